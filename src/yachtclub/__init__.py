@@ -1,0 +1,1 @@
+"""ヨットクラブ: a Yacht dice game for the browser."""

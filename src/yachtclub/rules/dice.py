@@ -1,0 +1,24 @@
+"""Dice, and the formula that lets a player check them."""
+
+import hashlib
+import hmac
+
+Dice = tuple[int, ...]
+
+DICE_COUNT = 5
+FACES = range(1, 7)
+SLOTS = range(DICE_COUNT)
+ROLLS_PER_TURN = 3
+SECRET_BYTES = 32
+
+
+def commit(secret: bytes) -> str:
+    """What a game shows from the start in place of its secret."""
+    return hashlib.sha256(secret).hexdigest()
+
+
+def throw(secret: bytes, game_id: str, rolls_so_far: int, salt: str) -> Dice:
+    """A face for every slot. A held slot ignores its own."""
+    digest = hmac.digest(secret, f"{game_id}:{rolls_so_far}:{salt}".encode(), "sha256")
+    n = int.from_bytes(digest, "big") % 6**DICE_COUNT
+    return tuple([n // 6**slot % 6 + 1 for slot in SLOTS])
