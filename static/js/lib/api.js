@@ -1,0 +1,102 @@
+/** Requests to the HTTP interface. Every failure is an ApiError whose message is fit to show. */
+
+import { COMMON } from "../strings/common.js";
+
+const TIMEOUT_MS = 8000;
+const RETRY_DELAYS_MS = [300, 900, 2000];
+
+export class ApiError extends Error {
+  /**
+   * @param {number} status 0 when no reply came.
+   * @param {{error?: {code: string, message: string, retryable?: boolean, category?: string},
+   *   game?: import("./types.js").View} | null} [body]
+   */
+  constructor(status, body) {
+    super(body?.error?.message ?? (status ? COMMON.unexpected : COMMON.offline));
+    this.status = status;
+    this.code = body?.error?.code ?? (status ? "unexpected" : "offline");
+    this.retryable = body?.error?.retryable ?? (status === 0 || status >= 500);
+    this.category = body?.error?.category;
+    this.game = body?.game;
+  }
+}
+
+/**
+ * Words for a player about anything that was thrown.
+ * @param {unknown} error
+ */
+export function messageOf(error) {
+  if (error instanceof ApiError) return error.message;
+  console.error(error);
+  return COMMON.unexpected;
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} body
+ */
+async function attempt(method, path, body) {
+  let response;
+  let text;
+  try {
+    response = await fetch(path, {
+      method,
+      headers: body === undefined ? {} : { "Content-Type": "application/json" },
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    text = await response.text();
+  } catch {
+    throw new ApiError(0);
+  }
+  let reply = null;
+  try {
+    if (text) reply = JSON.parse(text);
+  } catch {
+    // A proxy or a Wi-Fi sign-in page answered in the server's place.
+    throw new ApiError(response.ok ? 0 : response.status);
+  }
+  if (!response.ok) throw new ApiError(response.status, reply);
+  return reply;
+}
+
+/**
+ * @typedef {object} RequestOptions
+ * @property {boolean} [retry] Resend after a passing failure. The default for GET; turn it on for
+ *   a write only when doing it twice is harmless.
+ * @property {() => void} [onRetry] Called before each wait.
+ */
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} [body]
+ * @param {RequestOptions} [options]
+ * @returns {Promise<any>} The reply's JSON, or null if it is empty.
+ */
+export async function request(method, path, body, { retry = method === "GET", onRetry } = {}) {
+  for (const delay of retry ? RETRY_DELAYS_MS : []) {
+    try {
+      return await attempt(method, path, body);
+    } catch (error) {
+      if (!(error instanceof ApiError && error.retryable)) throw error;
+      onRetry?.();
+      await new Promise((resolve) => setTimeout(resolve, delay));
+    }
+  }
+  return attempt(method, path, body);
+}
+
+/**
+ * @param {string} path
+ * @param {RequestOptions} [options]
+ */
+export const get = (path, options) => request("GET", path, undefined, options);
+
+/**
+ * @param {string} path
+ * @param {unknown} [body]
+ * @param {RequestOptions} [options]
+ */
+export const post = (path, body = {}, options = {}) => request("POST", path, body, options);

@@ -1,0 +1,31 @@
+/** Words that several pages share. */
+
+/** @type {Record<import("../lib/types.js").Mode, string>} */
+export const MODE_NAMES = {
+  solo: "ソロプレイ",
+  cpu: "CPU対戦",
+  local: "この端末で対戦",
+  random: "ランダムマッチ",
+  room: "ルーム対戦",
+};
+
+/** @type {Record<import("../lib/types.js").Level, string>} */
+export const LEVEL_NAMES = { easy: "やさしい", normal: "ふつう", hard: "つよい", master: "最強" };
+
+export const COMMON = {
+  site: "ヨットクラブ",
+  close: "閉じる",
+  cancel: "キャンセル",
+  retry: "もう一度試す",
+  loading: "読み込み中…",
+  reconnecting: "再接続中…",
+  practice: "練習",
+  copied: "コピーしました",
+  copyByHand: "選択してコピーしてください",
+  offline: "通信できませんでした。電波の状況を確かめて、もう一度お試しください。",
+  unexpected: "うまくいきませんでした。少し待ってから、もう一度お試しください。",
+  /** @param {number} points */
+  points: (points) => `${points}点`,
+  /** @param {readonly number[]} faces */
+  faces: (faces) => faces.join("、"),
+};
