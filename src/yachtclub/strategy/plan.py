@@ -1,0 +1,98 @@
+"""The best way to play one turn, given what each way of ending it is worth.
+
+The solver, the coach and the CPU differ only in the worth that they pass in. Each column is a
+separate turn, and its result does not depend on the columns beside it.
+"""
+
+import numpy as np
+
+from yachtclub.rules.dice import ROLLS_PER_TURN
+from yachtclub.strategy.keeps import (
+    FIRST_HAND,
+    KEEPS,
+    Floats,
+    Ints,
+    average_over_rolls,
+    highest_within,
+    spread_over_rolls,
+)
+from yachtclub.strategy.states import StateSpace, Steps
+
+_ROW_BITS = 16
+_ROW_MASK = (1 << _ROW_BITS) - 1
+
+_FIRST_ROLL = spread_over_rolls(np.eye(len(KEEPS), 1))
+
+
+class Plan:
+    """Keeping all five dice stands for scoring now. Ties go to the keep with more dice."""
+
+    def __init__(self, space: StateSpace, steps: Steps, worth: Floats) -> None:
+        """`worth` is by outcome and column, and never negative."""
+        by_outcome = np.where(steps.allowed, _ranked(worth), -1)
+        categories = np.flatnonzero(np.bincount(space.category, steps.allowed.any(axis=1)))
+        best = np.maximum.reduce(by_outcome.take(space.outcome[categories], axis=0), axis=0)
+        scoring_now = hand_worth = _worth(best)
+
+        self._by_outcome = by_outcome
+        self._by_keep: dict[int, Ints] = {}
+        self.best_outcome: Ints = best & _ROW_MASK
+        """By hand."""
+        self.best_keep: dict[int, Ints] = {}
+        """By rolls left, then by hand."""
+        for rolls_left in range(1, ROLLS_PER_TURN):
+            keep_worth = average_over_rolls(hand_worth)
+            keep_worth[FIRST_HAND:] = scoring_now
+            self._by_keep[rolls_left] = _ranked(keep_worth)
+            best = highest_within(self._by_keep[rolls_left])
+            self.best_keep[rolls_left], hand_worth = best & _ROW_MASK, _worth(best)
+        self._after_first_roll = hand_worth
+
+    def opening_worth(self) -> Floats:
+        worth: Floats = (self._after_first_roll * _FIRST_ROLL).sum(axis=0)
+        return worth
+
+    def outcome_worth(self) -> Floats:
+        return _worth(self._by_outcome)
+
+    def keep_worth(self, rolls_left: int) -> Floats:
+        return _worth(self._by_keep[rolls_left])
+
+    def last_hands(self, keep: int = 0, rolls_left: int = ROLLS_PER_TURN) -> Floats:
+        """The chance that the turn ends on each hand, if `keep` is held for the next roll."""
+        hands = spread_over_rolls(np.eye(len(KEEPS), 1, -keep)) if keep else _FIRST_ROLL
+        hands = np.broadcast_to(hands, self.best_outcome.shape)
+        scored_early = np.zeros(hands.shape)
+        for left in range(rolls_left - 1, 0, -1):
+            keeps = _collect(hands, self.best_keep[left], len(KEEPS))
+            scored_early += keeps[FIRST_HAND:]
+            keeps[FIRST_HAND:] = 0
+            hands = spread_over_rolls(keeps)
+        return hands + scored_early
+
+    def outcome_chances(self, last_hands: Floats) -> Floats:
+        return _collect(last_hands, self.best_outcome, len(self._by_outcome))
+
+
+def _ranked(worth: Floats) -> Ints:
+    """Each worth with its row number in place of its last bits, so a maximum names its row.
+
+    Floats that are not negative order as their bits do. Rounding those bits away (one part in
+    10**11) also lets moves tie that differ only by the order of a sum.
+    """
+    ranked = worth.view(np.int64) + (1 << _ROW_BITS - 1)
+    ranked &= ~_ROW_MASK
+    ranked |= np.arange(len(worth))[:, None]
+    return ranked
+
+
+def _worth(ranked: Ints) -> Floats:
+    return (ranked & ~_ROW_MASK).view(np.float64)
+
+
+def _collect(chances: Floats, targets: Ints, rows: int) -> Floats:
+    """Adds each chance to the row that `targets` names, within its column."""
+    columns = targets.shape[1]
+    cells = targets * columns + np.arange(columns)
+    sums = np.bincount(cells.ravel(), chances.ravel(), rows * columns)
+    return sums.astype(np.float64, copy=False).reshape(rows, columns)

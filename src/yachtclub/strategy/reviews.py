@@ -1,0 +1,133 @@
+"""A game taken apart into luck and skill.
+
+Under best play a seat has an expected final total at every moment. A decision can only lower it
+(loss) and a roll moves it either way (luck), so the two add up to the result.
+"""
+
+from collections.abc import Collection, Iterable, Iterator
+from functools import cache
+from statistics import fmean
+
+from yachtclub.rules import Game, Leave, Position, Roll, Score, Sheet
+from yachtclub.strategy.analysis import verdict
+from yachtclub.strategy.library import Library
+from yachtclub.strategy.master import standing
+from yachtclub.strategy.shapes import Decision, PlayerReview, Review, RollLuck
+from yachtclub.strategy.turn import Turn
+from yachtclub.strategy.win_chance import estimated_win_chances
+
+
+def review(library: Library, game: Game, master_seats: Collection[int] = ()) -> Review:
+    reviewer = _Reviewer(library, game)
+    seats = range(len(game.start.sheets))
+    decisions = list(reviewer.decisions(seats, master_seats))
+    rolls = list(reviewer.rolls())
+    players = [
+        PlayerReview(
+            luck=sum((roll["luck"] for roll in rolls if roll["seat"] == seat), 0.0),
+            loss=sum((each["loss"] for each in decisions if each["seat"] == seat), 0.0),
+            accuracy=_accuracy(each for each in decisions if each["seat"] == seat),
+            expected=reviewer.expected(game.start, seat),
+            total=game.position.totals[seat],
+        )
+        for seat in seats
+    ]
+    win_chances = reviewer.win_chances() if len(seats) == 2 else None
+    return Review(players=players, decisions=decisions, rolls=rolls, win_chances=win_chances)
+
+
+def accuracy(library: Library, game: Game, seat: int) -> float | None:
+    """The review's figure for one seat, without the rest of the review."""
+    return _accuracy(_Reviewer(library, game).decisions([seat]))
+
+
+def _accuracy(decisions: Iterable[Decision]) -> float | None:
+    """100 for no loss, halved by each point lost per decision."""
+    losses = [
+        0.0 if decision["win_gain"] else decision["loss"]
+        for decision in decisions
+        if not decision["forced"] and decision["by"] != "timeout"
+    ]
+    return 100 * 0.5 ** fmean(losses) if losses else None
+
+
+class _Reviewer:
+    def __init__(self, library: Library, game: Game) -> None:
+        self._library = library
+        self._game = game
+        self._solver = solver = library.solver(game.ruleset)
+        self._positions = [stage.position for stage in game.history()]
+
+        @cache
+        def turn(sheet: Sheet) -> Turn:
+            return Turn(solver.space, sheet, solver.worth)
+
+        self._turn = turn
+
+    def expected(self, position: Position, seat: int) -> float:
+        if seat != position.turn or position.dice is None:
+            return self._solver.expected(position.sheets[seat])
+        return self._expected_after(position, self._turn(position.sheet).best(position))
+
+    def decisions(
+        self, seats: Collection[int], master_seats: Collection[int] = ()
+    ) -> Iterator[Decision]:
+        for index, (action, seat, by, *_) in enumerate(self._game.moves):
+            position = self._positions[index]
+            if seat not in seats or position.dice is None or isinstance(action, Leave):
+                continue
+            judged = verdict(self._turn(position.sheet), position, action)
+            traded = seat in master_seats and judged["loss"] > 0 and len(position.sheets) == 2
+            yield Decision(
+                **judged,
+                move=index,
+                seat=seat,
+                by=by,
+                round=len(position.sheet) - position.sheet.count(None) + 1,
+                dice=list(position.dice),
+                rolls_left=position.rolls_left,
+                win_gain=self._win_gain(position, action) if traded else None,
+            )
+
+    def rolls(self) -> Iterator[RollLuck]:
+        for index, (action, seat, *_) in enumerate(self._game.moves):
+            if isinstance(action, Roll):
+                before, after = self._positions[index : index + 2]
+                luck = self.expected(after, seat) - self._expected_after(before, action)
+                yield RollLuck(move=index, seat=seat, luck=luck)
+
+    def win_chances(self) -> list[float]:
+        winners = self._game.winners
+        if not winners:
+            return [self._win_chance(position) for position in self._positions]
+        result = winners.count(0) / len(winners)
+        return [*(self._win_chance(position) for position in self._positions[:-1]), result]
+
+    def _expected_after(self, position: Position, action: Roll | Score) -> float:
+        worth = self._turn(position.sheet).worth(position, action)
+        return position.ruleset.total(position.sheet) + worth
+
+    def _win_chance(self, position: Position) -> float:
+        turn = self._turn(position.sheet)
+        outcomes = turn.ending(position, turn.best(position)).outcomes
+        after = estimated_win_chances(self._solver, position, turn.steps)[:, 0]
+        chance = min(float((outcomes * after).sum()), 1.0)
+        return chance if position.turn == 0 else 1 - chance
+
+    def _win_gain(self, position: Position, played: Roll | Score) -> float | None:
+        """The chance of winning that `played` has over the move with the most expected points."""
+        solver = self._solver
+        tables = self._library.distributions(position.ruleset)
+        lead, rival = standing(solver, position)
+        for_the_win = Turn(
+            solver.space,
+            position.sheet,
+            lambda steps: (
+                tables.win_chances(steps, lead, rival)
+                if tables
+                else estimated_win_chances(solver, position, steps)
+            ),
+        )
+        for_points = self._turn(position.sheet).best(position)
+        gain = for_the_win.worth(position, played) - for_the_win.worth(position, for_points)
+        return gain if gain > 0 else None

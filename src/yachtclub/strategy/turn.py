@@ -1,0 +1,92 @@
+"""A plan for one sheet's turn, in the rules' own terms: positions in, actions out."""
+
+from collections.abc import Callable
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+
+from yachtclub.rules import IllegalMove, Position, Roll, Score, Sheet
+from yachtclub.rules.dice import DICE_COUNT, SLOTS
+from yachtclub.strategy.keeps import FIRST_HAND, KEEP_ROW, KEEPS, Floats, hand_row
+from yachtclub.strategy.plan import Plan
+from yachtclub.strategy.states import StateSpace, Steps
+
+
+class Ending(NamedTuple):
+    """The chances of a turn's last dice, by hand, and of its score, by outcome."""
+
+    hands: Floats
+    outcomes: Floats
+
+
+class Turn:
+    def __init__(self, space: StateSpace, sheet: Sheet, worth: Callable[[Steps], Floats]) -> None:
+        if None not in sheet:
+            raise IllegalMove("full_sheet")
+        self.space = space
+        self.steps = space.steps(np.array([space.state(sheet)]))
+        self._plan = Plan(space, self.steps, worth(self.steps))
+
+    def best(self, position: Position) -> Roll | Score:
+        """The first of `ranking`, without weighing the rest."""
+        if position.dice is None:
+            return Roll()
+        hand = hand_row(position.dice)
+        if position.rolls_left:
+            keep = self._plan.best_keep[position.rolls_left][hand, 0]
+            if keep < FIRST_HAND:
+                return _holding(position, keep)
+        category = self.space.category[self._plan.best_outcome[hand, 0]]
+        return Score(position.ruleset.category_ids[category])
+
+    def ranking(self, position: Position) -> list[tuple[Roll | Score, float]]:
+        """Every legal score and distinct hold with its worth, best first."""
+        if position.dice is None:
+            return [(Roll(), self.worth(position, Roll()))]
+        # Listed in the order in which the plan breaks ties, which a stable sort preserves.
+        actions: list[Roll | Score] = [Score(name) for name in reversed(position.previews())]
+        if position.rolls_left:
+            hand = sorted(position.dice)
+            keeps = {keep for size in range(DICE_COUNT) for keep in combinations(hand, size)}
+            rows = sorted((KEEP_ROW[keep] for keep in keeps), reverse=True)
+            actions += [_holding(position, row) for row in rows]
+        ranking = [(action, self.worth(position, action)) for action in actions]
+        return sorted(ranking, key=lambda entry: -entry[1])
+
+    def worth(self, position: Position, action: Roll | Score) -> float:
+        """Of a legal action, when the rest of the turn follows the plan."""
+        if position.dice is None:
+            return float(self._plan.opening_worth()[0])
+        if isinstance(action, Score):
+            return float(self._plan.outcome_worth()[self._outcome(position, action), 0])
+        return float(self._plan.keep_worth(position.rolls_left)[_keep(position, action), 0])
+
+    def ending(self, position: Position, action: Roll | Score) -> Ending:
+        """After a legal action, when the rest of the turn follows the plan."""
+        if isinstance(action, Roll):
+            hands = self._plan.last_hands(_keep(position, action), position.rolls_left)
+            return Ending(hands[:, 0], self._plan.outcome_chances(hands)[:, 0])
+        ending = Ending(np.zeros(len(KEEPS) - FIRST_HAND), np.zeros(len(self.space.points)))
+        ending.hands[hand_row(position.dice or ())] = 1
+        ending.outcomes[self._outcome(position, action)] = 1
+        return ending
+
+    def _outcome(self, position: Position, score: Score) -> int:
+        category = position.ruleset.index(score.category)
+        return int(self.space.outcome[category, hand_row(position.dice or ())])
+
+
+def _keep(position: Position, roll: Roll) -> int:
+    dice = position.dice or ()
+    return KEEP_ROW[tuple(sorted([dice[slot] for slot in roll.held]))]
+
+
+def _holding(position: Position, keep: int) -> Roll:
+    """Among equal dice it takes those already held, so that none seems to be swapped."""
+    dice, wanted, held = position.dice or (), list(KEEPS[keep]), []
+    for slot in sorted(SLOTS, key=lambda slot: slot not in position.held):
+        if dice[slot] in wanted:
+            wanted.remove(dice[slot])
+            held.append(slot)
+    return Roll(tuple(held))
