@@ -1,0 +1,67 @@
+/** Names, totals and whose turn it is. A page that uses it links css/scoreboard.css. */
+
+import { rulesetOf } from "../lib/boot.js";
+import { el, setAttributes, setText } from "../lib/dom.js";
+import { BOARD } from "../strings/board.js";
+import { seatOrder } from "./seats.js";
+
+/** @import {View} from "../lib/types.js" */
+
+export class Scoreboard {
+  #round = el("b");
+  #plates;
+
+  /**
+   * @param {View} view Any view of the game.
+   * @param {{first?: number}} [options] `first`: the seat on the left.
+   */
+  constructor(view, { first = 0 } = {}) {
+    this.#plates = seatOrder(view, first).map((seat, side) => {
+      const name = el("span", { class: "plate-name ellipsis" });
+      const total = el("b", { class: "plate-total" });
+      const toMove = el("span", { class: "visually-hidden" }, BOARD.toMove);
+      const away = el("span", { class: "plate-away" }, BOARD.away);
+      const plate = el(
+        "div",
+        { class: "plate", "data-side": side, "data-seat": seat },
+        name,
+        total,
+        away,
+        toMove,
+      );
+      return { seat, plate, name, total, toMove, away };
+    });
+    const rounds = rulesetOf(view.ruleset).categories.length;
+    /** Between the players. An online match adds its clock here. */
+    this.middle = el(
+      "div",
+      { class: "scoreboard-middle" },
+      el("span", { class: "round-label" }, BOARD.round),
+      el("span", { class: "round" }, this.#round, `/${rounds}`),
+    );
+    const [left, ...others] = this.#plates.map(({ plate }) => plate);
+    this.element = el(
+      "div",
+      { class: "scoreboard", "data-seats": view.players.length },
+      left,
+      this.middle,
+      others,
+    );
+  }
+
+  /**
+   * @param {View} view
+   * @param {{away?: number[]}} [options] `away`: the seats with no connection.
+   */
+  render(view, { away: awaySeats = [] } = {}) {
+    setText(this.#round, view.round);
+    for (const { seat, plate, name, total, toMove, away } of this.#plates) {
+      const active = view.status === "playing" && view.turn === seat;
+      setText(name, view.players[seat].name);
+      setText(total, view.players[seat].total);
+      setAttributes(plate, { "data-active": active || view.winners.includes(seat) });
+      toMove.hidden = !active;
+      away.hidden = !awaySeats.includes(seat);
+    }
+  }
+}

@@ -1,0 +1,31 @@
+/** Words on the sheet, the tray and the scoreboard. */
+
+export const BOARD = {
+  numberSection: "スコア表（数字の役）",
+  combinations: "スコア表（組み合わせの役）",
+  category: "役",
+  bonus: "ボーナス",
+  total: "合計",
+  outOfReach: "届かず",
+  empty: "未記入",
+  lastEntry: "直前の記入",
+  timedOut: "時間切れで自動記入",
+  highest: "最高点",
+  dice: "サイコロ",
+  keep: "キープ",
+  round: "ターン",
+  toMove: "手番",
+  away: "離席中",
+  /** @type {(threshold: number, points: number) => string} */
+  bonusRule: (threshold, points) => `${threshold}点で+${points}`,
+  /** @param {number} points */
+  missing: (points) => `あと${points}`,
+  /** @param {string} category */
+  helpFor: (category) => `${category}の説明`,
+  /** @param {number} points */
+  written: (points) => `${points}点`,
+  /** @param {number} points */
+  preview: (points) => `記入すると${points}点`,
+  /** @type {(slot: number, face?: number) => string} */
+  die: (slot, face) => `サイコロ${slot + 1}：${face ? `${face}の目` : "まだ振っていません"}`,
+};
