@@ -18,7 +18,9 @@ def analyse(library: Library, position: Position, explain: int = 0) -> list[Opti
     for rank, (action, worth) in enumerate(turn.ranking(position)):
         options.append(_option(position, action, worth))
         if rank < explain:
-            options[-1]["reason"] = reason(solver, turn, position, action)
+            options[-1]["reason"] = reason(
+                library.outlook(position.ruleset), turn, position, action
+            )
     return options
 
 

@@ -5,7 +5,7 @@ import pickle
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -57,19 +57,24 @@ class BackgroundBuild:
             self._stopped.wait(pause)
 
     def _build_missing(self) -> None:
-        rulesets = self._rulesets
-        # Players wait for the solvers, so those are not left to a process of low priority.
-        for ruleset in rulesets:
-            if not self._stopped.is_set():
-                self._shelf(ruleset).solver()
-        for ruleset in rulesets:
-            if not self._stopped.is_set() and self._shelf(ruleset).distributions() is None:
-                self._run_builder(ruleset)
+        # Players wait for the small tables, so those are not left to a process of low priority.
+        for load in (Shelf.solver, Shelf.outlook):
+            for ruleset in self._until_stopped():
+                load(self._shelf(ruleset))
+        for ruleset in self._until_stopped():
+            if self._shelf(ruleset).distributions() is None:
+                complaint = self._run_builder(ruleset)
+                if not self._stopped.is_set() and not self._shelf(ruleset).recheck():
+                    raise ChildProcessError(complaint or "the builder ended early")
 
-    def _run_builder(self, ruleset: Ruleset) -> None:
+    def _until_stopped(self) -> Iterator[Ruleset]:
+        return (ruleset for ruleset in self._rulesets if not self._stopped.is_set())
+
+    def _run_builder(self, ruleset: Ruleset) -> str:
+        """Waits for the process, and returns its error output."""
         with self._lock:
             if self._stopped.is_set():
-                return
+                return ""
             process = self._process = subprocess.Popen(
                 [sys.executable, "-P", "-m", f"{__package__}.builder", self._folder],
                 stdin=subprocess.PIPE,
@@ -84,6 +89,5 @@ class BackgroundBuild:
             # The pipe stays open after the ruleset: the builder ends when it closes.
             pickle.dump(ruleset, process.stdin)
             process.stdin.flush()
-            complaint = process.stderr.read().decode(errors="replace").strip()
-            if process.wait() and not self._stopped.is_set():
-                raise ChildProcessError(complaint or f"exit status {process.returncode}")
+            return process.stderr.read().decode(errors="replace").strip()
+        return ""

@@ -7,7 +7,7 @@ from yachtclub.rules import Dice, Position, Roll, Score
 from yachtclub.rules.category import Run
 from yachtclub.rules.dice import DICE_COUNT, FACES, SLOTS
 
-_NOTICES_A_RUN = 0.5
+_NOTICES_A_RUN = 0.25
 """The chance that it sees three faces in a row as the start of a straight."""
 
 

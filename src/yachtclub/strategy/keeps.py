@@ -4,7 +4,8 @@ Arrays have a row per keep or hand and a column per state, so one sweep serves m
 go one die at a time: far less arithmetic than a matrix product, and no BLAS threads.
 """
 
-from itertools import accumulate, combinations_with_replacement, pairwise
+from itertools import accumulate, combinations_with_replacement, pairwise, zip_longest
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,33 +14,39 @@ from yachtclub.rules.dice import DICE_COUNT, FACES, Dice
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
+Numbers = TypeVar("Numbers", Floats, Ints)
 
-_BY_SIZE = [list(combinations_with_replacement(FACES, size)) for size in range(DICE_COUNT + 1)]
+_BY_SIZE = [
+    sorted(combinations_with_replacement(FACES, size), key=lambda keep: -len(set(keep)))
+    for size in range(DICE_COUNT + 1)
+]
 _ROWS = [slice(*ends) for ends in pairwise(accumulate(map(len, _BY_SIZE), initial=0))]
 
 KEEPS: tuple[Dice, ...] = tuple(keep for keeps in _BY_SIZE for keep in keeps)
-"""Smallest first, so keeping nothing is row 0 and the rules' HANDS are the last 252."""
+"""Smallest first, so keeping nothing is row 0 and the 252 hands of five dice come last."""
 KEEP_ROW = {keep: row for row, keep in enumerate(KEEPS)}
-FIRST_HAND = _ROWS[-1].start
+FIRST_HAND: int = _ROWS[-1].start
 
 WITH_FACE: Ints = np.array(
     [[KEEP_ROW[tuple(sorted((*keep, face)))] for keep in KEEPS[:FIRST_HAND]] for face in FACES]
 )
 """By face - 1 and keep: the keep with one more die."""
 
-_BLANK = len(KEEPS)
 
+def _without_a_face(keeps: tuple[Dice, ...]) -> list[Ints]:
+    """The keeps less a die of their first face, then of their second, and so on.
 
-def _without_a_die(keep: Dice) -> list[int]:
-    """Padded with a blank row to one entry per die, since equal dice leave equal keeps."""
-    rows = sorted({KEEP_ROW[keep[:die] + keep[die + 1 :]] for die in range(len(keep))})
-    return rows + [_BLANK] * (len(keep) - len(rows))
+    Keeps with more faces come first, so each array lines up with the start of `keeps`.
+    """
+    smaller = [
+        [KEEP_ROW[keep[:die] + keep[die + 1 :]] for die in map(keep.index, sorted(set(keep)))]
+        for keep in keeps
+    ]
+    return [np.array([row for row in rows if row is not None]) for rows in zip_longest(*smaller)]
 
 
 _DOWNWARDS = [(rows, WITH_FACE[:, rows].copy()) for rows in reversed(_ROWS[:-1])]
-_UPWARDS = [
-    (rows, np.array([_without_a_die(keep) for keep in KEEPS[rows]]).T.copy()) for rows in _ROWS[1:]
-]
+_UPWARDS = [(rows, _without_a_face(KEEPS[rows])) for rows in _ROWS[1:]]
 
 
 def hand_row(dice: Dice) -> int:
@@ -56,20 +63,28 @@ def average_over_rolls(by_hand: Floats) -> Floats:
     return by_keep
 
 
-def highest_within(by_keep: Ints) -> Ints:
-    """For each hand, the highest entry among the keeps that it contains. None is negative."""
-    highest = np.concatenate((by_keep, np.zeros_like(by_keep[:1])))
-    for rows, smaller in _UPWARDS:
-        within = np.maximum.reduce(highest.take(smaller, axis=0), axis=0)
-        np.maximum(highest[rows], within, out=highest[rows])
-    return highest[FIRST_HAND:_BLANK]
+def highest_within(by_keep: Numbers) -> Numbers:
+    """For each hand, the highest entry among the keeps that it contains. Overwrites `by_keep`."""
+    for rows, smaller_by_face in _UPWARDS:
+        for smaller in smaller_by_face:
+            highest = by_keep[rows.start : rows.start + len(smaller)]
+            np.maximum(highest, by_keep.take(smaller, axis=0), out=highest)
+    return by_keep[FIRST_HAND:]
 
 
 def spread_over_rolls(by_keep: Floats) -> Floats:
-    """The chance of each hand after a roll, given the chance of each keep before it."""
-    chances = np.concatenate((by_keep, np.zeros_like(by_keep[:1])))
-    for rows, smaller in _UPWARDS:
-        arriving = np.add.reduce(chances.take(smaller, axis=0), axis=0)
-        arriving *= 1 / len(FACES)
-        chances[rows] += arriving
-    return chances[FIRST_HAND:_BLANK]
+    """The chance of each hand after a roll, from that of each keep. Overwrites `by_keep`."""
+    for rows, smaller_by_face in _UPWARDS:
+        per_face = by_keep[: rows.start] * (1 / len(FACES))
+        for smaller in smaller_by_face:
+            by_keep[rows.start : rows.start + len(smaller)] += per_face.take(smaller, axis=0)
+    return by_keep[FIRST_HAND:]
+
+
+FIRST_ROLL = spread_over_rolls(np.eye(len(KEEPS), 1))
+"""The chance of each hand when nothing is kept, as a single column."""
+
+
+def average_first_roll(by_hand: Floats) -> Floats:
+    mean: Floats = np.einsum("h,hs->s", FIRST_ROLL[:, 0], by_hand)
+    return mean

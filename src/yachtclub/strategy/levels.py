@@ -12,7 +12,7 @@ from yachtclub.strategy.turn import Turn
 
 Level = Literal["easy", "normal", "hard", "master"]
 
-_PATIENCE = (0.2, 0.8)
+_PATIENCE = (0.1, 0.6)
 """The range of the weight that `normal` gives to later turns. Exact play gives them 1."""
 
 

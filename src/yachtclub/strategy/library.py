@@ -6,6 +6,7 @@ from pathlib import Path
 from yachtclub.rules import Ruleset
 from yachtclub.strategy.background import BackgroundBuild
 from yachtclub.strategy.distributions import Distributions
+from yachtclub.strategy.outlook import Outlook
 from yachtclub.strategy.shelf import Shelf
 from yachtclub.strategy.solver import Solver
 
@@ -21,6 +22,10 @@ class Library:
     def solver(self, ruleset: Ruleset) -> Solver:
         """Blocks on first use, to load the table or to build it."""
         return self._shelf(ruleset).solver()
+
+    def outlook(self, ruleset: Ruleset) -> Outlook:
+        """Blocks on first use, to load the table or to build it."""
+        return self._shelf(ruleset).outlook()
 
     def distributions(self, ruleset: Ruleset) -> Distributions | None:
         """Master's table, if it is built. Blocks on first use, to check it."""

@@ -1,6 +1,6 @@
 """The best way to play one turn, given what each way of ending it is worth.
 
-The solver, the coach and the CPU differ only in the worth that they pass in. Each column is a
+The coach and the levels of the CPU differ only in the worth that they pass in. Each column is a
 separate turn, and its result does not depend on the columns beside it.
 """
 
@@ -9,9 +9,11 @@ import numpy as np
 from yachtclub.rules.dice import ROLLS_PER_TURN
 from yachtclub.strategy.keeps import (
     FIRST_HAND,
+    FIRST_ROLL,
     KEEPS,
     Floats,
     Ints,
+    average_first_roll,
     average_over_rolls,
     highest_within,
     spread_over_rolls,
@@ -21,20 +23,16 @@ from yachtclub.strategy.states import StateSpace, Steps
 _ROW_BITS = 16
 _ROW_MASK = (1 << _ROW_BITS) - 1
 
-_FIRST_ROLL = spread_over_rolls(np.eye(len(KEEPS), 1))
-
 
 class Plan:
     """Keeping all five dice stands for scoring now. Ties go to the keep with more dice."""
 
     def __init__(self, space: StateSpace, steps: Steps, worth: Floats) -> None:
         """`worth` is by outcome and column, and never negative."""
-        by_outcome = np.where(steps.allowed, _ranked(worth), -1)
-        categories = np.flatnonzero(np.bincount(space.category, steps.allowed.any(axis=1)))
-        best = np.maximum.reduce(by_outcome.take(space.outcome[categories], axis=0), axis=0)
+        self._by_outcome = _ranked(worth)
+        best = space.best_score(steps, self._by_outcome)
         scoring_now = hand_worth = _worth(best)
 
-        self._by_outcome = by_outcome
         self._by_keep: dict[int, Ints] = {}
         self.best_outcome: Ints = best & _ROW_MASK
         """By hand."""
@@ -44,13 +42,12 @@ class Plan:
             keep_worth = average_over_rolls(hand_worth)
             keep_worth[FIRST_HAND:] = scoring_now
             self._by_keep[rolls_left] = _ranked(keep_worth)
-            best = highest_within(self._by_keep[rolls_left])
+            best = highest_within(self._by_keep[rolls_left].copy())
             self.best_keep[rolls_left], hand_worth = best & _ROW_MASK, _worth(best)
         self._after_first_roll = hand_worth
 
     def opening_worth(self) -> Floats:
-        worth: Floats = (self._after_first_roll * _FIRST_ROLL).sum(axis=0)
-        return worth
+        return average_first_roll(self._after_first_roll)
 
     def outcome_worth(self) -> Floats:
         return _worth(self._by_outcome)
@@ -60,7 +57,7 @@ class Plan:
 
     def last_hands(self, keep: int = 0, rolls_left: int = ROLLS_PER_TURN) -> Floats:
         """The chance that the turn ends on each hand, if `keep` is held for the next roll."""
-        hands = spread_over_rolls(np.eye(len(KEEPS), 1, -keep)) if keep else _FIRST_ROLL
+        hands = spread_over_rolls(np.eye(len(KEEPS), 1, -keep)) if keep else FIRST_ROLL
         hands = np.broadcast_to(hands, self.best_outcome.shape)
         scored_early = np.zeros(hands.shape)
         for left in range(rolls_left - 1, 0, -1):

@@ -3,17 +3,17 @@
 import numpy as np
 
 from yachtclub.rules import Position, Roll, Score
+from yachtclub.strategy.outlook import Outlook
 from yachtclub.strategy.shapes import Reason
-from yachtclub.strategy.solver import Solver
 from yachtclub.strategy.turn import Turn
 
 
-def reason(solver: Solver, turn: Turn, position: Position, action: Roll | Score) -> Reason:
-    space, ruleset = solver.space, position.ruleset
+def reason(outlook: Outlook, turn: Turn, position: Position, action: Roll | Score) -> Reason:
+    space, ruleset = turn.space, position.ruleset
     hands, outcomes = turn.ending(position, action)
     scored = np.bincount(space.category, outcomes * (space.points > 0))
     made = ((space.points[space.outcome] > 0) * hands).sum(axis=1)
-    bonus_after = (solver.bonus_chance[turn.steps.state] + turn.steps.wins_bonus)[:, 0]
+    bonus_after = (outlook.bonus_chance[turn.steps.state] + turn.steps.wins_bonus)[:, 0]
     has_bonus = ruleset.subtotal(position.sheet) >= ruleset.bonus_threshold
     empty = [(i, row) for i, row in enumerate(ruleset.categories) if position.sheet[i] is None]
     return Reason(

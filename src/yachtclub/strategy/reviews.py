@@ -10,9 +10,11 @@ from statistics import fmean
 
 from yachtclub.rules import Game, Leave, Position, Roll, Score, Sheet
 from yachtclub.strategy.analysis import verdict
+from yachtclub.strategy.keeps import Floats
 from yachtclub.strategy.library import Library
 from yachtclub.strategy.master import standing
 from yachtclub.strategy.shapes import Decision, PlayerReview, Review, RollLuck
+from yachtclub.strategy.states import Steps
 from yachtclub.strategy.turn import Turn
 from yachtclub.strategy.win_chance import estimated_win_chances
 
@@ -110,9 +112,13 @@ class _Reviewer:
     def _win_chance(self, position: Position) -> float:
         turn = self._turn(position.sheet)
         outcomes = turn.ending(position, turn.best(position)).outcomes
-        after = estimated_win_chances(self._solver, position, turn.steps)[:, 0]
+        after = self._estimates(position, turn.steps)[:, 0]
         chance = min(float((outcomes * after).sum()), 1.0)
         return chance if position.turn == 0 else 1 - chance
+
+    def _estimates(self, position: Position, steps: Steps) -> Floats:
+        outlook = self._library.outlook(position.ruleset)
+        return estimated_win_chances(self._solver, outlook, position, steps)
 
     def _win_gain(self, position: Position, played: Roll | Score) -> float | None:
         """The chance of winning that `played` has over the move with the most expected points."""
@@ -125,7 +131,7 @@ class _Reviewer:
             lambda steps: (
                 tables.win_chances(steps, lead, rival)
                 if tables
-                else estimated_win_chances(solver, position, steps)
+                else self._estimates(position, steps)
             ),
         )
         for_points = self._turn(position.sheet).best(position)

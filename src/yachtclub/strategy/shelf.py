@@ -1,41 +1,43 @@
-"""One ruleset's two tables: loaded if sound, and otherwise built by one process only."""
+"""One ruleset's tables: loaded if sound, and otherwise built by one process only."""
 
 import threading
 from collections.abc import Callable
 from pathlib import Path
 
-import numpy as np
 import structlog
 
 from yachtclub.rules import Ruleset
 from yachtclub.strategy.distributions import Distributions, build_distributions
-from yachtclub.strategy.solver import Solver
+from yachtclub.strategy.outlook import Outlook, build_outlook
+from yachtclub.strategy.small_table import SmallTable
+from yachtclub.strategy.solver import Solver, solve
 from yachtclub.strategy.states import StateSpace
 from yachtclub.strategy.table_file import MappedTable, Stamp, TableFile
 
 log = structlog.get_logger()
 
-_SOLVER_WAIT_SECONDS = 60
-"""Players wait for the solver, so a process that hangs with its lock is not waited for forever."""
-
 
 class Shelf:
     def __init__(self, folder: Path, ruleset: Ruleset) -> None:
         self._ruleset = ruleset
-        self._solver_file = TableFile(folder, "solver", ruleset)
+        self._space: StateSpace | None = None
+        self._means = SmallTable(
+            TableFile(folder, "solver", ruleset), lambda: solve(self._states())
+        )
+        self._outlook = SmallTable(
+            TableFile(folder, "outlook", ruleset), lambda: build_outlook(self.solver())
+        )
         self._master_file = TableFile(folder, "master", ruleset)
-        self._solver: Solver | None = None
         self._master: tuple[MappedTable, Distributions] | None = None
         self._damaged: Stamp | None = None
-        self._solving = threading.Lock()
         self._mapping = threading.Lock()
 
     def solver(self) -> Solver:
-        with self._solving:
-            if self._solver is None:
-                space = StateSpace(self._ruleset)
-                self._solver = self._read_solver(space) or self._build_solver(space)
-            return self._solver
+        means = self._means.values()
+        return Solver(self._states(), means)
+
+    def outlook(self) -> Outlook:
+        return Outlook(*self._outlook.values().reshape(len(Outlook._fields), -1))
 
     def master_ready(self) -> bool:
         """A file of the right length counts until `distributions` has found it damaged."""
@@ -54,20 +56,23 @@ class Shelf:
                 log.warning("table_damaged", path=str(self._master_file.path))
                 self._damaged = stamp
                 return None
-            self._master = mapped, Distributions(self.solver().space, mapped.content)
+            self._master = mapped, Distributions(self._states(), mapped.content)
             return self._master[1]
 
+    def recheck(self) -> bool:
+        """Whether master's table is sound now, whatever an earlier look found."""
+        self._damaged = None
+        return self.distributions() is not None
+
     def build(self, progress: Callable[[float], None]) -> None:
-        """Leaves both tables on disk, or raises OSError."""
+        """Leaves every table on disk, or raises OSError."""
         progress(0.0)
-        solver = self.solver()
-        if self._solver_file.read() is None:
-            with self._solver_file.lock():
-                self._solver_file.write([solver.table.tobytes()])
+        self._means.save()
+        self._outlook.save()
         if self._master_file.map() is None:
             with self._master_file.lock():
                 if self._master_file.map() is None:
-                    self._master_file.write(build_distributions(solver, progress))
+                    self._master_file.write(build_distributions(self.solver(), progress))
         self._damaged = None
         progress(1.0)
 
@@ -75,18 +80,8 @@ class Shelf:
         master = self._master
         return master[1] if master and master[0].is_unchanged() else None
 
-    def _read_solver(self, space: StateSpace) -> Solver | None:
-        table = self._solver_file.read()
-        return None if table is None else Solver(space, np.frombuffer(table))
-
-    def _build_solver(self, space: StateSpace) -> Solver:
-        solver = None
-        try:
-            with self._solver_file.lock(_SOLVER_WAIT_SECONDS):
-                solver = self._read_solver(space)
-                if solver is None:
-                    solver = Solver.solve(space)
-                    self._solver_file.write([solver.table.tobytes()])
-        except OSError as error:
-            log.warning("table_not_cached", path=str(self._solver_file.path), error=str(error))
-        return solver or Solver.solve(space)
+    def _states(self) -> StateSpace:
+        # Threads that race here make equal spaces, so no lock is needed.
+        if self._space is None:
+            self._space = StateSpace(self._ruleset)
+        return self._space

@@ -3,29 +3,16 @@
 import numpy as np
 
 from yachtclub.rules import Sheet
-from yachtclub.strategy.keeps import Floats
-from yachtclub.strategy.plan import Plan
-from yachtclub.strategy.states import StateSpace, Steps, batches
+from yachtclub.rules.dice import ROLLS_PER_TURN
+from yachtclub.strategy.keeps import Floats, average_first_roll, average_over_rolls, highest_within
+from yachtclub.strategy.states import StateSpace, Steps
 
 
 class Solver:
-    """For each state: the mean and variance of the points to come, and the chance that they
-    include the bonus."""
-
-    def __init__(self, space: StateSpace, table: Floats) -> None:
+    def __init__(self, space: StateSpace, mean: Floats) -> None:
         self.space = space
-        self.table = table.reshape(3, len(space))
-        self.mean: Floats = self.table[0]
-        self.variance: Floats = self.table[1]
-        self.bonus_chance: Floats = self.table[2]
-
-    @classmethod
-    def solve(cls, space: StateSpace) -> "Solver":
-        solver = cls(space, np.zeros((3, len(space))))
-        for layer in space.layers()[1:]:
-            for batch in batches(len(layer)):
-                solver.table[:, layer[batch]] = solver._look_ahead(space.steps(layer[batch]))
-        return solver
+        self.mean = mean
+        """The expected points to come, by state."""
 
     @property
     def expected_total(self) -> float:
@@ -36,14 +23,17 @@ class Solver:
         return self.space.ruleset.total(sheet) + float(self.mean[self.space.state(sheet)])
 
     def worth(self, steps: Steps) -> Floats:
-        """The points to come after each outcome, its own included."""
-        return steps.gain + self.mean[steps.state]
+        """The expected points to come after each outcome, its own included."""
+        return steps.gain + self.mean.take(steps.state)
 
-    def _look_ahead(self, steps: Steps) -> tuple[Floats, Floats, Floats]:
-        worth = self.worth(steps)
-        plan = Plan(self.space, steps, worth)
-        chances = plan.outcome_chances(plan.last_hands())
-        mean = (chances * worth).sum(axis=0)
-        variance = (chances * (self.variance[steps.state] + (worth - mean) ** 2)).sum(axis=0)
-        bonus = (chances * (self.bonus_chance[steps.state] + steps.wins_bonus)).sum(axis=0)
-        return mean, variance, bonus
+
+def solve(space: StateSpace) -> Floats:
+    """The table of a Solver. It needs no record of the best moves, so it does without a Plan."""
+    solver = Solver(space, np.zeros(len(space)))
+    for states in space.backwards():
+        steps = space.steps(states)
+        by_hand = space.best_score(steps, solver.worth(steps))
+        for _ in range(ROLLS_PER_TURN - 1):
+            by_hand = highest_within(average_over_rolls(by_hand))
+        solver.mean[states] = average_first_roll(by_hand)
+    return solver.mean

@@ -15,7 +15,7 @@ from filelock import FileLock
 
 from yachtclub.rules import Ruleset
 
-_FORMAT = 1
+_FORMAT = 2
 """Raise this when the layout or the meaning of a table changes."""
 _LENGTH_BYTES = 8
 _TRAILER_BYTES = _LENGTH_BYTES + hashlib.sha256().digest_size
