@@ -1,3 +1,5 @@
+import { boot } from "../lib/boot.js";
+
 /**
  * The seats from left to right: `first`, then the others. Colours follow this order too, so a
  * player always finds themselves in the same place.
@@ -6,4 +8,15 @@
  */
 export function seatOrder(view, first) {
   return view.players.map((_, side) => (first + side) % view.players.length);
+}
+
+/**
+ * The seats that the person at this browser plays; none for a watcher.
+ * @param {import("../lib/types.js").View} view
+ * @param {boolean} sealed Whether this browser holds the game's token.
+ */
+export function ownSeats({ mode, players }, sealed) {
+  const seats = [...players.keys()];
+  if (sealed) return mode === "local" ? seats : [0];
+  return seats.filter((seat) => players[seat].user === boot.user?.id);
 }

@@ -11,8 +11,8 @@ const DEFAULTS = {
   reactions: true,
   firstName: "",
   secondName: "",
-  /** How many of the first game's tips are behind this player. */
-  tipsSeen: 0,
+  /** On until the first turns have been played, or the tips dismissed. */
+  tips: true,
 };
 
 /**

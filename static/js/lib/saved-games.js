@@ -14,6 +14,7 @@ import { isObject, keysStartingWith, read, remove, write } from "./storage.js";
  * @property {Level | null} level
  * @property {boolean} practice
  * @property {boolean} open
+ * @property {number} version
  * @property {number} round
  * @property {number[]} totals
  */
@@ -79,9 +80,9 @@ export function savedGames() {
  * @param {View} view
  * @returns {Summary}
  */
-export function summarize({ ruleset, mode, level, practice, status, round, players }) {
+export function summarize({ ruleset, mode, level, practice, status, version, round, players }) {
   const totals = players.map((player) => player.total);
-  return { ruleset, mode, level, practice, open: status === "playing", round, totals };
+  return { ruleset, mode, level, practice, open: status === "playing", version, round, totals };
 }
 
 /**

@@ -35,6 +35,11 @@ export const socketState = () => state;
 /** The server's time in Unix milliseconds, whatever this device's clock says. */
 export const serverNow = () => Date.now() + clockOffset;
 
+/** @param {number} now The server's time, from a message that has just arrived. */
+export function setServerTime(now) {
+  clockOffset = now - Date.now();
+}
+
 /**
  * Sends now or not at all: a message kept for later would be stale.
  * @param {{type: string} & Record<string, unknown>} message
@@ -119,7 +124,7 @@ function connect() {
     silenceTimer = 0;
     failures = 0;
     const message = JSON.parse(data);
-    if (typeof message.now === "number") clockOffset = message.now - Date.now();
+    if (typeof message.now === "number") setServerTime(message.now);
     messages.dispatchEvent(new CustomEvent(message.type, { detail: message }));
   };
   connection.onclose = ({ code }) => lose(code);

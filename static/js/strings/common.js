@@ -29,3 +29,12 @@ export const COMMON = {
   /** @param {readonly number[]} faces */
   faces: (faces) => faces.join("、"),
 };
+
+/**
+ * "CPU対戦（ふつう）", "練習" and the like.
+ * @param {Pick<import("../lib/types.js").View, "mode" | "level" | "practice">} game
+ */
+export function gameName({ mode, level, practice }) {
+  const name = practice ? COMMON.practice : MODE_NAMES[mode];
+  return level ? `${name}（${practice ? "CPU " : ""}${LEVEL_NAMES[level]}）` : name;
+}

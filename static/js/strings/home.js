@@ -1,0 +1,20 @@
+/** Words on the home page. */
+
+export const HOME = {
+  preparing: "準備中",
+  alone: "ひとりで",
+  againstCpu: "CPUと",
+  start: "対戦を始める",
+  practiceIntro: "ヒントを見たり、手を戻したりしながら遊べます。ランキングや戦績には入りません。",
+  players: ["先攻の名前", "後攻の名前"],
+  defaultNames: ["プレイヤー1", "プレイヤー2"],
+  guestSolo: "登録なしで、すぐに始められます",
+  rankedSolo: "結果はランキングに載ります",
+  /** @param {number} best */
+  deviceBest: (best) => `自己ベスト ${best}点（この端末のみ・ランキング対象外）`,
+  /** @param {number} round */
+  resumes: (round) => `${round}ターン目の続きから始まります`,
+  /** @type {(round: number, rounds: number, totals: number[]) => string} */
+  progress: (round, rounds, totals) =>
+    `${round}/${rounds}ターン　${totals.join(" 対 ")}${totals.length > 1 ? "" : "点"}`,
+};

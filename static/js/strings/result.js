@@ -1,0 +1,39 @@
+/** Words on the result of a game. */
+
+export const RESULT = {
+  label: "結果",
+  soloDone: "おつかれさまでした",
+  newBest: "自己ベスト更新！",
+  win: "あなたの勝ち！",
+  loss: "あなたの負け",
+  draw: "引き分け",
+  void: "この対戦は無効になりました",
+  abandoned: "中断したゲームです",
+  points: "点",
+  again: "もう一度",
+  playToo: "自分も遊ぶ",
+  review: "振り返り",
+  share: "シェア",
+  ranked: "ランキングを見る",
+  practice: "練習のため、ランキング対象外です",
+  guest: "ゲストのため、ランキング対象外です",
+  /** @param {number} best */
+  deviceBest: (best) => `自己ベスト ${best}点（この端末のみ）`,
+  /** @param {string} name */
+  winner: (name) => `${name}の勝ち！`,
+  /** @param {string} name */
+  resigned: (name) => `${name}が降参しました`,
+  /** @param {string} name */
+  forfeited: (name) => `${name}が時間切れなどで棄権しました`,
+  /** @type {(ruleset: string, game: string, totals: number[]) => string} */
+  shareText: (ruleset, game, totals) =>
+    `${ruleset}の${game}で${totals.length > 1 ? totals.join(" 対 ") : `${totals[0]}点`}！ #ヨットクラブ`,
+};
+
+/** @type {Record<import("../lib/verify.js").Finding, string>} */
+export const FINDINGS = {
+  verified: "サイコロ検証済み",
+  partial: "サイコロは一部未確認",
+  failed: "警告：サイコロの検証に失敗しました",
+  unavailable: "この接続ではサイコロを検証できません",
+};

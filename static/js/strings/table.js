@@ -1,0 +1,87 @@
+/** Words at the table. */
+
+export const TABLE = {
+  roll: "振る",
+  reroll: "振り直す",
+  yourTurn: "あなたの番です",
+  keepOrScore: "サイコロをキープして振り直すか、役を選びます",
+  mustScore: "記入する役を選んでください",
+  allKept: "すべてキープ中です。役を選んでください",
+  finished: "ゲーム終了",
+  write: "記入する",
+  dismissTips: "遊び方のヒントを閉じる",
+  /** @param {number} rolls */
+  rollsLeft: (rolls) => `あと${rolls}回`,
+  /** @param {string} name */
+  turnOf: (name) => `${name}の番です`,
+  /** @param {string} name */
+  watching: (name) => `観戦中：${name}の番です`,
+  /** @type {(category: string, points: number) => string} */
+  askToWrite: (category, points) => `${category}に${points}点を記入しますか？`,
+  /** @param {string} name */
+  flourish: (name) => `${name}！`,
+  /** @param {number} points */
+  bonusWon: (points) => `ボーナス +${points}！`,
+};
+
+export const TIPS = {
+  roll: "まずは「振る」。1回の番で3回まで振れます。",
+  keep: "残したいサイコロをタップしてキープ。ほかは振り直せます。",
+  score: "表の点数をタップして記入します。どの役も1回だけです。",
+  help: "役の名前をタップすると、説明が見られます。",
+  /** @type {(threshold: number, points: number) => string} */
+  bonus: (threshold, points) => `1〜6の目の合計が${threshold}点以上で、ボーナス${points}点。`,
+};
+
+export const COMMENTARY = {
+  /** @type {(who: string, faces: string, rolls: number) => string} */
+  rolled: (who, faces, rolls) => `${who}の出目は${faces}。あと${rolls}回。`,
+  /** @type {(who: string, category: string, points: number) => string} */
+  scored: (who, category, points) => `${who}が${category}に${points}点を記入`,
+  /** @param {number} total */
+  total: (total) => `。合計${total}点。`,
+  timedOut: "時間切れ：",
+  /** @param {string} faces */
+  kept: (faces) => (faces ? `キープ：${faces}` : "キープなし"),
+};
+
+export const MENU = {
+  title: "メニュー",
+  sound: "効果音",
+  fast: "動きを速くする",
+  confirmScore: "記入する前に確認する",
+  reactions: "相手のリアクションを表示",
+  categories: "役の一覧",
+  rules: "くわしいルール",
+  home: "ホーム",
+  keys: "Space：振る　1〜5：キープ　矢印キー：役を選ぶ　Enter：記入",
+  /** @type {(threshold: number, points: number) => string} */
+  bonusHelp: (threshold, points) =>
+    `1の目から6の目までの合計が${threshold}点以上になると、${points}点が加わります。どの目も3つずつそろえると、ちょうど届きます。`,
+};
+
+export const LEAVING = {
+  restart: "最初から",
+  restartTitle: "最初からやり直しますか？",
+  restartMessage: "いまのゲームには戻れなくなります。",
+  restartRanked: "いまのゲームは「中断」として戦績に残ります。",
+  resign: "降参",
+  resignTitle: "降参しますか？",
+  resignMessage: "この対戦は負けとして記録されます。",
+  withdraw: "やめる",
+  withdrawTitle: "対戦をやめますか？",
+  withdrawMessage: "相手がまだ来ていないので、勝敗はつきません。",
+  withdrawConfirm: "対戦をやめる",
+};
+
+export const DOORWAY = {
+  damagedTitle: "このゲームは再開できません",
+  damaged: "保存されたデータが壊れているか、別のサーバーのものです。",
+  unknownTitle: "ゲームが見つかりません",
+  unknown:
+    "ゲストや練習のゲームは、始めたブラウザでだけ開けます。進行中の対戦を見られるのは、対戦者とそのフレンドだけです。",
+  failedTitle: "ゲームを開けませんでした",
+  newGame: "新しいゲームを始める",
+  signIn: "ログインして開く",
+  home: "ホームへ",
+};

@@ -1,0 +1,108 @@
+/** Connects the table to the socket, for a match or for watching. Loaded only then. */
+
+import { el } from "../../lib/dom.js";
+import {
+  onResync,
+  onState,
+  send,
+  setServerTime,
+  socketState,
+  subscribe,
+} from "../../lib/socket.js";
+import { toast } from "../../lib/toast.js";
+import { COMMON } from "../../strings/common.js";
+import { ONLINE } from "../../strings/table-online.js";
+import { addClock } from "./clock.js";
+import { addReactions } from "./reactions.js";
+import { addRematch } from "./rematch.js";
+import { SocketTransport } from "./transport.js";
+import { keepScreenAwake } from "./wake-lock.js";
+
+/** @import {Table} from "../table.js" */
+/** @import {Message, Status} from "../status.js" */
+
+/** @returns {Message | null} */
+function connectionNotice() {
+  if (socketState() === "closed") return { text: COMMON.reconnecting, tone: "warning" };
+  if (socketState() !== "ended") return null;
+  const href = `/signin?next=${encodeURIComponent(location.pathname)}`;
+  return {
+    text: ONLINE.signedOut,
+    tone: "warning",
+    control: () => el("a", { class: "button primary", href }, ONLINE.signIn),
+  };
+}
+
+/**
+ * @param {Table} table
+ * @returns {Message | null}
+ */
+function matchNotice({ shown: { match, status, players, turn }, away, seats, isOwnTurn }) {
+  if (!match || status !== "playing") return null;
+  if (!match.started && seats.length) return { text: ONLINE.waiting, tone: "tip" };
+  if (isOwnTurn && match.timeouts[turn]) return { text: ONLINE.shortClock, tone: "warning" };
+  return away.length ? { text: ONLINE.away(players[away[0]].name), tone: "warning" } : null;
+}
+
+/** @param {Table} table */
+function follow(table) {
+  const { id } = table.view;
+  const showTaps = () => {
+    const { taps, view } = table;
+    if (view.match && table.isOwnTurn && taps?.version === view.version)
+      send({ type: "hold", game: id, ...taps });
+  };
+  table.on("tap", showTaps);
+  onResync(() => {
+    send({ type: "watch", game: id });
+    showTaps();
+  });
+  onState(() => table.render());
+
+  subscribe("game", (update) => {
+    if (update.game.id !== id) return;
+    // Skipped moves are fetched, so that they still play out and are marked on the sheet.
+    const skipped = update.game.version - update.moves.length > table.view.version;
+    if (skipped)
+      table.transport
+        .load()
+        .catch(() => update)
+        .then((whole) => table.receive(whole));
+    else table.receive(update);
+  });
+  subscribe("hold", ({ game, version, seat, held }) => {
+    // The echo of one's own tap could undo the tap after it.
+    if (game !== id || table.seats.includes(seat) || version !== table.view.version) return;
+    table.taps = { version, held };
+    table.render();
+  });
+  subscribe("presence", (/** @type {{game: string, online: boolean[]}} */ { game, online }) => {
+    if (game !== id) return;
+    table.away = [...online.keys()].filter((seat) => !online[seat] && !table.seats.includes(seat));
+    table.render();
+  });
+  subscribe("error", ({ error, game }) => {
+    // A move's refusal is dealt with by its sender, and a late tap's is of no interest.
+    if (!table.sending && game?.status !== "playing") toast(error.message);
+  });
+}
+
+/**
+ * @param {Table} table
+ * @param {Status} status
+ * @param {number} [now] The server's time when the game was loaded.
+ */
+export function goOnline(table, status, now) {
+  const { id, match } = table.view;
+  if (now) setServerTime(now);
+  if (table.seats.length) table.transport = new SocketTransport(id, table.seats[0]);
+  status.add("trouble", connectionNotice, { spoken: true });
+  status.add("match", () => matchNotice(table), { spoken: true });
+  keepScreenAwake(table);
+  if (match) {
+    addClock(table, status);
+    addReactions(table, status);
+    addRematch(table, status);
+  }
+  follow(table);
+}

@@ -1,0 +1,158 @@
+"""Playing at the table in a real browser, and checks that suit any page."""
+
+import json
+import re
+from collections.abc import Callable
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import BrowserContext, Locator, Page, expect
+
+PHONE = {"width": 390, "height": 664}
+DESKTOP = {"width": 1280, "height": 800}
+OTHER_SCREENS = (
+    {"width": 320, "height": 568},
+    {"width": 844, "height": 390},
+    {"width": 768, "height": 1024},
+    DESKTOP,
+)
+PREFERENCES_KEY = "yachtclub.v1.preferences"
+TABLE_PARTS = "#table :is(button, a, .plate-total, .round, .clock, td, .row-name, .result h2)"
+
+_LAYOUT_FAULTS = """([selector, mustFit]) => {
+  const name = (e) => `${e.tagName} ${e.getAttribute("aria-label") ?? e.textContent}`.trim();
+  const parts = [...document.querySelectorAll(selector)]
+    .filter((e) => e.checkVisibility({visibilityProperty: true}))
+    .map((e) => [e, e.getBoundingClientRect()]);
+  const root = document.documentElement;
+  const faults = [];
+  if (root.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+  if (mustFit && root.scrollHeight > innerHeight) faults.push("the page scrolls");
+  parts.forEach(([a, box], i) => {
+    const outside = box.left < -0.5 || box.right > innerWidth + 0.5
+      || (mustFit && (box.top < -0.5 || box.bottom > innerHeight + 0.5));
+    if (outside) faults.push(`off the screen: ${name(a)}`);
+    const holdsText = !a.querySelector("canvas, .ellipsis") && !a.matches(".ellipsis");
+    if (holdsText && a.scrollWidth > a.clientWidth + 1) faults.push(`cut off: ${name(a)}`);
+    for (const [b, other] of parts.slice(i + 1)) {
+      const across = Math.min(box.right, other.right) - Math.max(box.left, other.left);
+      const down = Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top);
+      if (across > 1 && down > 1 && !a.contains(b)) faults.push(`${name(a)} overlaps ${name(b)}`);
+    }
+  });
+  return faults;
+}"""
+
+
+def layout_faults(page: Page, selector: str = TABLE_PARTS, *, must_fit: bool = True) -> list[str]:
+    """Which of these elements are cut off or overlap. `must_fit` also forbids scrolling down."""
+    return page.evaluate(_LAYOUT_FAULTS, [selector, must_fit])
+
+
+def axe_violations(page: Page) -> list[str]:
+    """What axe finds on the page as it stands, in light and in dark."""
+    found = []
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        report = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})
+        found += [
+            f"{scheme}: {violation['id']} at {node['target']}: {node['failureSummary']}"
+            for violation in report.response["violations"]
+            for node in violation["nodes"]
+        ]
+    return found
+
+
+def collect_errors(page: Page) -> list[str]:
+    """A list that grows with the page's console errors, policy violations among them."""
+    errors: list[str] = []
+    page.on("console", lambda line: errors.append(line.text) if line.type == "error" else None)
+    page.on("pageerror", lambda error: errors.append(str(error)))
+    return errors
+
+
+def prefer(context: BrowserContext, **preferences: object) -> None:
+    """Gives a browser these settings until a page saves its own."""
+    key, value = json.dumps(PREFERENCES_KEY), json.dumps(json.dumps(preferences))
+    context.add_init_script(f"try {{ localStorage[{key}] ??= {value}; }} catch {{}}")
+
+
+def roll_button(page: Page) -> Locator:
+    return page.get_by_role("button", name=re.compile("^(振る|振り直す)"))
+
+
+def die(page: Page, slot: int) -> Locator:
+    return page.locator(f'[data-die="{slot}"]')
+
+
+def cell(page: Page, category: str) -> Locator:
+    return page.locator(f'[data-category="{category}"]')
+
+
+def result(page: Page) -> Locator:
+    return page.locator("[data-result]")
+
+
+def faces(page: Page) -> list[int]:
+    """The dice as the table reports them; empty before a turn's first roll."""
+    shown = page.locator("[data-die][data-value]")
+    return shown.evaluate_all("dice => dice.map((die) => Number(die.dataset.value))")
+
+
+def held(page: Page) -> list[int]:
+    kept = page.locator('[data-die][aria-pressed="true"]')
+    return kept.evaluate_all("dice => dice.map((die) => Number(die.dataset.die))")
+
+
+def game_id(page: Page) -> str:
+    page.wait_for_url(re.compile("/games/"))
+    return page.url.rsplit("/", 1)[1]
+
+
+def version(page: Page) -> int:
+    """How many moves the table shows, once it has come to rest."""
+    return int(page.locator("#table[data-version]:not([data-busy])").get_attribute("data-version"))
+
+
+def wait_for_move(page: Page, after: int) -> None:
+    """Until the table is at rest on some other version than `after`."""
+    page.wait_for_function(
+        """(after) => {
+          const {busy, version} = document.querySelector("#table").dataset;
+          return busy === undefined && Number(version) !== after;
+        }""",
+        arg=after,
+    )
+
+
+def roll(page: Page, press: Callable[[Locator], None] = Locator.click) -> list[int]:
+    expect(roll_button(page)).to_be_enabled(timeout=30_000)
+    before = version(page)
+    press(roll_button(page))
+    wait_for_move(page, before)
+    return faces(page)
+
+
+def score(page: Page, press: Callable[[Locator], None] = Locator.click) -> None:
+    """Fills the highest cell, or gives up the first one when every cell is worth 0."""
+    category, is_zero, before = page.evaluate(
+        """() => {
+          const best = document.querySelector('[data-category][data-state="highest"]');
+          const {category} = (best ?? document.querySelector("[data-category]:enabled")).dataset;
+          return [category, !best, Number(document.querySelector("#table").dataset.version)];
+        }"""
+    )
+    press(cell(page, category))
+    if is_zero:
+        press(page.locator("[data-confirm]"))
+    wait_for_move(page, before)
+
+
+def play_turn(page: Page, press: Callable[[Locator], None] = Locator.click) -> None:
+    roll(page, press)
+    score(page, press)
+
+
+def play_to_the_end(page: Page, press: Callable[[Locator], None] = Locator.click) -> None:
+    """For a game with no other person in it."""
+    while not result(page).count():
+        play_turn(page, press)
