@@ -3,12 +3,14 @@
 import random
 from collections import Counter
 
-from yachtclub.rules import Dice, Position, Roll, Score
-from yachtclub.rules.category import Run
+from yachtclub.rules import Category, Dice, Position, Roll, Score
+from yachtclub.rules.category import Face, Run
 from yachtclub.rules.dice import DICE_COUNT, FACES, SLOTS
 
-_NOTICES_A_RUN = 0.25
+_NOTICES_A_RUN = 0.5
 """The chance that it sees three faces in a row as the start of a straight."""
+_SETTLES = 0.5
+"""The chance that it is content with three of a face, although it may roll again."""
 
 
 def beginner_move(position: Position, rng: random.Random) -> Roll | Score:
@@ -18,25 +20,28 @@ def beginner_move(position: Position, rng: random.Random) -> Roll | Score:
     previews = position.previews()
     empty = [row for row in position.ruleset.categories if row.id in previews]
     made = [row for row in empty if row.is_combination and previews[row.id]]
+    if not made and rng.random() < _SETTLES:
+        made = [row for row in empty if row.face and dice.count(row.face) == 3]
     if position.rolls_left and not made:
-        run = _longest_run(dice)
-        wants_run = any(isinstance(row.pattern, Run) for row in empty)
-        if wants_run and (len(run) > 3 or (len(run) == 3 and rng.random() < _NOTICES_A_RUN)):
-            held = tuple(dice.index(face) for face in run)
-        else:
-            held = _alike(dice, useful={row.face for row in empty})
+        held = _hold(dice, empty, rng)
         if len(held) < DICE_COUNT:
             return Roll(held)
     return Score(max(made or empty, key=lambda row: previews[row.id]).id)
 
 
+def _hold(dice: Dice, empty: list[Category], rng: random.Random) -> tuple[int, ...]:
+    """The start of a straight, or else the commonest face that an empty row has a use for."""
+    own_rows = {row.face for row in empty}
+    any_face = any(not isinstance(row.pattern, Face | Run) for row in empty)
+    counts = Counter(face for face in dice if any_face or face in own_rows)
+    if any(isinstance(row.pattern, Run) for row in empty):
+        run = _longest_run(dice)
+        if not counts or len(run) > 3 or (len(run) == 3 and rng.random() < _NOTICES_A_RUN):
+            return tuple(dice.index(face) for face in run)
+    favourite = max(counts, key=lambda face: (counts[face], face in own_rows, face), default=None)
+    return tuple(slot for slot in SLOTS if dice[slot] == favourite)
+
+
 def _longest_run(dice: Dice) -> range:
     runs = (range(low, high + 1) for low in FACES for high in range(low, FACES.stop))
     return max((run for run in runs if all(face in dice for face in run)), key=len)
-
-
-def _alike(dice: Dice, useful: set[int | None]) -> tuple[int, ...]:
-    """The slots of the commonest face, favouring faces whose own row is still empty."""
-    counts = Counter(dice)
-    face = max(counts, key=lambda face: (counts[face] + (face in useful), face in useful, face))
-    return tuple(slot for slot in SLOTS if dice[slot] == face)
