@@ -1,0 +1,21 @@
+"""Runs migrations on the server's connection, or for the `alembic` command on its own."""
+
+from alembic import context
+from sqlalchemy import Connection
+
+from yachtclub.settings import load_settings
+from yachtclub.store.engine import explaining_failure, open_engine, writing
+from yachtclub.store.schema import metadata
+
+
+def run(connection: Connection) -> None:
+    context.configure(connection=connection, target_metadata=metadata, render_as_batch=True)
+    context.run_migrations()
+
+
+if given := context.config.attributes.get("connection"):
+    run(given)
+else:
+    engine = open_engine(load_settings().database)
+    with explaining_failure(engine), writing(engine) as own:
+        run(own)

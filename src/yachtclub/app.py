@@ -1,0 +1,85 @@
+"""The ASGI app: `uvicorn --factory yachtclub.app:create_app`."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from yachtclub.play.club import Club
+from yachtclub.settings import Settings, SetupError, load_settings
+from yachtclub.telemetry import configure_logs
+from yachtclub.web import api, assets, pages, probes, rules_page, sign_in, socket
+from yachtclub.web.errors import handle_errors
+from yachtclub.web.google import FlowCookie, Google
+from yachtclub.web.guard import Guard
+from yachtclub.web.shapes import ErrorReply
+
+
+def create_app(settings: Settings | None = None) -> FastAPI:
+    """Reads the settings from the environment unless given. A wrong one exits with one line."""
+    try:
+        club = Club(settings or load_settings())
+    except SetupError as error:
+        raise SystemExit(f"Error: {error}") from None
+    settings = club.settings
+    configure_logs(settings.log_format)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        async with club.running():
+            yield
+
+    refused = {"model": ErrorReply, "description": "Refused; nothing was changed"}
+    app = FastAPI(
+        title="ヨットクラブ",
+        version=version("yachtclub"),
+        lifespan=lifespan,
+        responses={"4XX": refused, "503": refused},
+        # The built-in viewers load scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.state.club = club
+    app.state.google = Google(settings) if settings.google_client_id else None
+    for module in (socket, probes, sign_in, rules_page, pages):
+        app.include_router(module.router)
+    for router in api.ROUTERS:
+        app.include_router(router)
+    app.mount(assets.MOUNT, assets.Assets())
+    handle_errors(app)
+    secure = (settings.base_url or "").startswith("https:")
+    app.add_middleware(FlowCookie, key=club.keyring.derive("sign-in flow"), secure=secure)
+    app.add_middleware(GZipMiddleware, minimum_size=500, compresslevel=6)
+    app.add_middleware(Guard, club=club)
+    app.add_middleware(_PlainSetupErrors)
+    return app
+
+
+class _PlainSetupErrors:
+    """Starlette reports a failed start with a traceback; a SetupError needs only its one line."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "lifespan":
+            return await self._app(scope, receive, send)
+        failure: Message = {}
+
+        async def hold_back_failure(message: Message) -> None:
+            if message["type"] == "lifespan.startup.failed":
+                failure.update(message)
+            else:
+                await send(message)
+
+        try:
+            await self._app(scope, receive, hold_back_failure)
+        except Exception as error:
+            if not failure:
+                raise
+            await send(
+                {**failure, "message": str(error)} if isinstance(error, SetupError) else failure
+            )

@@ -1,0 +1,137 @@
+"""The bus across processes, through Redis. While Redis is away it works as the local one."""
+
+import asyncio
+import secrets
+from collections import deque
+from contextlib import suppress
+
+import orjson
+import structlog
+from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio.client import PubSub
+from redis.exceptions import RedisError
+
+from yachtclub.bus.local import Bus, Listener
+from yachtclub.notices import Notice
+from yachtclub.telemetry import REDIS_UP
+
+log = structlog.get_logger(__name__)
+
+_PREFIX = "yacht:"
+_TIMEOUT = 2.0
+_RETRY_SECONDS = 0.5
+_QUIET_SECONDS = 5.0
+_MOST_UNSENT = 10_000
+
+
+class RedisBus(Bus):
+    def __init__(self, url: str) -> None:
+        super().__init__()
+        pool = BlockingConnectionPool.from_url(
+            url, timeout=_TIMEOUT, socket_timeout=_TIMEOUT, socket_connect_timeout=_TIMEOUT
+        )
+        self._redis = Redis.from_pool(pool)
+        self._origin = secrets.token_hex(8)
+        self._unsent: deque[Notice] = deque(maxlen=_MOST_UNSENT)
+        self._changed_channels: set[str] = set()
+        self._work = asyncio.Event()
+        self._up = False
+        self._tried = asyncio.Event()
+
+    async def start(self) -> None:
+        self._task = asyncio.create_task(self._stay_connected())
+        await self._tried.wait()
+
+    async def close(self) -> None:
+        with suppress(RedisError, OSError):
+            await self._flush()
+        self._task.cancel()
+        await asyncio.wait([self._task])
+        await self._redis.aclose()
+
+    def publish(self, notice: Notice) -> None:
+        super().publish(notice)
+        if self._up:
+            self._unsent.append(notice)
+            self._work.set()
+
+    def subscribe(self, channel: str, listener: Listener) -> None:
+        super().subscribe(channel, listener)
+        self._note_change(channel)
+
+    def unsubscribe(self, channel: str, listener: Listener) -> None:
+        super().unsubscribe(channel, listener)
+        self._note_change(channel)
+
+    async def count(self, key: str, seconds: int, amount: int) -> tuple[int, float]:
+        if self._up:
+            name = f"{_PREFIX}count:{key}"
+            with suppress(RedisError, OSError):
+                commands = self._redis.pipeline()
+                commands.set(name, 0, ex=seconds, nx=True)
+                commands.incrby(name, amount)
+                commands.pttl(name)
+                _, value, left_ms = await commands.execute()
+                return value, left_ms / 1000
+        return await super().count(key, seconds, amount)
+
+    def _note_change(self, channel: str) -> None:
+        if self._up:
+            self._changed_channels.add(channel)
+            self._work.set()
+
+    async def _stay_connected(self) -> None:
+        while True:
+            try:
+                async with self._redis.pubsub() as pubsub, asyncio.TaskGroup() as tasks:
+                    # A subscription of its own keeps the connection in subscriber mode.
+                    await pubsub.subscribe(_PREFIX + self._origin)
+                    self._changed_channels = set(self._listeners)
+                    self._work.set()
+                    self._mark(up=True)
+                    tasks.create_task(self._send(pubsub))
+                    tasks.create_task(self._receive(pubsub))
+            except Exception as error:
+                self._mark(up=False, reason=repr(error))
+                self._unsent.clear()
+                await asyncio.sleep(_RETRY_SECONDS)
+
+    def _mark(self, up: bool, **why: str) -> None:
+        if up != self._up or not self._tried.is_set():
+            (log.info if up else log.warning)("redis up" if up else "redis down", **why)
+        self._up = up
+        self._tried.set()
+        REDIS_UP.set(up)
+
+    async def _send(self, pubsub: PubSub) -> None:
+        while True:
+            await self._work.wait()
+            self._work.clear()
+            changed, self._changed_channels = self._changed_channels, set()
+            wanted = {channel for channel in changed if channel in self._listeners}
+            if wanted:
+                await pubsub.subscribe(*(_PREFIX + channel for channel in wanted))
+            if changed - wanted:
+                await pubsub.unsubscribe(*(_PREFIX + channel for channel in changed - wanted))
+            await self._flush()
+
+    async def _flush(self) -> None:
+        commands = self._redis.pipeline(transaction=False)
+        while self._unsent:
+            notice = self._unsent.popleft()
+            commands.publish(_PREFIX + notice.channel, orjson.dumps([self._origin, *notice]))
+        await commands.execute()
+
+    async def _receive(self, pubsub: PubSub) -> None:
+        pinged = False
+        while True:
+            message = await pubsub.get_message(timeout=_QUIET_SECONDS)
+            if message is None and pinged:
+                raise TimeoutError("Redis did not answer a ping")
+            pinged = message is None
+            if message is None:
+                await pubsub.ping()
+            elif message["type"] == "message":
+                origin, *fields = orjson.loads(message["data"])
+                if origin != self._origin:
+                    super().publish(Notice(*fields))

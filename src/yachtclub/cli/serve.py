@@ -1,0 +1,87 @@
+"""`yachtclub serve`"""
+
+import os
+import socket
+import sys
+from contextlib import suppress
+
+import click
+import uvicorn
+from uvicorn.supervisors import Multiprocess
+
+from yachtclub.keyring import Keyring
+from yachtclub.settings import Settings, SetupError, load_settings
+from yachtclub.store.engine import open_engine
+from yachtclub.store.migrate import migrate
+from yachtclub.store.server_lock import ServerLock
+
+# Above the app's own limit, so that a message a little too large gets an error, not a close.
+_MOST_FRAME_BYTES = 64 * 1024
+_BACKLOG = 2048
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True)
+@click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
+@click.option("--workers", default=1, type=click.IntRange(1), help="Several need YACHT_REDIS_URL.")
+@click.option("--demo", is_flag=True, help="Sign in by name, from this machine only.")
+def serve(host: str, port: int, workers: int, demo: bool) -> None:
+    """Run the site."""
+    if demo:
+        os.environ["YACHT_DEMO"] = "true"  # Workers read their settings anew.
+    settings = load_settings()
+    if workers > 1 and not settings.redis_url:
+        raise SetupError("more than one worker needs YACHT_REDIS_URL")
+    listener = _listen(host, port)
+    _check(settings)
+    config = uvicorn.Config(
+        "yachtclub.app:create_app",
+        factory=True,
+        workers=workers,
+        log_level="warning",
+        backlog=_BACKLOG,
+        timeout_graceful_shutdown=5,
+        ws_max_size=_MOST_FRAME_BYTES,
+        ws_per_message_deflate=False,
+        ws_ping_interval=4,
+        ws_ping_timeout=6,
+    )
+    note = " (demo sign-in is on)" if settings.demo else ""
+    click.echo(f"ヨットクラブ: {_address(host, listener)}{note}")
+    if workers > 1:
+        Multiprocess(config, sockets=[listener]).run()
+        return
+    server = uvicorn.Server(config)
+    with suppress(KeyboardInterrupt):
+        server.run(sockets=[listener])
+    sys.exit(0 if server.started else 1)
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    """From here on a browser's request waits for the app, so the address can be printed."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        bound = socket.create_server((host, port), family=family, backlog=_BACKLOG)
+    except (OSError, TypeError) as error:
+        reason = str(getattr(error, "strerror", error)).partition(" (while")[0]
+        raise SetupError(f"cannot listen on {host} port {port}: {reason}") from None
+    # asyncio turns Nagle's delay off only on sockets that name their protocol.
+    return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, bound.detach())
+
+
+def _check(settings: Settings) -> None:
+    """Finds what would stop every worker, before one is started."""
+    Keyring.from_settings(settings)
+    engine = open_engine(settings.database)
+    lock = ServerLock(engine, shared=settings.redis_url is not None)
+    lock.acquire()
+    try:
+        migrate(engine)
+    finally:
+        lock.release()
+        engine.dispose()
+
+
+def _address(host: str, listener: socket.socket) -> str:
+    shown = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://{f'[{shown}]' if ':' in shown else shown}:{listener.getsockname()[1]}"

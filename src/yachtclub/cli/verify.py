@@ -1,0 +1,36 @@
+"""`yachtclub verify`"""
+
+import json
+from typing import Any, BinaryIO
+
+import click
+
+from yachtclub.play import verification
+from yachtclub.play.verification import Unverifiable
+
+
+@click.command()
+@click.argument("file", type=click.File("rb"))
+@click.option("--commitment", help="The commitment that you saw when the game began.")
+def verify(file: BinaryIO, commitment: str | None) -> None:
+    """Recompute every roll of a downloaded game, or of all the games in an account's export."""
+    for record in _records(file):
+        try:
+            game = verification.verify(record)
+        except Unverifiable as problem:
+            raise click.ClickException(f"not verified: {problem}") from None
+        if commitment and commitment.strip().lower() != game.commitment:
+            raise click.ClickException("not verified: the game has another commitment")
+        click.echo(f"Verified {game.id!r}: {game.rolls} rolls, commitment {game.commitment}")
+
+
+def _records(file: BinaryIO) -> list[Any]:
+    try:
+        # Given bytes, `json` also reads UTF-16 and a BOM, as Windows editors save them.
+        document = json.loads(file.read())
+    except (ValueError, RecursionError) as error:
+        raise click.ClickException(f"this is not a JSON file: {error}") from None
+    games = document.get("games") if isinstance(document, dict) else None
+    if games == []:
+        raise click.ClickException("this export holds no finished game")
+    return games if isinstance(games, list) else [document]

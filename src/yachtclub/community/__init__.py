@@ -1,0 +1,1 @@
+"""Players and their records: accounts, friends, ratings, leaderboards, stats and history."""

@@ -1,0 +1,36 @@
+"""What one part of the site tells the sockets, once a change is committed."""
+
+from typing import Any, Literal, NamedTuple
+
+import orjson
+
+
+class Notice(NamedTuple):
+    channel: str
+    kind: Literal["message", "view", "presence", "recheck"]
+    text: str = ""
+    """The socket message, encoded once for all its readers."""
+    game: str = ""
+    revision: int = 0
+    version: int = 0
+
+
+def user_channel(user_id: str) -> str:
+    return f"user:{user_id}"
+
+
+def game_channel(game_id: str) -> str:
+    return f"game:{game_id}"
+
+
+def encode(message: dict[str, Any]) -> str:
+    return orjson.dumps(message).decode()
+
+
+def message_for(user_id: str, type: str, **fields: Any) -> Notice:
+    return Notice(user_channel(user_id), "message", encode({"type": type, **fields}))
+
+
+def recheck(user_id: str) -> Notice:
+    """The player may have lost a session, or the right to watch a game."""
+    return Notice(user_channel(user_id), "recheck")

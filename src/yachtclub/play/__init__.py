@@ -1,0 +1,1 @@
+"""Games in progress: sealed and stored games, matchmaking, rooms, clocks and live sockets."""

@@ -1,0 +1,101 @@
+"""All the parts of one server, wired together. Nothing connects until `running`."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
+from typing import Concatenate, ParamSpec, TypeVar
+
+import structlog
+
+from yachtclub.bus import open_bus
+from yachtclub.clock import SECOND
+from yachtclub.keyring import Keyring
+from yachtclub.play.housekeeping import Housekeeping
+from yachtclub.play.hub import Hub
+from yachtclub.play.ledger import Ledger
+from yachtclub.play.matches import Matches
+from yachtclub.play.matchmaking import Matchmaking
+from yachtclub.play.rooms import Rooms
+from yachtclub.play.stored import StoredGames
+from yachtclub.rules import RULESETS
+from yachtclub.settings import Settings, SetupError
+from yachtclub.store import Database
+from yachtclub.store.migrate import migrate
+from yachtclub.store.server_lock import ServerLock
+from yachtclub.strategy import Library
+
+log = structlog.get_logger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_THINKERS = 2
+_LOCK_RENEWAL_SECONDS = 2.0
+
+
+class Club:
+    def __init__(self, settings: Settings) -> None:
+        turn_ms = round(settings.turn_seconds * SECOND)
+        self.settings = settings
+        self.keyring = Keyring.from_settings(settings)
+        self.library = Library(settings.cache_dir)
+        self.bus = open_bus(settings.redis_url)
+        self.database = Database(settings.database, self.bus.publish)
+        self.ledger = Ledger(self.keyring)
+        self.games = StoredGames(self.database, self.ledger)
+        self.matches = Matches(self.ledger, self.library)
+        self.matchmaking = Matchmaking(self.matches, turn_ms)
+        self.rooms = Rooms(self.ledger, self.matches, turn_ms)
+        self.hub = Hub(self.database, self.bus, self.games, self.matches)
+        self._thinkers = ThreadPoolExecutor(_THINKERS, thread_name_prefix="strategy")
+
+    async def think(
+        self, work: Callable[Concatenate[Library, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Runs what needs the solver, and may wait for its tables, off the event loop."""
+        call = partial(work, self.library, *args, **kwargs)
+        return await asyncio.get_running_loop().run_in_executor(self._thinkers, call)
+
+    @asynccontextmanager
+    async def connected(self) -> AsyncIterator[None]:
+        """The database and the bus: enough for a command beside a running server."""
+        await asyncio.to_thread(migrate, self.database.engine)
+        await self.bus.start()
+        self.database.start()
+        try:
+            yield
+        finally:
+            await self.database.close()
+            await self.bus.close()
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        alone = self.settings.redis_url is None
+        lock = ServerLock(self.database.engine, shared=not alone)
+        chores = Housekeeping(self.database, self.bus, self.hub, self.matches, self.matchmaking)
+        async with AsyncExitStack() as stack:
+            lock.acquire()
+            stack.callback(lock.release)
+            await stack.enter_async_context(self.connected())
+            await chores.start(alone)
+            stack.push_async_callback(chores.stop)
+            chores.repeat(partial(_renew, lock), _LOCK_RENEWAL_SECONDS)
+            stack.callback(self.library.close)
+            stack.callback(self._thinkers.shutdown, wait=False, cancel_futures=True)
+            self._thinkers.submit(self._prepare_tables)
+            yield
+
+    def _prepare_tables(self) -> None:
+        for ruleset in RULESETS.values():
+            self.library.solver(ruleset)
+        if self.settings.build_tables:
+            self.library.build_in_background(list(RULESETS.values()))
+
+
+async def _renew(lock: ServerLock) -> None:
+    try:
+        await asyncio.to_thread(lock.renew)
+    except SetupError as error:
+        log.warning("server lock not held", reason=str(error))

@@ -1,0 +1,142 @@
+"""This server's sockets: letting them in and out, and making up for notices that were lost."""
+
+import asyncio
+import secrets
+from contextlib import suppress
+from typing import Any
+
+from yachtclub.bus import Bus
+from yachtclub.clock import now_ms
+from yachtclub.notices import Notice
+from yachtclub.play import attendance, broadcasts
+from yachtclub.play.connection import SESSION_ENDED, TRY_AGAIN, Connection
+from yachtclub.play.ledger import may_watch
+from yachtclub.play.matches import Matches
+from yachtclub.play.stored import StoredGames
+from yachtclub.refusals import Refusal
+from yachtclub.store import Database, Tx, presence
+from yachtclub.telemetry import SOCKETS
+
+
+class Hub:
+    def __init__(self, database: Database, bus: Bus, games: StoredGames, matches: Matches) -> None:
+        self.server_id = secrets.token_hex(8)
+        self.recheck_wanted = asyncio.Event()
+        self._database = database
+        self._bus = bus
+        self._games = games
+        self._matches = matches
+        self._connections: dict[str, Connection] = {}
+        self._unrecorded_departures: dict[str, str] = {}
+
+    async def join(self, user_id: str, session_hash: str, most_sockets: float) -> Connection:
+        """The connection listens before the match is read, so no move falls between the two."""
+        connection = Connection(self._bus, user_id, self.recheck_wanted.set)
+        self._connections[connection.id] = connection
+        SOCKETS.inc()
+
+        def register(tx: Tx) -> list[Notice]:
+            attendance.register(
+                tx, self.server_id, connection.id, user_id, session_hash, most_sockets
+            )
+            match = self._matches.arrive(tx, user_id)
+            if match is None:
+                return []
+            view = broadcasts.of_game(match, match.game.version, tx.now)[0]
+            return [view, *attendance.presence_at(tx, match.game.id)[:1]]
+
+        try:
+            for notice in await self._database.write(register):
+                connection.hear(notice)
+        except BaseException:
+            await self.leave(connection)
+            raise
+        return connection
+
+    async def leave(self, connection: Connection) -> None:
+        connection.close(TRY_AGAIN)
+        del self._connections[connection.id]
+        SOCKETS.dec()
+        try:
+            await self._database.write(attendance.deregister, connection.id, connection.user_id)
+        except Refusal:
+            self._unrecorded_departures[connection.id] = connection.user_id
+
+    async def record_departures(self) -> None:
+        """Of the sockets that closed while the database was down."""
+        for connection_id, user_id in list(self._unrecorded_departures.items()):
+            await self._database.write(attendance.deregister, connection_id, user_id)
+            del self._unrecorded_departures[connection_id]
+
+    def drop_everyone(self) -> None:
+        for connection in self._connections.values():
+            connection.close(TRY_AGAIN)
+
+    async def watch(self, connection: Connection, game_id: str) -> None:
+        """Sends the game as it stands, even to a socket that has had it."""
+        sitting = await self._games.read(game_id, connection.user_id)
+        if not (sitting.match and connection.user_id in sitting.user_ids):
+            # Access came first. Now subscribe, and read again so that nothing falls between.
+            connection.watch(game_id)
+            sitting = await self._games.read(game_id, connection.user_id)
+        seen = connection.follow(game_id)
+        seen.presence = ""
+        if seen.revision == sitting.revision:
+            seen.revision -= 1
+        connection.hear(broadcasts.of_game(sitting, sitting.game.version, now_ms())[0])
+        if sitting.match and not sitting.game.ended:
+            for notice in (await self._database.read(attendance.presence_at, game_id))[:1]:
+                connection.hear(notice)
+
+    async def reconcile(self) -> None:
+        """Compares what each socket was sent with the database."""
+        if not self._connections:
+            return
+        sockets = await self._database.read(presence.standing_of_connections, self.server_id)
+        for connection_id, signed_in, match_id in sockets:
+            connection = self._connections.get(connection_id)
+            if connection and not signed_in:
+                connection.close(SESSION_ENDED)
+            elif connection and match_id and match_id not in connection.followed:
+                connection.follow(match_id)
+        following = [
+            (connection, game_id, seen, seen.presence)
+            for connection in self._connections.values()
+            for game_id, seen in connection.followed.items()
+        ]
+        watching = {(c.user_id, game_id) for c, game_id, seen, _ in following if seen.watched}
+        game_ids = {game_id for _, game_id, _, _ in following}
+        standings, barred = await self._database.read(_standings, game_ids, watching)
+        for connection, game_id, seen, presence_before in following:
+            standing = standings.get(game_id)
+            if standing is None or (connection.user_id, game_id) in barred:
+                connection.unfollow(game_id)
+                connection.send_refusal(Refusal("not_found", game_id=game_id))
+                continue
+            if standing.revision > seen.revision:
+                await self._catch_up(connection, game_id, seen.version)
+            # A presence notice that came during the read is newer than what was read.
+            if standing.finished_at is None and seen.presence == presence_before:
+                for notice in attendance.presence_notices(standing)[:1]:
+                    connection.hear(notice)
+
+    async def _catch_up(self, connection: Connection, game_id: str, version: int | None) -> None:
+        with suppress(Refusal):
+            sitting = await self._games.read(game_id, connection.user_id)
+            since = sitting.game.version if version is None else version
+            connection.hear(broadcasts.of_game(sitting, since, now_ms())[0])
+
+
+def _standings(
+    tx: Tx, game_ids: set[str], watching: set[tuple[str, str]]
+) -> tuple[dict[str, Any], set[tuple[str, str]]]:
+    """The games, and the watchers who may no longer watch."""
+    standings = presence.standing_of_games(tx, game_ids)
+    barred = {
+        (user_id, game_id)
+        for user_id, game_id in watching
+        if (game := standings.get(game_id))
+        and game.finished_at is None
+        and not may_watch(tx, [id for id in (game.seat0, game.seat1) if id], user_id)
+    }
+    return standings, barred

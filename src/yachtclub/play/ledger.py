@@ -1,0 +1,142 @@
+"""Sittings in the database: loading and saving them inside a transaction."""
+
+import re
+from typing import Any, cast
+
+import orjson
+
+from yachtclub.community import friends
+from yachtclub.community.history import DEPARTED_NAME
+from yachtclub.keyring import Keyring
+from yachtclub.play import broadcasts, codec, endings
+from yachtclub.play.sitting import Mode, Seat, Sitting
+from yachtclub.refusals import Refusal
+from yachtclub.rules import Game
+from yachtclub.store import Tx, games
+from yachtclub.store.games import GameRow
+from yachtclub.telemetry import GAMES_FINISHED
+
+_GAME_ID = re.compile(r"[0-9a-f]{24}")
+
+
+class Ledger:
+    """A live game's secret is stored sealed. A finished game's is public, and needs no key."""
+
+    def __init__(self, keyring: Keyring) -> None:
+        self._keyring = keyring
+
+    def load(self, tx: Tx, game_id: str, known: Game | None = None, lock: bool = False) -> Sitting:
+        """`known`, an earlier committed state of the game, saves playing its moves again."""
+        row = games.get(tx, game_id, lock) if _GAME_ID.fullmatch(game_id) else None
+        if row is None:
+            raise Refusal("not_found")
+        return self.from_row(row, known)
+
+    def load_for(
+        self, tx: Tx, game_id: str, viewer: str | None, known: Game | None = None
+    ) -> Sitting:
+        sitting = self.load(tx, game_id, known)
+        if sitting.owner:
+            readable = viewer == sitting.owner
+        else:
+            readable = bool(sitting.game.ended) or may_watch(tx, sitting.user_ids, viewer)
+        if not readable:
+            raise Refusal("not_found")
+        return sitting
+
+    def load_open(self, tx: Tx, user_id: str) -> list[Sitting]:
+        return [self.load(tx, game_id) for game_id in games.live_games(tx, user_id).values()]
+
+    def from_row(self, row: GameRow, known: Game | None = None) -> Sitting:
+        setup = orjson.loads(row.setup)
+        if known is None or known.version > row.moves.count(" "):
+            known = Game.starting_at(
+                row.id, codec.read_start(row.ruleset, setup), self._secret(row)
+            )
+        accounts = ((row.name0, row.seat0), (row.name1, row.seat1))
+        seats = tuple(
+            Seat(name, user_id) if name else Seat(own_name or DEPARTED_NAME)
+            for own_name, (name, user_id) in zip(setup["names"], accounts, strict=False)
+        )
+        return Sitting(
+            codec.play_written(known, row.moves),
+            cast(Mode, row.mode),
+            seats,
+            match=codec.read_match(row.match, row.deadline),
+            revision=row.revision,
+            personal_best=row.personal_best,
+            finished_at=row.finished_at,
+            **codec.read_terms(setup),
+        )
+
+    def open(self, tx: Tx, sitting: Sitting, slot: str) -> None:
+        """Stores a new game, and seats its players."""
+        game = sitting.game
+        self._insert(tx, sitting, self._keyring.seal(game.secret, _purpose(game.id)))
+        for user_id in sitting.user_ids:
+            games.take_seat(tx, user_id, slot, game.id)
+        tx.announce(*broadcasts.of_game(sitting, 0, tx.now))
+
+    def file(self, tx: Tx, sitting: Sitting) -> None:
+        """Copies a finished sealed game into its owner's history."""
+        self._insert(tx, sitting._replace(finished_at=tx.now), sitting.game.secret.hex())
+        endings.conclude(tx, sitting)
+
+    def save(self, tx: Tx, before: Sitting, after: Sitting) -> Sitting:
+        """`before` was loaded with a lock. A last move and all that follows from it go together."""
+        game = after.game
+        if game.ended and not before.game.ended:
+            after = endings.conclude(tx, after)
+            games.finish(tx, game.id, game.secret.hex(), after.personal_best)
+            GAMES_FINISHED.labels(after.mode, game.ended).inc()
+        after = after._replace(revision=before.revision + 1)
+        games.advance(tx, change(before, after))
+        tx.announce(*broadcasts.of_game(after, before.game.version, tx.now))
+        return after
+
+    def _insert(self, tx: Tx, sitting: Sitting, secret: str) -> None:
+        game = sitting.game
+        games.add(
+            tx,
+            id=game.id,
+            ruleset=game.ruleset.id,
+            mode=sitting.mode,
+            **{f"seat{index}": seat.user for index, seat in enumerate(sitting.seats)},
+            setup=orjson.dumps(codec.write_setup(sitting)).decode(),
+            secret=secret,
+            moves=codec.write_moves(game.moves),
+            revision=sitting.revision,
+            match=codec.write_match(sitting.match),
+            deadline=sitting.match.deadline if sitting.match else None,
+            personal_best=False,
+            created_at=tx.now,
+            finished_at=sitting.finished_at,
+        )
+
+    def _secret(self, row: GameRow) -> bytes:
+        if row.finished_at is not None:
+            return bytes.fromhex(row.secret)
+        return self._keyring.open(row.secret, _purpose(row.id))
+
+
+def change(before: Sitting, after: Sitting) -> dict[str, Any]:
+    return games.change(
+        before.game.id,
+        before.revision,
+        codec.write_moves(after.game.moves[before.game.version :]),
+        codec.write_match(after.match),
+        after.match.deadline if after.match else None,
+    )
+
+
+def may_watch(tx: Tx, player_ids: list[str], viewer: str | None) -> bool:
+    """A live game is for its players and their friends, unless one of them is blocked."""
+    if viewer is None or viewer in player_ids:
+        return viewer is not None
+    return any(friends.are_friends(tx, viewer, id) for id in player_ids) and not any(
+        friends.either_blocks(tx, viewer, id) for id in player_ids
+    )
+
+
+def _purpose(game_id: str) -> str:
+    return f"secret of {game_id}"

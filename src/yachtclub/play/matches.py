@@ -1,0 +1,123 @@
+"""Online matches, by whatever route: starting one, arriving, timing out and playing again."""
+
+from collections.abc import Sequence
+
+from yachtclub.clock import MINUTE
+from yachtclub.community import accounts, friends
+from yachtclub.notices import message_for
+from yachtclub.play import broadcasts, clocks
+from yachtclub.play.ledger import Ledger
+from yachtclub.play.sitting import Match, Mode, Seat, Sitting, new_game
+from yachtclub.play.stored import require_seat
+from yachtclub.play.views import running_tally, view
+from yachtclub.refusals import Refusal
+from yachtclub.rules import Position, Ruleset
+from yachtclub.store import Tx, games, presence, rooms, tickets, users
+from yachtclub.store.games import MATCH_SLOT
+from yachtclub.store.rooms import Room
+from yachtclub.strategy import Library
+
+REMATCH_WINDOW = 10 * MINUTE
+
+
+class Matches:
+    def __init__(self, ledger: Ledger, library: Library) -> None:
+        self._ledger = ledger
+        self._library = library
+
+    def require_free(self, tx: Tx, user_id: str) -> None:
+        if game_id := live_match_id(tx, user_id):
+            raise Refusal("in_match", view(self._ledger.load(tx, game_id)))
+
+    def start(
+        self, tx: Tx, ruleset: Ruleset, mode: Mode, user_ids: Sequence[str], match: Match
+    ) -> Sitting:
+        """The first of `user_ids` moves first. Both must be free."""
+        match = match._replace(deadline=tx.now + clocks.UNSTARTED_LIFETIME)
+        online = [presence.count_connections(tx, user_id) > 0 for user_id in user_ids]
+        for seat, user_id in enumerate(user_ids):
+            stop_waiting(tx, user_id)
+            if online[seat]:
+                match = clocks.arrive(match, seat, tx.now)
+        seats = tuple(Seat(accounts.require(tx, id).name, id) for id in user_ids)
+        sitting = Sitting(new_game(Position.opening(ruleset, len(seats))), mode, seats, match=match)
+        self._ledger.open(tx, sitting, MATCH_SLOT)
+        tx.announce(*broadcasts.of_presence(sitting.game.id, user_ids, online))
+        friends.tell_contacts(tx, user_ids)
+        return sitting
+
+    def arrive(self, tx: Tx, user_id: str) -> Sitting | None:
+        """A socket of this player has opened. Returns their live match."""
+        game_id = live_match_id(tx, user_id)
+        if game_id is None:
+            return None
+        before = self._ledger.load(tx, game_id, lock=True)
+        match = before.match and clocks.arrive(before.match, require_seat(before, user_id), tx.now)
+        if match == before.match:
+            return before
+        return self._ledger.save(tx, before, before._replace(match=match))
+
+    def time_out(self, tx: Tx, game_id: str) -> None:
+        """Does nothing if a move or another server came first."""
+        before = self._ledger.load(tx, game_id, lock=True)
+        match = before.match
+        if match and match.deadline and match.deadline <= tx.now:
+            after = clocks.after_timeout(self._library, before, match, tx.now)
+            self._ledger.save(tx, before, after)
+
+    def want_rematch(self, tx: Tx, game_id: str, user_id: str, want: bool) -> None:
+        before = self._ledger.load_for(tx, game_id, user_id)
+        seat, match = require_seat(before, user_id), before.match
+        if match is None or before.finished_at is None:
+            raise Refusal("not_finished" if match else "no_rematch")
+        if match.rematch_game or want == (seat in match.rematch_wanted):
+            return
+        if want:
+            self._check_rematch(tx, before, user_id, tx.now - before.finished_at)
+        wanted = tuple(sorted(set(match.rematch_wanted) ^ {seat}))
+        match = match._replace(rematch_wanted=wanted)
+        if len(wanted) == len(before.seats):
+            tally = running_tally(match, before.game)
+            swapped = tuple(tally["wins"][::-1])
+            terms = Match(match.turn_ms, earlier_wins=swapped, earlier_draws=tally["draws"])
+            again = self.start(tx, before.game.ruleset, before.mode, before.user_ids[::-1], terms)
+            match = match._replace(rematch_game=again.game.id)
+        self._ledger.save(tx, before, before._replace(match=match))
+
+    def _check_rematch(self, tx: Tx, played: Sitting, user_id: str, age: int) -> None:
+        other = next((id for id in played.user_ids if id != user_id), None)
+        if other is None or age > REMATCH_WINDOW or users.is_banned(tx, user_id=other):
+            raise Refusal("no_rematch")
+        if friends.either_blocks(tx, user_id, other):
+            raise Refusal("no_rematch")
+        self.require_free(tx, user_id)
+        if live_match_id(tx, other):
+            raise Refusal("opponent_busy")
+
+
+def live_match_id(tx: Tx, user_id: str) -> str | None:
+    return games.live_games(tx, user_id).get(MATCH_SLOT)
+
+
+def stop_waiting(tx: Tx, user_id: str) -> None:
+    """Gives up the player's ticket, rooms and knocks."""
+    tickets.remove(tx, user_id)
+    for room in rooms.open_rooms(tx, host_id=user_id):
+        close_room(tx, room)
+    for room in rooms.knocked_on(tx, user_id):
+        withdraw_knock(tx, room, user_id)
+
+
+def close_room(tx: Tx, room: Room, event: str = "closed") -> None:
+    rooms.change(tx, room.id, status="closed")
+    waiting = [row.id for row in rooms.knockers(tx, room.id)]
+    tell_room(tx, room, event, room.host_id, room.invited_id, *waiting)
+
+
+def withdraw_knock(tx: Tx, room: Room, user_id: str) -> None:
+    rooms.withdraw_knock(tx, room.id, user_id)
+    tell_room(tx, room, "left", room.host_id)
+
+
+def tell_room(tx: Tx, room: Room, event: str, *user_ids: str | None) -> None:
+    tx.announce(*(message_for(id, "room", room_id=room.id, event=event) for id in user_ids if id))

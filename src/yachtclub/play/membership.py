@@ -1,0 +1,41 @@
+"""Changes to an account that reach the player's games: renaming, banning and deleting."""
+
+from yachtclub.community import accounts
+from yachtclub.play.ledger import Ledger
+from yachtclub.play.matches import stop_waiting
+from yachtclub.play.sitting import ONLINE_MODES
+from yachtclub.rules import Leave
+from yachtclub.rules.actions import LeaveReason
+from yachtclub.store import Tx, games
+from yachtclub.store.users import User
+
+
+def rename(tx: Tx, ledger: Ledger, user_id: str, name: str) -> None:
+    accounts.rename(tx, user_id, name)
+    # A new revision shows the name at once, and outdates every cache that has the old one.
+    for game_id in games.live_games(tx, user_id).values():
+        renamed = ledger.load(tx, game_id, lock=True)
+        ledger.save(tx, renamed, renamed)
+
+
+def ban(tx: Tx, ledger: Ledger, user: User) -> None:
+    _leave_everything(tx, ledger, user.id)
+    accounts.ban(tx, user)
+
+
+def delete(tx: Tx, ledger: Ledger, user_id: str) -> None:
+    """Online matches stay, for the opponents' histories."""
+    _leave_everything(tx, ledger, user_id)
+    games.remove_finished_by(tx, user_id, keep_modes=ONLINE_MODES)
+    accounts.erase(tx, user_id)
+
+
+def _leave_everything(tx: Tx, ledger: Ledger, user_id: str) -> None:
+    stop_waiting(tx, user_id)
+    for game_id in games.live_games(tx, user_id).values():
+        before = ledger.load(tx, game_id, lock=True)
+        reason: LeaveReason = "abandoned"
+        if before.match:
+            reason = "forfeit" if before.match.started else "void"
+        game = before.game.play(Leave(reason), before.seat_of(user_id))
+        ledger.save(tx, before, before._replace(game=game))

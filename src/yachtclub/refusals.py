@@ -1,0 +1,86 @@
+"""Every way in which the server says no: its code, HTTP status and Japanese message."""
+
+from collections.abc import Mapping
+from typing import Any
+
+_REFUSALS: dict[str, tuple[int, str]] = {
+    # Requests
+    "bad_request": (400, "リクエストの形式が正しくありません。"),
+    "bad_message": (400, "メッセージの形式が正しくありません。"),
+    "sign_in_required": (401, "ログインが必要です。"),
+    "foreign_origin": (403, "ほかのサイトからの操作は受け付けていません。"),
+    "not_found": (404, "見つかりませんでした。"),
+    "method_not_allowed": (405, "この操作には対応していません。"),
+    "too_large": (413, "送られたデータが大きすぎます。"),
+    "rate_limited": (429, "操作が多すぎます。{seconds}秒ほど待ってからお試しください。"),
+    "too_many_sockets": (429, "開いているタブが多すぎます。いくつか閉じてください。"),
+    "server_error": (500, "サーバーで問題が起きました。もう一度お試しください。"),
+    "unavailable": (503, "サーバーが応答していません。少し待ってからもう一度お試しください。"),
+    # Moves
+    "bad_action": (400, "操作の内容が正しくありません。"),
+    "bad_held": (400, "キープするサイコロの指定が正しくありません。"),
+    "bad_salt": (400, "ソルトは32文字までの16進数（小文字）で指定してください。"),
+    "unknown_category": (400, "このルールにはない役です。"),
+    "unknown_ruleset": (400, "そのルールはありません。"),
+    "bad_token": (400, "保存されたゲームを読み込めませんでした。新しいゲームを始めてください。"),
+    "not_a_player": (403, "観戦中は操作できません。"),
+    "not_practice": (403, "この機能は練習でのみ使えます。"),
+    "stale": (409, "ゲームはすでに先へ進んでいます。"),
+    "not_finished": (409, "ゲームが終わってから利用できます。"),
+    "master_not_ready": (409, "「最強」は準備中です。しばらくしてからお試しください。"),
+    "not_your_turn": (422, "いまは相手の番です。"),
+    "no_rolls_left": (422, "もう振り直せません。役を選んでください。"),
+    "roll_first": (422, "先にサイコロを振ってください。"),
+    "all_held": (422, "5個すべてをキープしたままでは振り直せません。"),
+    "category_used": (422, "その役はもう記入済みです。"),
+    "game_over": (422, "このゲームは終了しています。"),
+    "nothing_to_undo": (422, "戻せる手がありません。"),
+    "no_such_position": (422, "その局面からはやり直せません。"),
+    "full_sheet": (422, "すべての役が記入済みです。1つ以上を空欄にしてください。"),
+    "impossible_sheet": (422, "「{name}」に{points}点は入りません。"),
+    "impossible_rolls": (422, "残り回数は、振ったあとなら0〜2回、振る前なら3回です。"),
+    # Names and accounts
+    "name_empty": (400, "名前を入力してください。空白や見えない文字だけの名前は使えません。"),
+    "name_too_long": (400, "名前は16文字以内にしてください。"),
+    "name_control": (400, "名前に制御文字や、文字の向きを変える記号は使えません。"),
+    "name_marks": (400, "1つの文字に重ねた記号が多すぎます。"),
+    "banned": (403, "このアカウントは利用を停止されています。"),
+    # Friends
+    "bad_friend_code": (400, "フレンドコードは8文字の英数字です。"),
+    "not_friends": (403, "対戦に誘えるのはフレンドだけです。"),
+    "unknown_player": (404, "そのプレイヤーは見つかりませんでした。"),
+    "own_code": (409, "それはあなた自身のフレンドコードです。"),
+    "you_blocked": (409, "ブロック中のプレイヤーです。先にブロックを解除してください。"),
+    "too_many_friends": (409, "フレンドの人数が上限に達しています。"),
+    # Matches and rooms
+    "bad_room_id": (400, "ルームIDは6桁の数字です。"),
+    "unknown_room": (404, "そのルームは見つかりませんでした。ルームIDを確かめてください。"),
+    "in_match": (409, "対戦中です。いまの対戦を終えてからお試しください。"),
+    "opponent_busy": (409, "相手はほかの対戦中です。"),
+    "no_rematch": (409, "この対戦からは再戦できません。"),
+    "room_full": (409, "このルームは満員です。すでに対戦が始まっています。"),
+    "own_room": (409, "これはあなたのルームです。招待リンクを相手に送ってください。"),
+    "room_expired": (410, "このルームは期限が切れました。新しいルームを作ってもらってください。"),
+    "room_closed": (410, "このルームは閉じられました。"),
+    "queue_wait": (429, "操作のないまま終わる対戦が続きました。{seconds}秒後にお試しください。"),
+}
+_RETRYABLE = {"unavailable", "rate_limited"}
+
+
+class Refusal(Exception):
+    """Nothing was changed. `details` fill in the message, and travel with the error."""
+
+    def __init__(self, code: str, game: Mapping[str, Any] | None = None, **details: Any) -> None:
+        super().__init__(code)
+        self.code = code
+        self.game = game
+        self.details = details
+        self.status, template = _REFUSALS[code]
+        self.message = template.format(**details)
+
+    def to_json(self) -> dict[str, Any]:
+        error = {"code": self.code, "message": self.message, "retryable": self.code in _RETRYABLE}
+        body: dict[str, Any] = {"error": error | self.details}
+        if self.game is not None:
+            body["game"] = self.game
+        return body

@@ -1,0 +1,122 @@
+"""The operator's settings, from `YACHT_*` variables or a `.env` file."""
+
+from pathlib import Path
+from typing import Annotated, Literal, Self
+from urllib.parse import SplitResult, urlsplit
+
+import platformdirs
+from pydantic import Field, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+GOOGLE_DISCOVERY_URL = "https://accounts.google.com/.well-known/openid-configuration"
+_DEFAULT_PORTS = {"http": 80, "https": 443}
+
+
+class SetupError(Exception):
+    """The server cannot start as it is set up. The message is one line for the operator."""
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="YACHT_", env_file=".env", env_ignore_empty=True, extra="ignore", frozen=True
+    )
+
+    data_dir: Path = Field(default_factory=lambda: platformdirs.user_data_path("yachtclub"))
+    cache_dir: Path = Field(default_factory=lambda: platformdirs.user_cache_path("yachtclub"))
+    database_url: str | None = Field(None, repr=False)
+    redis_url: str | None = Field(None, repr=False)
+    secret_key: str | None = Field(None, min_length=16, repr=False)
+    old_secret_keys: Annotated[tuple[str, ...], NoDecode] = Field((), repr=False)
+    base_url: str | None = None
+    google_client_id: str | None = None
+    google_client_secret: str | None = Field(None, repr=False)
+    oidc_discovery_url: str = GOOGLE_DISCOVERY_URL
+    demo: bool = False
+    turn_seconds: float = Field(60, ge=0.1, le=86_400)
+    rate_limits: bool = True
+    build_tables: bool = True
+    contact: str | None = None
+    metrics_token: str | None = Field(None, repr=False)
+    log_format: Literal["auto", "json", "text"] = "auto"
+
+    @field_validator("data_dir", "cache_dir")
+    @classmethod
+    def _expand_home(cls, path: Path) -> Path:
+        return path.expanduser()
+
+    @field_validator("old_secret_keys", mode="before")
+    @classmethod
+    def _split_keys(cls, keys: object) -> object:
+        return keys.replace(",", " ").split() if isinstance(keys, str) else keys
+
+    @field_validator("database_url")
+    @classmethod
+    def _check_database_url(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        if not url.startswith(("postgresql://", "postgres://", "sqlite:///")):
+            raise ValueError("must start with postgresql:// or sqlite:///")
+        if url in ("sqlite:///", "sqlite:///:memory:"):
+            raise ValueError("must name a file")
+        return url
+
+    @field_validator("redis_url")
+    @classmethod
+    def _check_redis_url(cls, url: str | None) -> str | None:
+        if url is not None:
+            _split_url(url, "redis", "rediss", "unix")
+        return url
+
+    @field_validator("oidc_discovery_url")
+    @classmethod
+    def _check_discovery_url(cls, url: str) -> str:
+        _split_url(url, "https", "http")
+        return url
+
+    @field_validator("base_url")
+    @classmethod
+    def _as_origin(cls, url: str | None) -> str | None:
+        """Spelled as browsers spell `Origin`, which is compared with it."""
+        if url is None:
+            return None
+        parts = _split_url(url, "https", "http")
+        if not parts.hostname or parts.path.strip("/") or parts.query or parts.username:
+            raise ValueError("must be an address with no path, such as https://yacht.example")
+        host = parts.netloc.lower().removesuffix(f":{_DEFAULT_PORTS[parts.scheme]}")
+        return f"{parts.scheme}://{host.encode('idna').decode()}"
+
+    @model_validator(mode="after")
+    def _check_together(self) -> Self:
+        if self.demo and (self.google_client_id or self.google_client_secret):
+            raise ValueError("--demo (YACHT_DEMO) cannot be used beside Google credentials")
+        if bool(self.google_client_id) != bool(self.google_client_secret):
+            raise ValueError("set both YACHT_GOOGLE_CLIENT_ID and YACHT_GOOGLE_CLIENT_SECRET")
+        if self.google_client_id and not self.base_url:
+            raise ValueError("Google sign-in needs YACHT_BASE_URL, the site's public address")
+        if self.database.startswith("postgres") and not self.secret_key:
+            raise ValueError("PostgreSQL needs YACHT_SECRET_KEY, the same on every server")
+        return self
+
+    @property
+    def database(self) -> str:
+        """The database's URL, set or not."""
+        name = "demo.sqlite3" if self.demo else "yachtclub.sqlite3"
+        return self.database_url or f"sqlite:///{self.data_dir / name}"
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as invalid:
+        first = invalid.errors()[0]
+        name = f"YACHT_{str(first['loc'][0]).upper()}: " if first["loc"] else ""
+        raise SetupError(name + first["msg"].removeprefix("Value error, ")) from None
+    except (OSError, UnicodeError) as error:
+        raise SetupError(f"cannot read .env: {error}") from None
+
+
+def _split_url(url: str, *schemes: str) -> SplitResult:
+    parts = urlsplit(url)
+    if parts.scheme not in schemes or parts.port == 0:
+        raise ValueError(f"must be a URL that starts with {schemes[0]}://")
+    return parts

@@ -1,0 +1,113 @@
+"""Ranked lists of one score per player, and the ratings behind some of them."""
+
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from sqlalchemy import delete, false, func, select, tuple_, update
+
+from yachtclub.store.relations import friends_of
+from yachtclub.store.schema import board_counts, board_entries, ratings, users
+from yachtclub.store.transaction import Tx
+
+_entries = board_entries.c
+
+
+class Entry(NamedTuple):
+    user: str
+    name: str
+    score: int
+    game: str
+    at: int
+
+
+class Rating(NamedTuple):
+    mu: float
+    sigma: float
+    games: int
+
+
+def score_of(tx: Tx, board: str, user_id: str) -> int | None:
+    score: int | None = tx.value(select(_entries.score).filter_by(board=board, user_id=user_id))
+    return score
+
+
+def put(tx: Tx, board: str, user_id: str, score: int, game_id: str, replaces: int | None) -> None:
+    if replaces is not None:
+        _count(tx, board, replaces, -1)
+    _count(tx, board, score, +1)
+    key = {"board": board, "user_id": user_id}
+    tx.put(board_entries, key, score=score, achieved_at=tx.now, game_id=game_id, hidden=False)
+
+
+def set_hidden(tx: Tx, user_id: str, hidden: bool) -> None:
+    changing = (_entries.user_id == user_id) & (_entries.hidden != hidden)
+    for board, score in tx.rows(select(_entries.board, _entries.score).where(changing)):
+        _count(tx, board, score, -1 if hidden else +1)
+    tx.run(update(board_entries).where(changing).values(hidden=hidden))
+
+
+def top(tx: Tx, board: str, limit: int) -> list[Entry]:
+    order = (_entries.score.desc(), _entries.achieved_at, _entries.user_id)
+    return [Entry(*row) for row in tx.rows(_visible(board).order_by(*order).limit(limit))]
+
+
+def among_friends(tx: Tx, board: str, user_id: str) -> list[Entry]:
+    circle = [user_id, *tx.values(friends_of(user_id))]
+    return _of_players(tx, board, circle)
+
+
+def place_of(tx: Tx, board: str, user_id: str) -> tuple[int, Entry] | None:
+    found = _of_players(tx, board, [user_id])
+    if not found:
+        return None
+    entry = found[0]
+    higher = select(func.coalesce(func.sum(board_counts.c.players), 0)).where(
+        board_counts.c.board == board, board_counts.c.score > entry.score
+    )
+    equal_and_earlier = select(func.count()).where(
+        _entries.board == board,
+        _entries.hidden == false(),
+        _entries.score == entry.score,
+        tuple_(_entries.achieved_at, _entries.user_id) < (entry.at, user_id),
+    )
+    return int(tx.value(higher) + tx.value(equal_and_earlier)) + 1, entry
+
+
+def entries_of(tx: Tx, user_id: str) -> list[dict[str, Any]]:
+    own = select(*_entries["board", "score", "game_id", "achieved_at"]).filter_by(user_id=user_id)
+    return tx.dicts(own)
+
+
+def purge(tx: Tx, prefix: str, before: str) -> None:
+    """Drops the boards with this prefix whose names sort before `before`."""
+    names = select(board_counts.c.board).distinct()
+    for board in tx.values(names):
+        if board.startswith(prefix) and board < before:
+            tx.run(delete(board_entries).filter_by(board=board))
+            tx.run(delete(board_counts).filter_by(board=board))
+
+
+def get_ratings(tx: Tx, ruleset: str, user_ids: Collection[str]) -> dict[str, Rating]:
+    found = select(*ratings.c[("user_id", *Rating._fields)]).filter_by(ruleset=ruleset)
+    rows = tx.rows(found.where(ratings.c.user_id.in_(user_ids)))
+    return {user_id: Rating(*rating) for user_id, *rating in rows}
+
+
+def put_rating(tx: Tx, ruleset: str, user_id: str, rating: Rating) -> None:
+    tx.put(ratings, {"user_id": user_id, "ruleset": ruleset}, **rating._asdict())
+
+
+def _count(tx: Tx, board: str, score: int, change: int) -> None:
+    tx.add(board_counts, {"board": board, "score": score}, "players", change)
+
+
+def _visible(board: str) -> Any:
+    columns = (_entries.user_id, users.c.name, *_entries["score", "game_id", "achieved_at"])
+    entries = select(*columns).join_from(board_entries, users)
+    return entries.where(_entries.board == board, _entries.hidden == false())
+
+
+def _of_players(tx: Tx, board: str, user_ids: Collection[str]) -> list[Entry]:
+    # Sorted here: asked for the order, SQLite would walk the whole board's index to find a few.
+    rows = tx.rows(_visible(board).where(_entries.user_id.in_(user_ids)))
+    return sorted((Entry(*row) for row in rows), key=lambda e: (-e.score, e.at, e.user))

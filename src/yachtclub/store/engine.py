@@ -1,0 +1,101 @@
+"""Connections to SQLite or PostgreSQL, set up so that both behave alike."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_random
+
+from yachtclub.settings import SetupError
+
+READERS = 4
+_WAIT_SECONDS = 5
+_WRITE_LOCK = 0x7961_6368_7401
+
+_POSTGRES_ARGUMENTS = {
+    "connect_timeout": 3,
+    "tcp_user_timeout": 10_000,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    # A process that freezes while it holds the write lock must not stop the site.
+    "options": f"-c idle_in_transaction_session_timeout=10s -c lock_timeout={_WAIT_SECONDS}s",
+}
+
+
+def open_engine(url: str) -> Engine:
+    """Connects to nothing until it is used."""
+    try:
+        address = make_url(url)
+    except (ArgumentError, ValueError):
+        raise SetupError("YACHT_DATABASE_URL: not a valid URL") from None
+    options: dict[str, Any] = {
+        "hide_parameters": True,
+        "pool_size": READERS + 2,
+        "pool_timeout": _WAIT_SECONDS,
+    }
+    if address.drivername != "sqlite":
+        arguments = {k: v for k, v in _POSTGRES_ARGUMENTS.items() if k not in address.query}
+        address = address.set(drivername="postgresql+psycopg")
+        return create_engine(address, connect_args=arguments, **options)
+    engine = create_engine(address, connect_args={"timeout": _WAIT_SECONDS}, **options)
+    event.listen(engine, "connect", _prepare_sqlite)
+    return engine
+
+
+def sqlite_file(engine: Engine) -> Path | None:
+    return Path(engine.url.database or "") if engine.name == "sqlite" else None
+
+
+@contextmanager
+def reading(engine: Engine) -> Iterator[Connection]:
+    """Each statement sees what is committed when it runs."""
+    with engine.connect() as connection:
+        if engine.name != "sqlite":
+            connection.execution_options(isolation_level="AUTOCOMMIT")
+        yield connection
+
+
+@contextmanager
+def writing(engine: Engine, alone: bool = True) -> Iterator[Connection]:
+    """A transaction. Those that run `alone` take turns across the whole site, as SQLite's do."""
+    with engine.begin() as connection:
+        if engine.name == "sqlite":
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        elif alone:
+            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})")
+        yield connection
+
+
+@contextmanager
+def explaining_failure(engine: Engine) -> Iterator[None]:
+    """At start-up, a database that cannot be used is the operator's to mend."""
+    try:
+        if file := sqlite_file(engine):
+            file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        yield
+    except (SQLAlchemyError, OSError, sqlite3.Error) as error:
+        where = sqlite_file(engine) or "YACHT_DATABASE_URL"
+        raise SetupError(f"cannot use the database ({where}): {reason(error)}") from None
+
+
+def reason(error: Exception) -> str:
+    """The driver's first line. The later ones can quote a row."""
+    cause = error.orig if isinstance(error, DBAPIError) else error
+    return str(cause).partition("\n")[0]
+
+
+# Switching a new file to WAL does not wait for a process that is doing the same.
+@retry(
+    retry=retry_if_exception_type(sqlite3.OperationalError),
+    stop=stop_after_delay(2),
+    wait=wait_random(0.01, 0.1),
+    reraise=True,
+)
+def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    connection.isolation_level = None  # `writing` says BEGIN itself.
+    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        connection.execute(f"PRAGMA {pragma}")

@@ -1,0 +1,74 @@
+"""Friend requests, friendships and blocks."""
+
+from collections.abc import Collection, Sequence
+from typing import Any, Literal
+
+from sqlalchemy import Select, delete, func, select
+
+from yachtclub.store.games import MATCH_SLOT
+from yachtclub.store.presence import is_online
+from yachtclub.store.schema import live_seats, relations, users
+from yachtclub.store.transaction import Tx
+
+Kind = Literal["asked", "friend", "blocked"]
+
+
+def between(tx: Tx, user_id: str, other_id: str) -> tuple[Kind | None, Kind | None]:
+    """What the first player has done to the second, and the second to the first."""
+    pair = (user_id, other_id)
+    both = select(relations.c.user_id, relations.c.kind).where(
+        relations.c.user_id.in_(pair), relations.c.other_id.in_(pair)
+    )
+    kinds = {row.user_id: row.kind for row in tx.rows(both)}
+    return kinds.get(user_id), kinds.get(other_id)
+
+
+def put(tx: Tx, user_id: str, other_id: str, kind: Kind) -> None:
+    tx.put(relations, {"user_id": user_id, "other_id": other_id}, kind=kind, created_at=tx.now)
+
+
+def remove(tx: Tx, user_id: str, other_id: str, *kinds: Kind) -> None:
+    row = delete(relations).filter_by(user_id=user_id, other_id=other_id)
+    tx.run(row.where(relations.c.kind.in_(kinds)))
+
+
+def friends_of(user_id: str) -> Select[Any]:
+    return select(relations.c.other_id).filter_by(user_id=user_id, kind="friend")
+
+
+def count_friends(tx: Tx, user_id: str) -> int:
+    return int(tx.value(select(func.count()).select_from(friends_of(user_id).subquery())))
+
+
+def online_contacts(tx: Tx, user_ids: Collection[str]) -> set[str]:
+    """The connected players whose friends page lists one of these."""
+    theirs = relations.c.user_id.in_(user_ids) & (relations.c.kind != "blocked")
+    listed = select(relations.c.other_id).where(theirs, is_online(relations.c.other_id))
+    return set(tx.values(listed))
+
+
+def made_by(tx: Tx, user_id: str) -> Sequence[Any]:
+    """Rows of id, name, kind, online and game, oldest first."""
+    playing = (live_seats.c.user_id == users.c.id) & (live_seats.c.slot == MATCH_SLOT)
+    columns = (users.c.id, users.c.name, relations.c.kind, live_seats.c.game_id.label("game"))
+    return tx.rows(
+        select(*columns, is_online(users.c.id).label("online"))
+        .join_from(relations, users, users.c.id == relations.c.other_id)
+        .outerjoin(live_seats, playing)
+        .where(relations.c.user_id == user_id)
+        .order_by(relations.c.created_at)
+    )
+
+
+def askers(tx: Tx, user_id: str) -> Sequence[Any]:
+    return tx.rows(
+        select(users.c.id, users.c.name)
+        .join_from(relations, users, users.c.id == relations.c.user_id)
+        .where(relations.c.other_id == user_id, relations.c.kind == "asked")
+        .order_by(relations.c.created_at)
+    )
+
+
+def blocks_among(tx: Tx, user_ids: Collection[str]) -> set[frozenset[str]]:
+    blocks = select(relations.c.user_id, relations.c.other_id).filter_by(kind="blocked")
+    return {frozenset(row) for row in tx.rows(blocks.where(relations.c.user_id.in_(user_ids)))}

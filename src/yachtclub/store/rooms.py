@@ -1,0 +1,68 @@
+"""Rooms, and the knocks of those who wait for a host to accept them."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from sqlalchemy import delete, select, update
+
+from yachtclub.store.schema import knocks, rooms, users
+from yachtclub.store.transaction import Tx
+
+
+class Room(NamedTuple):
+    id: str
+    host_id: str
+    invited_id: str | None
+    ruleset: str
+    clock: str
+    status: Literal["open", "started", "closed"]
+    guest_id: str | None
+    game_id: str | None
+    expires_at: int
+
+
+def add(tx: Tx, room: Room) -> None:
+    tx.insert(rooms, **room._asdict())
+
+
+def get(tx: Tx, room_id: str) -> Room | None:
+    row = tx.row(select(rooms).filter_by(id=room_id))
+    return Room(*row) if row else None
+
+
+def open_rooms(tx: Tx, **columns: str) -> list[Room]:
+    """Newest first."""
+    found = select(rooms).filter_by(status="open", **columns).where(rooms.c.expires_at > tx.now)
+    return [Room(*row) for row in tx.rows(found.order_by(rooms.c.expires_at.desc()))]
+
+
+def change(tx: Tx, room_id: str, **values: str) -> None:
+    tx.run(update(rooms).filter_by(id=room_id).values(values))
+
+
+def purge(tx: Tx, expired_before: int) -> None:
+    tx.run(delete(rooms).where(rooms.c.expires_at < expired_before))
+
+
+def knock(tx: Tx, room_id: str, user_id: str) -> None:
+    tx.put(knocks, {"room_id": room_id, "user_id": user_id}, created_at=tx.now)
+
+
+def withdraw_knock(tx: Tx, room_id: str, user_id: str) -> None:
+    tx.run(delete(knocks).filter_by(room_id=room_id, user_id=user_id))
+
+
+def knockers(tx: Tx, room_id: str) -> Sequence[Any]:
+    """Rows of id and name, first come first."""
+    waiting = select(users.c.id, users.c.name).join(knocks).where(knocks.c.room_id == room_id)
+    return tx.rows(waiting.order_by(knocks.c.created_at))
+
+
+def knocked_on(tx: Tx, user_id: str) -> list[Room]:
+    """The open rooms that this player waits in, latest knock first."""
+    waiting = (
+        select(rooms)
+        .join(knocks)
+        .where(knocks.c.user_id == user_id, rooms.c.status == "open", rooms.c.expires_at > tx.now)
+    )
+    return [Room(*row) for row in tx.rows(waiting.order_by(knocks.c.created_at.desc()))]

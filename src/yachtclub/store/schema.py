@@ -1,0 +1,256 @@
+"""The tables. A change here needs a new migration. Times are Unix milliseconds."""
+
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+
+def _required(name: str, type: Any, **options: Any) -> Column[Any]:
+    return Column(name, type, nullable=False, **options)
+
+
+def _owner(name: str, table: str = "users", **options: Any) -> Column[str]:
+    """The row goes when the row that it points to does."""
+    owner = ForeignKey(f"{table}.id", ondelete="CASCADE")
+    return Column(name, Text, owner, nullable=False, **options)
+
+
+users = Table(
+    "users",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _required("issuer", Text),
+    _required("subject", Text),
+    _required("name", Text),
+    _required("named", Boolean),
+    _required("friend_code", Text, unique=True),
+    _required("created_at", BigInteger),
+    _required("no_shows", Integer),
+    _required("queue_after", BigInteger),
+    Index(None, "issuer", "subject", unique=True),
+)
+
+# Keyed by a hash of issuer and subject, with no foreign key: a ban outlasts the account.
+bans = Table(
+    "bans",
+    metadata,
+    Column("identity_hash", Text, primary_key=True),
+    _required("user_id", Text, index=True),
+    _required("created_at", BigInteger),
+)
+
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    _owner("user_id", index=True),
+    _required("created_at", BigInteger),
+    _required("expires_at", BigInteger, index=True),
+)
+
+# What one player is to another: "asked", "friend" (always a row each way) or "blocked".
+relations = Table(
+    "relations",
+    metadata,
+    _owner("user_id", primary_key=True),
+    _owner("other_id", primary_key=True, index=True),
+    _required("kind", Text),
+    _required("created_at", BigInteger),
+)
+
+# Seats have no foreign key: a match outlives a deleted player, whose id then names nobody.
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _required("ruleset", Text),
+    _required("mode", Text),
+    Column("seat0", Text),
+    Column("seat1", Text),
+    _required("setup", Text),
+    _required("secret", Text),
+    _required("moves", Text),
+    _required("revision", Integer),
+    Column("match", Text),
+    Column("deadline", BigInteger),
+    _required("personal_best", Boolean),
+    _required("created_at", BigInteger),
+    Column("finished_at", BigInteger),
+    Index(
+        None,
+        "deadline",
+        sqlite_where=text("deadline IS NOT NULL"),
+        postgresql_where=text("deadline IS NOT NULL"),
+    ),
+)
+
+# The key allows a player one live match, and one open ranked game per ruleset.
+live_seats = Table(
+    "live_seats",
+    metadata,
+    _owner("user_id", primary_key=True),
+    Column("slot", Text, primary_key=True),
+    _owner("game_id", "games", index=True),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    _owner("user_id"),
+    _owner("game_id", "games"),
+    _required("seat", Integer),
+    _required("ruleset", Text),
+    _required("mode", Text),
+    Column("level", Text),
+    _required("practice", Boolean),
+    _required("counted", Boolean),
+    _required("ended", Text),
+    Column("outcome", Text),
+    _required("total", Integer),
+    Column("opponent_id", Text),
+    Column("opponent_name", Text),
+    Column("opponent_total", Integer),
+    Column("rating_change", Integer),
+    Column("accuracy", Double),
+    _required("finished_at", BigInteger),
+    Index(None, "game_id", "seat", unique=True),
+    Index(None, "user_id", "id"),
+    Index(None, "user_id", "ruleset", "id"),
+    Index(None, "user_id", "ruleset", "mode", "id"),
+)
+
+# Running sums, so that stats cost the same after ten games and after ten thousand.
+tallies = Table(
+    "tallies",
+    metadata,
+    _owner("user_id", primary_key=True),
+    Column("ruleset", Text, primary_key=True),
+    Column("mode", Text, primary_key=True),
+    _required("sums", Text),
+)
+
+rivalries = Table(
+    "rivalries",
+    metadata,
+    _owner("user_id", primary_key=True),
+    _owner("opponent_id", primary_key=True, index=True),
+    Column("ruleset", Text, primary_key=True),
+    Column("mode", Text, primary_key=True),
+    Column("outcome", Text, primary_key=True),
+    _required("games", Integer),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    _owner("user_id", primary_key=True),
+    Column("ruleset", Text, primary_key=True),
+    _required("mu", Double),
+    _required("sigma", Double),
+    _required("games", Integer),
+)
+
+board_entries = Table(
+    "board_entries",
+    metadata,
+    _owner("user_id", primary_key=True),
+    Column("board", Text, primary_key=True),
+    _required("score", Integer),
+    _required("achieved_at", BigInteger),
+    _required("game_id", Text),
+    _required("hidden", Boolean),
+)
+Index(
+    "ix_board_entries_order",
+    *board_entries.c["board", "hidden"],
+    board_entries.c.score.desc(),
+    *board_entries.c["achieved_at", "user_id"],
+)
+
+# How many visible entries hold each score: a rank is a sum over scores, not over players.
+board_counts = Table(
+    "board_counts",
+    metadata,
+    Column("board", Text, primary_key=True),
+    Column("score", Integer, primary_key=True, autoincrement=False),
+    _required("players", Integer),
+)
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _owner("host_id", index=True),
+    Column("invited_id", Text, index=True),
+    _required("ruleset", Text),
+    _required("clock", Text),
+    _required("status", Text),
+    Column("guest_id", Text),
+    Column("game_id", Text),
+    _required("expires_at", BigInteger, index=True),
+)
+
+knocks = Table(
+    "knocks",
+    metadata,
+    _owner("room_id", "rooms", primary_key=True),
+    _owner("user_id", primary_key=True, index=True),
+    _required("created_at", BigInteger),
+)
+
+# One row: when any server last ran.
+site = Table(
+    "site",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    _required("beat_at", BigInteger),
+)
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _required("beat_at", BigInteger),
+)
+
+# A connection expires with its server's heartbeat, so a crash leaves nobody online for long.
+connections = Table(
+    "connections",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _owner("server_id", "servers", index=True),
+    _required("user_id", Text, index=True),
+    _required("session_hash", Text),
+)
+
+tickets = Table(
+    "tickets",
+    metadata,
+    _owner("connection_id", "connections", primary_key=True),
+    _owner("user_id", index=True),
+    _required("ruleset", Text),
+    _required("rating", Integer),
+    _required("since", BigInteger),
+)

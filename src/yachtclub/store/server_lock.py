@@ -1,0 +1,75 @@
+"""Servers with Redis share a database; one without must have it alone.
+
+Either kind of lock dies with its process, so a crash leaves nothing to clean up.
+"""
+
+from contextlib import suppress
+
+from filelock import ReadWriteLock, Timeout
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import SQLAlchemyError
+
+from yachtclub.settings import SetupError
+from yachtclub.store.engine import explaining_failure, sqlite_file
+
+_KEY = 0x7961_6368_7402
+# A server that was just killed may hold its lock for a moment longer.
+_WAIT_SECONDS = 1
+
+
+class ServerLock:
+    def __init__(self, engine: Engine, shared: bool) -> None:
+        self._engine = engine
+        self._shared = shared
+        self._file_lock: ReadWriteLock | None = None
+        self._connection: Connection | None = None
+
+    def acquire(self) -> None:
+        with explaining_failure(self._engine):
+            acquired = self._lock_file() if sqlite_file(self._engine) else self._lock_postgres()
+        if not acquired:
+            self.release()
+            raise SetupError(
+                "another server is using this database: "
+                "stop it, or set YACHT_REDIS_URL on every server to run several"
+            )
+
+    def renew(self) -> None:
+        """PostgreSQL forgets its locks when it restarts."""
+        if self._file_lock:
+            return
+        with suppress(SQLAlchemyError):
+            if self._connection and self._connection.exec_driver_sql("SELECT 1").scalar():
+                return
+        self.release()
+        self.acquire()
+
+    def release(self) -> None:
+        if self._file_lock:
+            self._file_lock.close()
+        if self._connection:
+            self._connection.invalidate()
+            self._connection.close()
+        self._file_lock = self._connection = None
+
+    def _lock_file(self) -> bool:
+        lock = ReadWriteLock(f"{sqlite_file(self._engine)}.lock", is_singleton=False)
+        self._file_lock = lock
+        try:
+            (lock.acquire_read if self._shared else lock.acquire_write)(_WAIT_SECONDS)
+        except Timeout:
+            return False
+        return True
+
+    def _lock_postgres(self) -> bool:
+        connection = self._engine.connect().execution_options(isolation_level="AUTOCOMMIT")
+        self._connection = connection
+        connection.exec_driver_sql(f"SET lock_timeout = '{_WAIT_SECONDS}s'")
+        function = "pg_advisory_lock_shared" if self._shared else "pg_advisory_lock"
+        try:
+            connection.exec_driver_sql(f"SELECT {function}({_KEY})")
+        except SQLAlchemyError:
+            if connection.invalidated:
+                raise
+            return False
+        return True

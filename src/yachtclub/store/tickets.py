@@ -1,0 +1,41 @@
+"""The queue for random matches. A ticket belongs to a socket, and goes with it."""
+
+from typing import NamedTuple
+
+from sqlalchemy import delete, select, update
+
+from yachtclub.store.schema import connections, servers, tickets
+from yachtclub.store.transaction import Tx
+
+
+class Ticket(NamedTuple):
+    user_id: str
+    ruleset: str
+    rating: int
+    since: int
+
+
+def of_user(tx: Tx, user_id: str) -> Ticket | None:
+    row = tx.row(select(*tickets.c[Ticket._fields]).filter_by(user_id=user_id))
+    return Ticket(*row) if row else None
+
+
+def put(tx: Tx, connection_id: str, ticket: Ticket) -> None:
+    """The player's other tabs follow, so that they wait for one ruleset only."""
+    tx.run(update(tickets).filter_by(user_id=ticket.user_id).values(ticket._asdict()))
+    tx.put(tickets, {"connection_id": connection_id}, **ticket._asdict())
+
+
+def remove(tx: Tx, user_id: str) -> bool:
+    return tx.run(delete(tickets).filter_by(user_id=user_id)).rowcount > 0
+
+
+def waiting(tx: Tx, heard_since: int) -> list[Ticket]:
+    """One per player, longest wait first, on servers that have been heard from."""
+    queue = (
+        select(*tickets.c[Ticket._fields])
+        .join_from(tickets, connections)
+        .join(servers)
+        .where(servers.c.beat_at >= heard_since)
+    )
+    return [Ticket(*row) for row in tx.rows(queue.distinct().order_by(tickets.c.since))]

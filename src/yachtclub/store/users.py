@@ -1,0 +1,89 @@
+"""Accounts, sessions and bans."""
+
+from typing import Any, NamedTuple
+
+from sqlalchemy import delete, func, or_, select, update
+
+from yachtclub.store.schema import bans, sessions, users
+from yachtclub.store.transaction import Tx
+
+
+class User(NamedTuple):
+    id: str
+    issuer: str
+    subject: str
+    name: str
+    named: bool
+    friend_code: str
+    created_at: int
+    no_shows: int = 0
+    queue_after: int = 0
+
+
+def add(tx: Tx, user: User) -> None:
+    tx.insert(users, **user._asdict())
+
+
+def find(tx: Tx, **columns: str) -> User | None:
+    row = tx.row(select(users).filter_by(**columns))
+    return User(*row) if row else None
+
+
+def search(tx: Tx, text: str, code: str, limit: int) -> list[User]:
+    """By id, friend code or part of the name."""
+    matches = or_(
+        users.c.id == text,
+        users.c.friend_code == code,
+        users.c.name.icontains(text, autoescape=True),
+    )
+    found = select(users).where(matches).order_by(func.length(users.c.name), users.c.created_at)
+    return [User(*row) for row in tx.rows(found.limit(limit))]
+
+
+def change(tx: Tx, user_id: str, **values: Any) -> None:
+    tx.run(update(users).filter_by(id=user_id).values(values))
+
+
+def forgive_no_shows(tx: Tx, user_ids: list[str]) -> None:
+    tx.run(update(users).where(users.c.id.in_(user_ids), users.c.no_shows > 0).values(no_shows=0))
+
+
+def remove(tx: Tx, user_id: str) -> None:
+    tx.run(delete(users).filter_by(id=user_id))
+
+
+def add_session(tx: Tx, token_hash: str, user_id: str, expires_at: int) -> None:
+    tx.insert(
+        sessions, token_hash=token_hash, user_id=user_id, created_at=tx.now, expires_at=expires_at
+    )
+
+
+def by_session(tx: Tx, token_hash: str) -> User | None:
+    live = (sessions.c.token_hash == token_hash) & (sessions.c.expires_at > tx.now)
+    row = tx.row(select(users).join(sessions).where(live))
+    return User(*row) if row else None
+
+
+def session_times(tx: Tx, user_id: str) -> list[dict[str, int]]:
+    times = select(sessions.c.created_at, sessions.c.expires_at).filter_by(user_id=user_id)
+    return tx.dicts(times)
+
+
+def end_sessions(tx: Tx, **columns: str) -> None:
+    tx.run(delete(sessions).filter_by(**columns))
+
+
+def purge_sessions(tx: Tx) -> None:
+    tx.run(delete(sessions).where(sessions.c.expires_at <= tx.now))
+
+
+def ban(tx: Tx, identity_hash: str, user_id: str) -> None:
+    tx.put(bans, {"identity_hash": identity_hash}, user_id=user_id, created_at=tx.now)
+
+
+def unban(tx: Tx, user_id: str) -> bool:
+    return tx.run(delete(bans).filter_by(user_id=user_id)).rowcount > 0
+
+
+def is_banned(tx: Tx, **columns: str) -> bool:
+    return tx.row(select(bans).filter_by(**columns)) is not None

@@ -1,0 +1,58 @@
+"""Logs and Prometheus metrics."""
+
+import logging
+import re
+import sys
+
+import structlog
+from prometheus_client import Counter, Gauge, Histogram
+from structlog.typing import EventDict, Processor, WrappedLogger
+
+REQUESTS = Histogram("yacht_request_seconds", "HTTP requests", ["method", "route", "status"])
+REFUSALS = Counter("yacht_refusals", "Refused requests and socket messages", ["code"])
+SOCKETS = Gauge("yacht_sockets", "Open sockets")
+SLOW_READERS = Counter("yacht_slow_readers", "Sockets dropped for falling behind")
+WRITES = Counter("yacht_writes", "Writes to the database, moves among them")
+COMMITS = Histogram("yacht_commit_seconds", "Groups of writes, committed together")
+DATABASE_ERRORS = Counter("yacht_database_errors", "Reads and writes that failed")
+GAMES_FINISHED = Counter("yacht_games_finished", "Stored games that ended", ["mode", "ended"])
+REDIS_UP = Gauge("yacht_redis_up", "1 while this process is subscribed to Redis")
+
+_QUERY = re.compile(r"\?\S*")
+
+
+def configure_logs(log_format: str) -> None:
+    """One line per event on standard error, from this package and from uvicorn alike."""
+    as_json = log_format == "json" or (log_format == "auto" and not sys.stderr.isatty())
+    renderer: Processor = (
+        structlog.processors.JSONRenderer(ensure_ascii=False)
+        if as_json
+        # The plain formatter prints no local variables, which can hold secrets.
+        else structlog.dev.ConsoleRenderer(exception_formatter=structlog.dev.plain_traceback)
+    )
+    stamps: list[Processor] = [
+        structlog.stdlib.add_log_level,
+        structlog.processors.TimeStamper(fmt="iso"),
+        structlog.processors.format_exc_info,
+    ]
+    structlog.configure(
+        processors=[*stamps, structlog.stdlib.ProcessorFormatter.wrap_for_formatter],
+        logger_factory=structlog.stdlib.LoggerFactory(),
+    )
+    handler = logging.StreamHandler()
+    handler.setFormatter(
+        structlog.stdlib.ProcessorFormatter(
+            processor=renderer, foreign_pre_chain=[*stamps, _drop_queries]
+        )
+    )
+    for name in ("yachtclub", "uvicorn"):
+        logger = logging.getLogger(name)
+        logger.handlers, logger.propagate = [handler], False
+    logging.getLogger("yachtclub").setLevel(logging.INFO)
+    # The app logs requests itself, by route: paths and queries hold room IDs and sign-in codes.
+    logging.getLogger("uvicorn.access").disabled = True
+
+
+def _drop_queries(logger: WrappedLogger, method: str, event: EventDict) -> EventDict:
+    event["event"] = _QUERY.sub("", str(event["event"]))
+    return event

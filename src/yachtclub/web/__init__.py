@@ -1,0 +1,1 @@
+"""Routes, pages, the socket, sign-in and guards."""

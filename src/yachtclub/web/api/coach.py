@@ -1,0 +1,108 @@
+"""Analysis of a position, and what can be done with a finished game."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from yachtclub import strategy
+from yachtclub.play import sealed
+from yachtclub.play.records import Record, record
+from yachtclub.play.sitting import Sitting
+from yachtclub.play.views import MoveView, View, move_views, view
+from yachtclub.refusals import Refusal
+from yachtclub.rules import ImpossibleSheet, Position
+from yachtclub.rules.dice import DICE_COUNT, ROLLS_PER_TURN
+from yachtclub.strategy import Option, Review
+from yachtclub.web import identity, limits
+from yachtclub.web.api.games import Started, find_game, with_token
+from yachtclub.web.catalogue import find_ruleset
+from yachtclub.web.identity import TheClub
+from yachtclub.web.shapes import Body, RulesetId
+
+
+async def _spend(request: Request, club: TheClub) -> None:
+    await limits.spend(club, limits.COACHING, limits.address(request))
+
+
+router = APIRouter(prefix="/api", tags=["coach"], dependencies=[Depends(_spend)])
+
+Die = Annotated[int, Field(ge=1, le=6)]
+
+
+class Question(Body):
+    ruleset: RulesetId
+    sheet: dict[str, int | None] = Field(default_factory=dict)
+    dice: Annotated[list[Die], Field(min_length=DICE_COUNT, max_length=DICE_COUNT)] | None
+    rolls_left: int = Field(ge=0, le=ROLLS_PER_TURN)
+    explain: int = Field(0, ge=0, le=5)
+
+
+class MaybeToken(Body):
+    token: str | None = None
+
+
+class Retry(MaybeToken):
+    version: int = Field(ge=0)
+
+
+class Replay(TypedDict):
+    views: list[View]
+    moves: list[MoveView]
+
+
+@router.post("/analysis")
+async def analyse(club: TheClub, body: Question) -> dict[str, list[Option]]:
+    return {"options": await club.think(strategy.analyse, _position(body), body.explain)}
+
+
+@router.post("/games/{game_id}/review")
+async def review(
+    request: Request, club: TheClub, game_id: str, body: MaybeToken | None = None
+) -> Review:
+    sitting = await _finished(request, game_id, body)
+    master_seats = [sealed.CPU_SEAT] if sitting.level == "master" else []
+    return await club.think(strategy.review, sitting.game, master_seats)
+
+
+@router.post("/games/{game_id}/replay")
+async def replay(request: Request, game_id: str, body: MaybeToken | None = None) -> Replay:
+    sitting = await _finished(request, game_id, body)
+    game = sitting.game
+    views = [view(sitting._replace(game=stood)) for stood in game.history()]
+    return {"views": views, "moves": move_views(game.ruleset, game.moves)}
+
+
+@router.post("/games/{game_id}/retry")
+async def retry(request: Request, club: TheClub, game_id: str, body: Retry) -> Started:
+    sitting = await _finished(request, game_id, body)
+    user = await identity.visitor(request)
+    return with_token(club, sealed.retry(sitting.game, body.version, user))
+
+
+@router.post("/games/{game_id}/record")
+async def download(request: Request, game_id: str, body: MaybeToken | None = None) -> Record:
+    return record(await _finished(request, game_id, body))
+
+
+async def _finished(request: Request, game_id: str, body: MaybeToken | None) -> Sitting:
+    sitting = await find_game(request, game_id, body.token if body else None)
+    if not sitting.game.ended:
+        raise Refusal("not_finished")
+    return sitting
+
+
+def _position(question: Question) -> Position:
+    ruleset = find_ruleset(question.ruleset)
+    try:
+        sheet = ruleset.sheet(question.sheet)
+    except ImpossibleSheet as cell:
+        name = ruleset.categories[ruleset.index(cell.category)].name
+        raise Refusal(cell.code, category=cell.category, name=name, points=cell.points) from None
+    if None not in sheet:
+        raise Refusal("full_sheet")
+    if (question.dice is None) != (question.rolls_left == ROLLS_PER_TURN):
+        raise Refusal("impossible_rolls")
+    dice = tuple(question.dice) if question.dice else None
+    return Position(ruleset, (sheet,), dice=dice, rolls_left=question.rolls_left)

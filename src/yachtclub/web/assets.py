@@ -1,0 +1,40 @@
+"""Static files, under a path that changes with their contents, so imports are versioned too."""
+
+import hashlib
+import mimetypes
+from functools import cache
+
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from yachtclub.resources import STATIC
+
+MOUNT = "/static/{version}"
+
+
+class Assets(StaticFiles):
+    def __init__(self) -> None:
+        # Some systems' tables call scripts plain text, which browsers will not run as modules.
+        mimetypes.add_type("text/javascript", ".js")
+        super().__init__(directory=STATIC)
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        # A page from before an upgrade still gets its files, but must not keep them.
+        if scope["path_params"]["version"] == _version():
+            response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        return response
+
+
+def static_url(path: str) -> str:
+    return f"{MOUNT.format(version=_version())}/{path}"
+
+
+@cache
+def _version() -> str:
+    digest = hashlib.sha256()
+    for file in sorted(STATIC.rglob("*")):
+        if file.is_file():
+            digest.update(file.relative_to(STATIC).as_posix().encode() + file.read_bytes())
+    return digest.hexdigest()[:10]

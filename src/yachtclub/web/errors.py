@@ -1,0 +1,57 @@
+"""Turns whatever went wrong into a JSON error, or into a Japanese page for a browser."""
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse, Response
+from starlette.exceptions import HTTPException
+
+from yachtclub.refusals import Refusal
+from yachtclub.rules import RuleError
+from yachtclub.telemetry import REFUSALS
+from yachtclub.web.identity import visitor
+from yachtclub.web.rendering import render
+
+_CODE_OF_STATUS = {404: "not_found", 405: "method_not_allowed"}
+
+
+def handle_errors(app: FastAPI) -> None:
+    for kind in (Refusal, RuleError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _handle)
+
+
+def refusal_response(request: Request, refusal: Refusal) -> Response:
+    REFUSALS.labels(refusal.code).inc()
+    response: Response
+    if _wants_page(request):
+        response = render(request, "error.html", status=refusal.status, refusal=refusal)
+    else:
+        response = JSONResponse(refusal.to_json(), refusal.status)
+    if refusal.status in (429, 503):
+        response.headers["Retry-After"] = str(refusal.details.get("seconds", 1))
+    return response
+
+
+async def _handle(request: Request, error: Exception) -> Response:
+    if _wants_page(request):
+        await visitor(request)  # For the page's header.
+    response = refusal_response(request, _as_refusal(error))
+    if isinstance(error, HTTPException):
+        response.headers.update(error.headers or {})
+    return response
+
+
+def _as_refusal(error: Exception) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, RuleError):
+        return Refusal(error.code)
+    if isinstance(error, RequestValidationError):
+        return Refusal("bad_request", field=".".join(map(str, error.errors()[0]["loc"])))
+    status = error.status_code if isinstance(error, HTTPException) else 400
+    return Refusal(_CODE_OF_STATUS.get(status, "bad_request"))
+
+
+def _wants_page(request: Request) -> bool:
+    if request.scope["path"].startswith(("/api/", "/static/")):
+        return False
+    return request.method == "GET" or "text/html" in request.headers.get("accept", "")

@@ -1,0 +1,92 @@
+"""The OpenID Connect code flow with PKCE, state and nonce. Only issuer and subject are kept."""
+
+import httpx2
+from authlib.common.errors import AuthlibBaseError
+from authlib.integrations.base_client.errors import MismatchingStateError
+from authlib.integrations.starlette_client import OAuth
+from fastapi import Request
+from joserfc.errors import JoseError
+from starlette.middleware.sessions import SessionMiddleware
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from yachtclub.settings import Settings
+
+_FLOW_PATHS = ("/auth/login", "/auth/callback")
+_FLOW_SECONDS = 30 * 60
+_PROVIDER_TIMEOUT = 8
+
+
+class SignInFailed(Exception):
+    """`problem` is `refused`, `expired`, `bad_token` or `provider_down`."""
+
+    def __init__(self, problem: str) -> None:
+        super().__init__(problem)
+        self.problem = problem
+
+
+class Google:
+    def __init__(self, settings: Settings) -> None:
+        self._client_id = settings.google_client_id
+        self._callback = f"{settings.base_url}/auth/callback"
+        self._client = OAuth().register(
+            "google",
+            client_id=settings.google_client_id,
+            client_secret=settings.google_client_secret,
+            server_metadata_url=settings.oidc_discovery_url,
+            client_kwargs={
+                "scope": "openid",
+                "code_challenge_method": "S256",
+                "timeout": _PROVIDER_TIMEOUT,
+            },
+        )
+
+    async def begin(self, request: Request) -> str:
+        """Returns the address at the provider to send the browser to."""
+        try:
+            flow = await self._client.create_authorization_url(
+                self._callback, prompt="select_account"
+            )
+        except (httpx2.HTTPError, ValueError, RuntimeError, AuthlibBaseError) as error:
+            raise SignInFailed("provider_down") from error
+        await self._client.save_authorize_data(request, redirect_uri=self._callback, **flow)
+        return str(flow["url"])
+
+    async def finish(self, request: Request) -> tuple[str, str]:
+        """Returns the issuer and the subject."""
+        if error_code := request.query_params.get("error"):
+            raise SignInFailed("refused" if error_code == "access_denied" else "provider_down")
+        if not request.query_params.get("code"):
+            raise SignInFailed("expired")
+        try:
+            issuer = (await self._client.load_server_metadata())["issuer"]
+            expected = {
+                # Google's tokens spell the issuer with or without its scheme.
+                "iss": {"essential": True, "values": [issuer, issuer.removeprefix("https://")]},
+                "aud": {"essential": True, "value": self._client_id},
+            }
+            token = await self._client.authorize_access_token(request, claims_options=expected)
+            subject = token["userinfo"]["sub"]
+        except MismatchingStateError as error:
+            raise SignInFailed("expired") from error
+        except httpx2.HTTPError as error:
+            raise SignInFailed("provider_down") from error
+        except (AuthlibBaseError, JoseError, KeyError, TypeError, ValueError) as error:
+            spent = getattr(error, "error", None) == "invalid_grant"
+            raise SignInFailed("expired" if spent else "bad_token") from error
+        if not (isinstance(subject, str) and subject and subject.isprintable()):
+            raise SignInFailed("bad_token")
+        return issuer, subject
+
+
+class FlowCookie:
+    """Keeps state, nonce and verifier in a signed cookie, on the flow's two routes alone."""
+
+    def __init__(self, app: ASGIApp, key: str, secure: bool) -> None:
+        self._app = app
+        self._with_cookie = SessionMiddleware(
+            app, key, "yacht_flow", max_age=_FLOW_SECONDS, path="/auth", https_only=secure
+        )
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app = self._with_cookie if scope.get("path") in _FLOW_PATHS else self._app
+        await app(scope, receive, send)

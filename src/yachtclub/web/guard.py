@@ -1,0 +1,129 @@
+"""What every request passes first: origin, rate and size checks, security headers and the log."""
+
+import time
+
+import structlog
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import HTTPConnection, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from yachtclub.play.club import Club
+from yachtclub.refusals import Refusal
+from yachtclub.telemetry import REQUESTS
+from yachtclub.web import limits
+from yachtclub.web.errors import refusal_response
+from yachtclub.web.json_input import MOST_BODY_BYTES, read_json
+
+log = structlog.get_logger(__name__)
+
+_READS = ("GET", "HEAD", "OPTIONS")
+_METHODS = (*_READS, "POST", "PUT", "PATCH", "DELETE")
+_UNCOUNTED = ("/static/", "/healthz", "/readyz", "/metrics")
+_SECURITY_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, club: Club) -> None:
+        self._app = app
+        self._club = club
+        self._base_url = club.settings.base_url
+        self._headers = dict(_SECURITY_HEADERS)
+        if self._base_url and self._base_url.startswith("https:"):
+            self._headers["Strict-Transport-Security"] = "max-age=31536000"
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await self._serve(Request(scope, receive), send)
+        elif scope["type"] == "websocket" and not await self._admits(HTTPConnection(scope)):
+            await send({"type": "websocket.close"})
+        else:
+            await self._app(scope, receive, send)
+
+    async def _admits(self, socket: HTTPConnection) -> bool:
+        try:
+            self._check_origin(socket.headers)
+            await limits.spend(self._club, limits.REQUESTS, limits.address(socket))
+        except Refusal:
+            return False
+        return True
+
+    async def _serve(self, request: Request, send: Send) -> None:
+        started, scope, status = time.perf_counter(), request.scope, 0
+        counted = not scope["path"].startswith(_UNCOUNTED)
+
+        async def send_with_headers(message: Message) -> None:
+            nonlocal status
+            if message["type"] == "http.response.start":
+                status, headers = message["status"], MutableHeaders(scope=message)
+                headers.update(self._headers)
+                headers.setdefault("Cache-Control", "private, no-cache")
+            await send(message)
+
+        try:
+            if request.method not in _READS:
+                self._check_origin(request.headers)
+            if counted:
+                await limits.spend(self._club, limits.REQUESTS, limits.address(request))
+            await self._app(scope, await _checked_body(request), send_with_headers)
+        except Exception as error:
+            if not isinstance(error, Refusal):
+                log.exception("request failed")
+            if not status:
+                refusal = error if isinstance(error, Refusal) else Refusal("server_error")
+                await refusal_response(request, refusal)(scope, request.receive, send_with_headers)
+        if counted:
+            _record(request, status, time.perf_counter() - started)
+
+    def _check_origin(self, headers: Headers) -> None:
+        origin = headers.get("origin")
+        if origin is None:
+            return
+        host = headers.get("host", "").lower()
+        own = (self._base_url,) if self._base_url else (f"http://{host}", f"https://{host}")
+        if origin.lower() not in own:
+            raise Refusal("foreign_origin")
+
+
+async def _checked_body(request: Request) -> Receive:
+    """Reads the whole body, within limits, and hands it on."""
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and int(declared) > MOST_BODY_BYTES:
+        raise Refusal("too_large")
+    body, more = b"", True
+    while more:
+        message = await request.receive()
+        if message["type"] == "http.disconnect":
+            raise Refusal("bad_request")
+        body, more = body + message.get("body", b""), message.get("more_body", False)
+        if len(body) > MOST_BODY_BYTES:
+            raise Refusal("too_large")
+    if body and "json" in request.headers.get("content-type", "").lower():
+        try:
+            read_json(body)
+        except ValueError:
+            raise Refusal("bad_request") from None
+    unread = [{"type": "http.request", "body": body}]
+
+    async def receive() -> Message:
+        return unread.pop() if unread else await request.receive()
+
+    return receive
+
+
+def _record(request: Request, status: int, seconds: float) -> None:
+    """By route, not by path: a path can hold a room ID or a friend code."""
+    route = getattr(request.scope.get("route"), "path", "unrouted")
+    method = request.method if request.method in _METHODS else "other"
+    REQUESTS.labels(method, route, status).observe(seconds)
+    milliseconds, client = round(seconds * 1000, 1), limits.address(request)
+    log.info("request", method=method, route=route, status=status, ms=milliseconds, client=client)

@@ -1,0 +1,24 @@
+"""Reads JSON from a client, within limits."""
+
+from typing import Any
+
+import orjson
+
+MOST_BODY_BYTES = 32 * 1024
+MOST_MESSAGE_BYTES = 4 * 1024
+MOST_DEPTH = 8
+
+
+def read_json(text: str | bytes) -> Any:
+    """Raises ValueError on bad syntax or Unicode, and on deep nesting."""
+    value = orjson.loads(text)
+    if not _within(value, MOST_DEPTH):
+        raise ValueError("nested too deeply")
+    return value
+
+
+def _within(value: Any, depth: int) -> bool:
+    if not isinstance(value, dict | list):
+        return True
+    children = value.values() if isinstance(value, dict) else value
+    return depth > 0 and all(_within(child, depth - 1) for child in children)

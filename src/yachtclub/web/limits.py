@@ -1,0 +1,85 @@
+"""Rate limits. Those by address leave room for a whole school behind one."""
+
+import ipaddress
+import math
+import time
+from typing import NamedTuple
+
+from starlette.requests import HTTPConnection
+
+from yachtclub.play.club import Club
+from yachtclub.refusals import Refusal
+
+
+class Limit(NamedTuple):
+    name: str
+    most: int
+    seconds: int
+
+
+# By address
+REQUESTS = Limit("requests", 12_000, 60)
+NEW_GAMES = Limit("games", 600, 60)
+COACHING = Limit("coaching", 1200, 60)
+SIGN_INS = Limit("sign-ins", 600, 60)
+ROOM_MISSES_BY_ADDRESS = Limit("address-misses", 300, 600)
+
+# By player
+ROOM_MISSES = Limit("misses", 10, 300)
+NEW_ROOMS = Limit("rooms", 60, 600)
+FRIEND_REQUESTS = Limit("friends", 60, 600)
+RENAMES = Limit("renames", 60, 600)
+EXPORTS = Limit("exports", 10, 600)
+REACTIONS = Limit("reactions", 10, 10)
+SOCKETS_PER_PLAYER = 20
+
+# By socket
+MESSAGES = Limit("messages", 300, 5)
+
+
+async def spend(club: Club, limit: Limit, who: str) -> None:
+    if club.settings.rate_limits:
+        count, left = await club.bus.count(f"{limit.name}:{who}", limit.seconds, 1)
+        if count > limit.most:
+            raise _refusal(left)
+
+
+async def refund(club: Club, limit: Limit, who: str) -> None:
+    if club.settings.rate_limits:
+        await club.bus.count(f"{limit.name}:{who}", limit.seconds, -1)
+
+
+def address(connection: HTTPConnection) -> str:
+    """The client's, as uvicorn reports it. One IPv6 subscriber has a whole /64."""
+    host = connection.client.host if connection.client else ""
+    if ":" not in host:
+        return host
+    try:
+        parsed = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
+
+
+class MessageRate:
+    """One socket's count. It lives in one process, so it needs no bus."""
+
+    def __init__(self) -> None:
+        self._count = 0
+        self._ends = 0.0
+
+    def spend(self) -> None:
+        now = time.monotonic()
+        if now >= self._ends:
+            self._count, self._ends = 0, now + MESSAGES.seconds
+        self._count += 1
+        if self._count > MESSAGES.most:
+            raise _refusal(self._ends - now)
+
+    @property
+    def flooding(self) -> bool:
+        return self._count > 2 * MESSAGES.most
+
+
+def _refusal(seconds_left: float) -> Refusal:
+    return Refusal("rate_limited", seconds=max(1, math.ceil(seconds_left)))

@@ -1,0 +1,33 @@
+"""What operators' tools ask."""
+
+import secrets
+
+from fastapi import APIRouter, Request, Response
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from yachtclub.refusals import Refusal
+from yachtclub.store import presence
+from yachtclub.web.identity import TheClub
+
+router = APIRouter(tags=["probes"])
+
+
+@router.get("/healthz")
+async def health() -> dict[str, str]:
+    """Guest games need no database, so this does not ask it."""
+    return {"status": "ok"}
+
+
+@router.get("/readyz")
+async def readiness(club: TheClub) -> dict[str, str]:
+    await club.database.read(presence.other_servers, club.hub.server_id)
+    return {"status": "ok"}
+
+
+@router.get("/metrics", include_in_schema=False)
+async def metrics(request: Request, club: TheClub) -> Response:
+    token = club.settings.metrics_token
+    given = request.headers.get("authorization", "").encode()
+    if token is None or not secrets.compare_digest(given, f"Bearer {token}".encode()):
+        raise Refusal("not_found")
+    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)

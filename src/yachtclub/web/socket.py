@@ -1,0 +1,105 @@
+"""The socket's life: letting it in, one reader, one writer, and closing it."""
+
+import asyncio
+import math
+from contextlib import suppress
+
+import structlog
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from yachtclub.play.club import Club
+from yachtclub.play.connection import MOST_BACKLOG, SESSION_ENDED, TOO_MUCH, TRY_AGAIN, Connection
+from yachtclub.refusals import Refusal
+from yachtclub.rules import RuleError
+from yachtclub.web import identity, limits
+from yachtclub.web.socket_messages import handle
+
+log = structlog.get_logger(__name__)
+router = APIRouter()
+
+_NORMAL_CLOSE = 1000
+_CLOSE_SECONDS = 1
+_GONE = (WebSocketDisconnect, RuntimeError, OSError)
+
+
+@router.websocket("/ws")
+async def socket(websocket: WebSocket) -> None:
+    club = identity.club_of(websocket)
+    most = limits.SOCKETS_PER_PLAYER if club.settings.rate_limits else math.inf
+    try:
+        user = await identity.player(websocket)
+        connection = await club.hub.join(user.id, identity.session_hash(websocket), most)
+    except Refusal as refusal:
+        with suppress(*_GONE):
+            await _turn_away(websocket, refusal)
+        return
+    code = TRY_AGAIN
+    try:
+        with suppress(*_GONE):
+            await websocket.accept()
+            code = await _converse(club, websocket, connection)
+    finally:
+        await club.hub.leave(connection)
+    # A reader that has stopped reading cannot be told why it is dropped.
+    with suppress(*_GONE):
+        async with asyncio.timeout(_CLOSE_SECONDS):
+            await websocket.close(code)
+
+
+async def _turn_away(websocket: WebSocket, refusal: Refusal) -> None:
+    if refusal.code == "sign_in_required":
+        await websocket.close(SESSION_ENDED)
+        return
+    # A close code sent before accepting would arrive as a bare 403.
+    await websocket.accept()
+    await websocket.send_json({"type": "error", **refusal.to_json()})
+    await websocket.close(TOO_MUCH if refusal.code == "too_many_sockets" else TRY_AGAIN)
+
+
+async def _converse(club: Club, websocket: WebSocket, connection: Connection) -> int:
+    """Returns the code to close with."""
+    tasks = [
+        asyncio.create_task(_read(club, websocket, connection)),
+        asyncio.create_task(_write(websocket, connection)),
+    ]
+    try:
+        return await asyncio.shield(connection.closed)
+    finally:
+        for task in tasks:
+            task.cancel()
+
+
+async def _write(websocket: WebSocket, connection: Connection) -> None:
+    # The reader finds out that the socket is gone, after what was sent before it went.
+    with suppress(*_GONE):
+        while True:
+            await websocket.send_text(await connection.next_message())
+
+
+async def _read(club: Club, websocket: WebSocket, connection: Connection) -> None:
+    rate = limits.MessageRate() if club.settings.rate_limits else None
+    with suppress(*_GONE):
+        while (message := await websocket.receive())["type"] == "websocket.receive":
+            await _answer(club, connection, message.get("text"), rate)
+            if rate and rate.flooding:
+                connection.close(TOO_MUCH)
+            if len(connection.backlog) > MOST_BACKLOG // 8 or connection.closed.done():
+                # A burst is read without a pause, so the writer needs a turn.
+                await asyncio.sleep(0)
+    connection.close(_NORMAL_CLOSE)
+
+
+async def _answer(
+    club: Club, connection: Connection, text: str | None, rate: limits.MessageRate | None
+) -> None:
+    try:
+        if rate:
+            rate.spend()
+        await handle(club, connection, text)
+    except Refusal as refusal:
+        connection.send_refusal(refusal)
+    except RuleError as error:
+        connection.send_refusal(Refusal(error.code))
+    except Exception:
+        log.exception("socket message failed")
+        connection.send_refusal(Refusal("server_error"))

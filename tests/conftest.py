@@ -1,0 +1,137 @@
+"""Fixtures for every test: real servers and a real browser."""
+
+import itertools
+import os
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import HealthCheck, settings
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.programs import require
+from tests.support.servers import Server
+from tests.support.services import Postgres, Redis, Site
+from yachtclub.rules import RULESETS
+from yachtclub.strategy import Library
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+PHONE = {"width": 390, "height": 664}
+_QUIET_CHROMIUM = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs everything, so there a skip means that something went unchecked."""
+    report = yield
+    if report.skipped and os.environ.get("CI") == "true":
+        report.outcome, report.longrepr = "failed", f"skipped under CI: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def cache_dir(tmp_path_factory):
+    """Holds both solver tables, and is shared by parallel workers."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "tables"
+    for ruleset in RULESETS.values():
+        Library(folder).solver(ruleset)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory, cache_dir):
+    with Server(tmp_path_factory.mktemp("server"), cache_dir) as running:
+        yield running
+
+
+@pytest.fixture
+def server(shared_server):
+    """A demo server that other tests use too: make your own players, and never stop it."""
+    yield shared_server
+    shared_server.dismiss_players()
+
+
+@pytest.fixture
+def new_server(tmp_path, cache_dir):
+    """Starts servers of this test's own: `new_server(turn_seconds=1)`."""
+    numbers = itertools.count()
+    with ExitStack() as stack:
+
+        def make(start=True, **settings):
+            made = Server(
+                tmp_path / f"server{next(numbers)}", **{"cache_dir": cache_dir} | settings
+            )
+            stack.callback(made.close)
+            return made.start() if start else made
+
+        yield make
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def redis():
+    with Redis() as running:
+        yield running
+
+
+@pytest.fixture(scope="session", params=["sqlite", "postgresql"])
+def shared_site(request, tmp_path_factory, cache_dir):
+    if request.param == "sqlite":
+        yield Site([request.getfixturevalue("shared_server")])
+        return
+    postgres, redis = request.getfixturevalue("postgres"), request.getfixturevalue("redis")
+    with Site.of_two(tmp_path_factory.mktemp("site"), cache_dir, postgres, redis) as running:
+        yield running
+
+
+@pytest.fixture
+def site(shared_site):
+    """Each set-up in turn: one server on SQLite, then two on PostgreSQL and Redis."""
+    yield shared_site
+    shared_site.dismiss_players()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """While this lives, Playwright owns the thread's event loop: no `asyncio.run` in tests."""
+    chromium = require("chromium", "chromium-browser", install="chromium fonts-noto-cjk")
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=chromium, args=_QUIET_CHROMIUM)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a phone-sized browser of its own on a server, signed in if given a player or a name.
+
+    Other keywords go to Playwright's `new_context`.
+    """
+    with ExitStack() as stack:
+
+        def make(server, player=None, **options):
+            defaults = {"viewport": PHONE, "locale": "ja-JP", "reduced_motion": "reduce"}
+            context = browser.new_context(base_url=server.url, **defaults | options)
+            stack.callback(context.close)
+            if player:
+                cookies = (server.player(player) if isinstance(player, str) else player).cookies
+                context.add_cookies(
+                    [{"name": k, "value": v, "url": server.url} for k, v in cookies.items()]
+                )
+            return context.new_page()
+
+        yield make

@@ -1,0 +1,141 @@
+"""Real server processes on loopback."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+import psutil
+
+from tests.support.players import Player
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def eventually(check, seconds=30):
+    """Returns the first true value of `check`. The limit only keeps a failure from hanging."""
+    give_up = time.monotonic() + seconds
+    while not (value := check()):
+        assert time.monotonic() < give_up, f"never became true: {check}"
+        time.sleep(0.03)
+    return value
+
+
+def environment(**settings):
+    """This process's environment with only these settings: `demo=True` sets YACHT_DEMO."""
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("YACHT_")}
+    given = {f"YACHT_{name.upper()}": str(v) for name, v in settings.items() if v is not None}
+    return inherited | given
+
+
+class Server:
+    """`yachtclub serve` in demo mode without rate limits, unless `settings` say otherwise."""
+
+    def __init__(self, folder: Path, cache_dir: Path, arguments=(), port=None, **settings):
+        folder.mkdir(parents=True, exist_ok=True)
+        self.folder = folder
+        self.port = port or free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.arguments = arguments
+        self.settings = {
+            "data_dir": folder / "data",
+            "cache_dir": cache_dir,
+            "demo": True,
+            "rate_limits": "off",
+            "build_tables": "off",
+        } | settings
+        self.process = None
+        self._players = []
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.close()
+
+    @property
+    def log(self):
+        return (self.folder / "server.log").read_text()
+
+    @property
+    def database_url(self):
+        name = "demo" if self.settings["demo"] else "yachtclub"
+        default = f"sqlite:///{self.settings['data_dir']}/{name}.sqlite3"
+        return self.settings.get("database_url") or default
+
+    def launch(self):
+        command = [sys.executable, "-m", "yachtclub", "serve", "--port", str(self.port)]
+        with (self.folder / "server.log").open("a") as log:
+            self.process = subprocess.Popen(
+                [*command, *self.arguments],
+                env=environment(**self.settings),
+                cwd=self.folder,
+                stdout=log,
+                stderr=log,
+            )
+        return self
+
+    def wait_until_up(self):
+        eventually(self._answers, seconds=90)
+        return self
+
+    def start(self):
+        return self.launch().wait_until_up()
+
+    def stop(self, how=signal.SIGTERM):
+        if self.process and self.process.poll() is None:
+            children = psutil.Process(self.process.pid).children(recursive=True)
+            self.process.send_signal(how)
+            self.process.wait(30)
+            for child in psutil.wait_procs(children, timeout=0)[1]:
+                child.kill()
+
+    def kill(self):
+        self.stop(signal.SIGKILL)
+
+    def restart(self):
+        """As after a crash."""
+        self.kill()
+        return self.start()
+
+    def close(self):
+        self.dismiss_players()
+        self.kill()
+
+    def command(self, *arguments):
+        """Runs `yachtclub ...` with this server's settings."""
+        return subprocess.run(
+            [sys.executable, "-m", "yachtclub", *map(str, arguments)],
+            env=environment(**self.settings),
+            cwd=self.folder,
+            capture_output=True,
+            text=True,
+            timeout=120,
+        )
+
+    def guest(self):
+        self._players.append(Player(self.url))
+        return self._players[-1]
+
+    def player(self, name=None):
+        """A demo account. The same name gives the same account, as on a second device."""
+        return self.guest().sign_in(name)
+
+    def dismiss_players(self):
+        while self._players:
+            self._players.pop().close()
+
+    def _answers(self):
+        assert self.process.poll() is None, self.log
+        try:
+            return httpx.get(f"{self.url}/healthz", verify=False, trust_env=False).is_success
+        except httpx.TransportError:
+            return False

@@ -1,0 +1,151 @@
+"""Debian's PostgreSQL and Redis on free loopback ports, and sites of several servers."""
+
+import itertools
+import os
+import secrets
+import shutil
+import signal
+import subprocess
+import tempfile
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import psycopg
+import redis
+from sqlalchemy import text
+
+from tests.support.programs import require
+from tests.support.servers import Server, eventually, free_port
+from yachtclub.store.engine import open_engine, writing
+
+
+class Postgres:
+    def __init__(self, durable=False):
+        """Only a power cut needs `durable`, so tests go without it and benchmarks do not."""
+        folders = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True)
+        path = os.pathsep.join([*folders, os.environ["PATH"]])
+        self._programs = Path(require("initdb", install="postgresql", path=path)).parent
+        # PostgreSQL refuses to run as root.
+        self._user = "postgres" if os.geteuid() == 0 else None
+        self._durable = durable
+        self.port = free_port()
+
+    def __enter__(self):
+        self._folder = tempfile.mkdtemp(prefix="yacht-postgres-")
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        options = ["--username=yacht", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync"]
+        assert self._run("initdb", *options).wait() == 0
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+        shutil.rmtree(self._folder)
+
+    def start(self):
+        fsync = f"--fsync={'on' if self._durable else 'off'}"
+        where = ["-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        self.process = self._run("postgres", *where, fsync)
+        eventually(self._answers)
+        return self
+
+    def stop(self):
+        """At once, with no checkpoint, as in a crash."""
+        self.process.send_signal(signal.SIGQUIT)
+        self.process.wait(30)
+
+    def new_database(self):
+        name = f"yacht_{secrets.token_hex(4)}"
+        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self._url(name)
+
+    def _url(self, database):
+        return f"postgresql://yacht@127.0.0.1:{self.port}/{database}"
+
+    def _answers(self):
+        try:
+            psycopg.connect(self._url("postgres")).close()
+        except psycopg.OperationalError:
+            return False
+        return True
+
+    def _run(self, program, *arguments):
+        command = [self._programs / program, "-D", self._folder, *arguments]
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        return subprocess.Popen(command, user=self._user, cwd=self._folder, **quiet)
+
+
+class Redis:
+    def __init__(self):
+        self._program = require("redis-server", install="redis-server")
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def start(self):
+        command = [self._program, "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+        eventually(self._answers)
+        return self
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait(30)
+
+    def _answers(self):
+        try:
+            with redis.Redis.from_url(self.url) as client:
+                return client.ping()
+        except redis.ConnectionError:
+            return False
+
+
+class Site:
+    """Servers that share a database. Each new player goes to the next server."""
+
+    def __init__(self, servers):
+        self.servers = servers
+        self._next = itertools.cycle(servers)
+
+    @classmethod
+    @contextmanager
+    def of_two(cls, folder, cache_dir, postgres, redis, **settings):
+        shared = {
+            "database_url": postgres.new_database(),
+            "redis_url": redis.url,
+            "secret_key": secrets.token_hex(16),
+        }
+        with ExitStack() as stack:
+            servers = [Server(folder / name, cache_dir, **shared | settings) for name in "ab"]
+            for server in servers:
+                stack.callback(server.launch().close)
+            yield cls([server.wait_until_up() for server in servers])
+
+    def guest(self):
+        return next(self._next).guest()
+
+    def player(self, name=None):
+        return next(self._next).player(name)
+
+    def players(self, count):
+        return [self.player() for _ in range(count)]
+
+    def dismiss_players(self):
+        for server in self.servers:
+            server.dismiss_players()
+
+    def sql(self, statement, **parameters):
+        """For what a test cannot wait for or ask, such as a room's expiry."""
+        engine = open_engine(self.servers[0].database_url)
+        try:
+            with writing(engine) as connection:
+                result = connection.execute(text(statement), parameters)
+                return result.all() if result.returns_rows else None
+        finally:
+            engine.dispose()
