@@ -115,12 +115,19 @@ def version(page: Page) -> int:
 
 def wait_for_move(page: Page, after: int) -> None:
     """Until the table is at rest on some other version than `after`."""
-    page.wait_for_function(
-        """(after) => {
-          const {busy, version} = document.querySelector("#table").dataset;
-          return busy === undefined && Number(version) !== after;
-        }""",
-        arg=after,
+    # Playwright's own waits poll slowly, or need the eval that our security policy forbids.
+    page.evaluate(
+        """(after) => new Promise((resolve, reject) => {
+          const table = document.querySelector("#table");
+          const check = () => {
+            const {busy, version} = table.dataset;
+            if (busy === undefined && Number(version) !== after) resolve();
+          };
+          new MutationObserver(check).observe(table, {attributes: true});
+          setTimeout(() => reject(new Error(`The table stayed at move ${after}`)), 30000);
+          check();
+        })""",
+        after,
     )
 
 

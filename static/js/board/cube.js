@@ -18,7 +18,7 @@ export const SPAN = 1.52;
 
 const BEVEL = 0.3;
 const FLAT = 1 - BEVEL;
-const CAMERA_TILT = 0.34;
+const CAMERA_TILT = 0.27;
 /** @type {Vector} */
 const LIGHT = [-0.36, -0.56, 0.746];
 const SHADE = [140, 150, 174];

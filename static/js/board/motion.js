@@ -28,9 +28,10 @@ const FLAT = { lift: 0, tumble: 0, heading: 0 };
  * @param {number} height
  */
 export function measure(width, height) {
-  const size = Math.floor(Math.min(LARGEST_DIE, (width - 6) / SLOTS.length / SPAN, height / 3.1));
-  const lane = Math.min((width - 6) / SLOTS.length, size * 1.8);
-  const keepHeight = Math.max(SMALLEST_TARGET + 4, Math.round(size * 1.42));
+  const widestLane = (width * 0.97) / SLOTS.length;
+  const size = Math.floor(Math.min(LARGEST_DIE, widestLane / SPAN, height / 3.2));
+  const lane = Math.min(widestLane, size * 1.8);
+  const keepHeight = Math.max(SMALLEST_TARGET + 4, Math.round(size * 1.54));
   const target = Math.max(SMALLEST_TARGET, Math.round(size * 1.2));
   return { width, height, size, lane, keepHeight, target };
 }

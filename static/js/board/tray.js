@@ -40,6 +40,7 @@ const seedOf = (view, rolls) => view.id.charCodeAt(0) + view.id.charCodeAt(1) * 
 
 export class Tray {
   #dice = SLOTS.map((slot) => new Die(slot));
+  #sockets = SLOTS.map((slot) => el("span", { "data-label": BOARD.keep, "data-key": slot + 1 }));
   #layout = measure(0, 0);
   /** @type {{faces: number[] | null, held: number[], seed: number}} */
   #resting = { faces: null, held: [], seed: 0 };
@@ -60,14 +61,12 @@ export class Tray {
     this.#onBounce = onBounce;
     /** Lies under the dice, for decoration that must not cover them. */
     this.felt = el("div", { class: "felt", "data-caption": caption, "aria-hidden": true });
-    const sockets = SLOTS.map((slot) =>
-      el("span", { "data-label": BOARD.keep, "data-key": slot + 1 }),
-    );
+
     this.element = el(
       "div",
       { class: "tray", role: "group", "aria-label": BOARD.dice },
       this.felt,
-      el("div", { class: "keep-row", "aria-hidden": true }, sockets),
+      el("div", { class: "keep-row", "aria-hidden": true }, this.#sockets),
       this.#dice.map((die) => die.button),
     );
     for (const slot of SLOTS) this.#dice[slot].button.onclick = () => onTap?.(slot);
@@ -103,6 +102,7 @@ export class Tray {
       if (place !== before[slot] && this.#layout.size > 0 && motionWanted()) {
         this.#slides[slot] = { from: die.pose, start: performance.now() };
       }
+      this.#sockets[slot].toggleAttribute("data-filled", place === "kept");
       setAttributes(die.button, {
         "aria-label": BOARD.die(slot, view.dice?.[slot]),
         "aria-pressed": place === "kept",

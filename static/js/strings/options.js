@@ -29,7 +29,7 @@ export const OPTIONS = {
   completes: (chances) =>
     `この番でそろう確率は、${chances.map((pair) => pair.join("が")).join("、")}。`,
   /** @type {(category: string, percent: string) => string} */
-  aimsAt: (category, percent) => `${percent}の確率で${category}に記入します。`,
+  aimsAt: (category, percent) => `主な狙いは${category}（${percent}）。`,
   /** @param {string} percent */
   bonus: (percent) => `ボーナスの見込みは${percent}。`,
 };

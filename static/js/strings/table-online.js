@@ -16,6 +16,7 @@ export const ONLINE = {
   signedOut: "ログインの有効期限が切れました。",
   signIn: "ログイン",
   shortClock: "時間切れのため持ち時間が短くなっています。3回続くと負けです。",
+  opponentAway: "相手の接続が切れています。戻るのを待っています…",
   hurry: "残り10秒です",
   rematch: "再戦",
   acceptRematch: "再戦を受ける",
@@ -24,7 +25,7 @@ export const ONLINE = {
   nextGame: "次の対戦へ",
   newOpponent: "別の相手と",
   /** @param {string} name */
-  away: (name) => `${name}の接続が切れています。戻るのを待っています…`,
+  away: (name) => `${name}の接続が切れています`,
   /** @param {string} name */
   wantsRematch: (name) => `${name}が再戦を希望しています`,
   /** @param {number} seconds */

@@ -25,7 +25,7 @@ function renderRollButton({ shown, isOwnTurn, canRoll, seats }) {
   const button = find("#roll");
   const again = isOwnTurn && shown.dice;
   setText(find("b", button), again ? TABLE.reroll : TABLE.roll);
-  setText(find("small", button), isOwnTurn ? TABLE.rollsLeft(shown.rolls_left) : "");
+  setText(find("small", button), isOwnTurn ? TABLE.rollsLeft(shown.rolls_left) : TABLE.theirTurn);
   setAttributes(button, { disabled: !canRoll, "data-side": seats.indexOf(shown.turn) });
 }
 

@@ -41,7 +41,11 @@ function matchNotice({ shown: { match, status, players, turn }, away, seats, isO
   if (!match || status !== "playing") return null;
   if (!match.started && seats.length) return { text: ONLINE.waiting, tone: "tip" };
   if (isOwnTurn && match.timeouts[turn]) return { text: ONLINE.shortClock, tone: "warning" };
-  return away.length ? { text: ONLINE.away(players[away[0]].name), tone: "warning" } : null;
+  if (!away.length) return null;
+  return {
+    text: seats.length ? ONLINE.opponentAway : ONLINE.away(players[away[0]].name),
+    tone: "warning",
+  };
 }
 
 /** @param {Table} table */
