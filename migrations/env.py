@@ -4,7 +4,7 @@ from alembic import context
 from sqlalchemy import Connection
 
 from yachtclub.settings import load_settings
-from yachtclub.store.engine import explaining_failure, open_engine, writing
+from yachtclub.store.engine import explaining_failure, migrating, open_engine
 from yachtclub.store.schema import metadata
 
 
@@ -17,5 +17,5 @@ if given := context.config.attributes.get("connection"):
     run(given)
 else:
     engine = open_engine(load_settings().database)
-    with explaining_failure(engine), writing(engine) as own:
+    with explaining_failure(engine), migrating(engine) as own:
         run(own)

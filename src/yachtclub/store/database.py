@@ -1,7 +1,7 @@
 """The database, for async callers: reads run on a few threads, and writes on one."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -20,6 +20,8 @@ log = structlog.get_logger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+_READ_SECONDS = 5
 
 
 class Database:
@@ -42,9 +44,9 @@ class Database:
         self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         loop = asyncio.get_running_loop()
-        return await _answer(
-            loop.run_in_executor(self._readers, self._read, lambda tx: work(tx, *args, **kwargs))
-        )
+        done = loop.run_in_executor(self._readers, self._read, lambda tx: work(tx, *args, **kwargs))
+        # A database that hangs must not hang the pages and probes that can do without it.
+        return await _answer(asyncio.wait_for(done, _READ_SECONDS))
 
     async def write(
         self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
@@ -67,10 +69,10 @@ class Database:
             raise
 
 
-async def _answer(done: "asyncio.Future[T]") -> T:
+async def _answer(done: Awaitable[T]) -> T:
     try:
         return await done
-    except SQLAlchemyError as error:
+    except (SQLAlchemyError, TimeoutError) as error:
         DATABASE_ERRORS.inc()
         log.warning("database error", reason=reason(error))
         raise Refusal("unavailable") from None

@@ -14,6 +14,7 @@ from yachtclub.settings import SetupError
 
 READERS = 4
 _WAIT_SECONDS = 5
+_MIGRATION_WAIT_SECONDS = 600
 _WRITE_LOCK = 0x7961_6368_7401
 
 _POSTGRES_ARGUMENTS = {
@@ -23,6 +24,19 @@ _POSTGRES_ARGUMENTS = {
     "keepalives_interval": 2,
     # A process that freezes while it holds the write lock must not stop the site.
     "options": f"-c idle_in_transaction_session_timeout=10s -c lock_timeout={_WAIT_SECONDS}s",
+}
+_BEGIN_MIGRATION = {
+    "sqlite": (
+        f"PRAGMA busy_timeout={_MIGRATION_WAIT_SECONDS * 1000}",
+        # SQLite alters a table by copying and dropping it, and the drop would cascade.
+        "PRAGMA foreign_keys=OFF",
+        "BEGIN IMMEDIATE",
+    ),
+    "postgresql": (
+        f"SET lock_timeout = '{_MIGRATION_WAIT_SECONDS}s'",
+        f"SET idle_in_transaction_session_timeout = '{_MIGRATION_WAIT_SECONDS}s'",
+        f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})",
+    ),
 }
 
 
@@ -71,6 +85,19 @@ def writing(engine: Engine, alone: bool = True) -> Iterator[Connection]:
 
 
 @contextmanager
+def migrating(engine: Engine) -> Iterator[Connection]:
+    """Like `writing`, but it waits for as long as another process's migration may take."""
+    with engine.connect() as connection:
+        try:
+            with connection.begin():
+                for statement in _BEGIN_MIGRATION[engine.name]:
+                    connection.exec_driver_sql(statement)
+                yield connection
+        finally:
+            connection.invalidate()  # Its settings must not reach the pool.
+
+
+@contextmanager
 def explaining_failure(engine: Engine) -> Iterator[None]:
     """At start-up, a database that cannot be used is the operator's to mend."""
     try:
@@ -85,7 +112,7 @@ def explaining_failure(engine: Engine) -> Iterator[None]:
 def reason(error: Exception) -> str:
     """The driver's first line. The later ones can quote a row."""
     cause = error.orig if isinstance(error, DBAPIError) else error
-    return str(cause).partition("\n")[0]
+    return str(cause).partition("\n")[0] or type(cause).__name__
 
 
 # Switching a new file to WAL does not wait for a process that is doing the same.
