@@ -39,6 +39,11 @@ class Keyring:
         key = settings.secret_key or _key_from_file(settings.data_dir / "secret.key")
         return cls(key, settings.old_secret_keys)
 
+    @property
+    def prefixes(self) -> list[str]:
+        """How text that each key sealed begins, the current key's first."""
+        return [f"{_FORMAT}.{key_id}." for key_id in self._ciphers]
+
     def derive(self, purpose: str) -> str:
         """A key for a library that does its own signing."""
         return _derive(self._secret_key, purpose).hex()

@@ -1,5 +1,6 @@
 """The operator's settings, from `YACHT_*` variables or a `.env` file."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal, Self
 from urllib.parse import SplitResult, urlsplit
@@ -116,7 +117,9 @@ def load_settings() -> Settings:
 
 
 def _split_url(url: str, *schemes: str) -> SplitResult:
-    parts = urlsplit(url)
-    if parts.scheme not in schemes or parts.port == 0:
-        raise ValueError(f"must be a URL that starts with {schemes[0]}://")
-    return parts
+    # The parser's own messages quote the URL, which can hold a password.
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        if parts.scheme in schemes and parts.port != 0:
+            return parts
+    raise ValueError(f"must be a URL that starts with {schemes[0]}://")

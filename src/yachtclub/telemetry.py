@@ -1,28 +1,42 @@
 """Logs and Prometheus metrics."""
 
 import logging
+import os
 import re
 import sys
 
 import structlog
-from prometheus_client import Counter, Gauge, Histogram
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
+from prometheus_client.multiprocess import MultiProcessCollector
 from structlog.typing import EventDict, Processor, WrappedLogger
 
 REQUESTS = Histogram("yacht_request_seconds", "HTTP requests", ["method", "route", "status"])
 REFUSALS = Counter("yacht_refusals", "Refused requests and socket messages", ["code"])
-SOCKETS = Gauge("yacht_sockets", "Open sockets")
+SOCKETS = Gauge("yacht_sockets", "Open sockets", multiprocess_mode="livesum")
 SLOW_READERS = Counter("yacht_slow_readers", "Sockets dropped for falling behind")
 WRITES = Counter("yacht_writes", "Writes to the database, moves among them")
 COMMITS = Histogram("yacht_commit_seconds", "Groups of writes, committed together")
 DATABASE_ERRORS = Counter("yacht_database_errors", "Reads and writes that failed")
 GAMES_FINISHED = Counter("yacht_games_finished", "Stored games that ended", ["mode", "ended"])
-REDIS_UP = Gauge("yacht_redis_up", "1 while this process is subscribed to Redis")
+REDIS_UP = Gauge("yacht_redis_up", "1 while subscribed to Redis", multiprocess_mode="livemin")
+
+# Workers that start with this variable set keep their metrics in files in the folder it names.
+METRICS_FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
 
 _QUERY = re.compile(r"\?\S*")
 
 
+def metrics_text() -> bytes:
+    """Workers share a port, so whichever is asked answers for them all."""
+    if METRICS_FOLDER_VARIABLE not in os.environ:
+        return generate_latest()
+    registry = CollectorRegistry()
+    MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    return generate_latest(registry)
+
+
 def configure_logs(log_format: str) -> None:
-    """One line per event on standard error, from this package and from uvicorn alike."""
+    """One line per event on standard error, from this package and its libraries alike."""
     as_json = log_format == "json" or (log_format == "auto" and not sys.stderr.isatty())
     renderer: Processor = (
         structlog.processors.JSONRenderer(ensure_ascii=False)
@@ -48,6 +62,7 @@ def configure_logs(log_format: str) -> None:
     for name in ("yachtclub", "uvicorn"):
         logger = logging.getLogger(name)
         logger.handlers, logger.propagate = [handler], False
+    logging.lastResort = handler  # For the warnings of every other library.
     logging.getLogger("yachtclub").setLevel(logging.INFO)
     # The app logs requests itself, by route: paths and queries hold room IDs and sign-in codes.
     logging.getLogger("uvicorn.access").disabled = True

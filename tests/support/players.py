@@ -28,9 +28,9 @@ def refusal(response):
 
 
 class Player(httpx.Client):
-    def __init__(self, url):
+    def __init__(self, url, **options):
         # Loading certificates is slow, and loopback needs none.
-        super().__init__(base_url=url, timeout=PATIENCE, verify=False, trust_env=False)
+        super().__init__(base_url=url, timeout=PATIENCE, verify=False, trust_env=False, **options)
         self._sockets = []
 
     def sign_in(self, name=None):

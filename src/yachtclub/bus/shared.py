@@ -13,6 +13,7 @@ from redis.exceptions import RedisError
 
 from yachtclub.bus.local import Bus, Listener
 from yachtclub.notices import Notice
+from yachtclub.settings import SetupError
 from yachtclub.telemetry import REDIS_UP
 
 log = structlog.get_logger(__name__)
@@ -27,9 +28,13 @@ _MOST_UNSENT = 10_000
 class RedisBus(Bus):
     def __init__(self, url: str) -> None:
         super().__init__()
-        pool = BlockingConnectionPool.from_url(
-            url, timeout=_TIMEOUT, socket_timeout=_TIMEOUT, socket_connect_timeout=_TIMEOUT
-        )
+        try:
+            pool = BlockingConnectionPool.from_url(
+                url, timeout=_TIMEOUT, socket_timeout=_TIMEOUT, socket_connect_timeout=_TIMEOUT
+            )
+            pool.make_connection()  # type: ignore[no-untyped-call]  # Only checks the options.
+        except (ValueError, TypeError, RedisError) as error:
+            raise SetupError(f"YACHT_REDIS_URL: {error}") from None
         self._redis = Redis.from_pool(pool)
         self._origin = secrets.token_hex(8)
         self._unsent: deque[Notice] = deque(maxlen=_MOST_UNSENT)

@@ -27,6 +27,7 @@ for command in (
     upkeep.tables,
     upkeep.migrate,
     upkeep.backup,
+    upkeep.reseal,
     players.players,
     verify.verify,
 ):

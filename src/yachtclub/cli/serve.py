@@ -4,20 +4,37 @@ import os
 import socket
 import sys
 from contextlib import suppress
+from typing import Any
 
 import click
 import uvicorn
-from uvicorn.supervisors import Multiprocess
 
+from yachtclub.bus import open_bus
+from yachtclub.cli.workers import run_workers
 from yachtclub.keyring import Keyring
+from yachtclub.play.rotation import require_keys
 from yachtclub.settings import Settings, SetupError, load_settings
-from yachtclub.store.engine import open_engine
+from yachtclub.store import Tx
+from yachtclub.store.engine import explaining_failure, open_engine, reading
 from yachtclub.store.migrate import migrate
 from yachtclub.store.server_lock import ServerLock
+from yachtclub.telemetry import configure_logs
 
-# Above the app's own limit, so that a message a little too large gets an error, not a close.
-_MOST_FRAME_BYTES = 64 * 1024
+UVICORN_OPTIONS: dict[str, Any] = {
+    "log_level": "warning",
+    "timeout_graceful_shutdown": 5,
+    # Longer than proxies keep an idle connection, or a request could cross our closing it.
+    "timeout_keep_alive": 75,
+    # A worker answers only once it has imported everything, which is slow on a busy machine.
+    "timeout_worker_healthcheck": 30,
+    # Above the app's own limit, so that a message a little too large gets an error, not a close.
+    "ws_max_size": 64 * 1024,
+    "ws_per_message_deflate": False,
+    "ws_ping_interval": 4,
+    "ws_ping_timeout": 6,
+}
 _BACKLOG = 2048
+_STALLED_PEER_MS = 30_000
 
 
 @click.command()
@@ -35,22 +52,13 @@ def serve(host: str, port: int, workers: int, demo: bool) -> None:
     listener = _listen(host, port)
     _check(settings)
     config = uvicorn.Config(
-        "yachtclub.app:create_app",
-        factory=True,
-        workers=workers,
-        log_level="warning",
-        backlog=_BACKLOG,
-        timeout_graceful_shutdown=5,
-        ws_max_size=_MOST_FRAME_BYTES,
-        ws_per_message_deflate=False,
-        ws_ping_interval=4,
-        ws_ping_timeout=6,
+        "yachtclub.app:create_app", factory=True, workers=workers, **UVICORN_OPTIONS
     )
     note = " (demo sign-in is on)" if settings.demo else ""
     click.echo(f"ヨットクラブ: {_address(host, listener)}{note}")
     if workers > 1:
-        Multiprocess(config, sockets=[listener]).run()
-        return
+        configure_logs(settings.log_format)
+        sys.exit(0 if run_workers(config, listener) else 1)
     server = uvicorn.Server(config)
     with suppress(KeyboardInterrupt):
         server.run(sockets=[listener])
@@ -65,18 +73,24 @@ def _listen(host: str, port: int) -> socket.socket:
     except (OSError, TypeError) as error:
         reason = str(getattr(error, "strerror", error)).partition(" (while")[0]
         raise SetupError(f"cannot listen on {host} port {port}: {reason}") from None
+    if sys.platform == "linux":
+        # Closing a connection waits for its unsent data, which a peer may never read.
+        bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STALLED_PEER_MS)
     # asyncio turns Nagle's delay off only on sockets that name their protocol.
     return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, bound.detach())
 
 
 def _check(settings: Settings) -> None:
     """Finds what would stop every worker, before one is started."""
-    Keyring.from_settings(settings)
+    keyring = Keyring.from_settings(settings)
+    open_bus(settings.redis_url)
     engine = open_engine(settings.database)
     lock = ServerLock(engine, shared=settings.redis_url is not None)
     lock.acquire()
     try:
         migrate(engine)
+        with explaining_failure(engine), reading(engine) as connection:
+            require_keys(Tx(connection), keyring)
     finally:
         lock.release()
         engine.dispose()

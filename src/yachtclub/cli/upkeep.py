@@ -1,17 +1,22 @@
-"""`yachtclub tables`, `migrate` and `backup`"""
+"""`yachtclub tables`, `migrate`, `backup` and `reseal`"""
 
 from pathlib import Path
 
 import click
 
+from yachtclub.keyring import Keyring
+from yachtclub.play import rotation
 from yachtclub.rules import RULESETS, Ruleset
 from yachtclub.settings import SetupError, load_settings
+from yachtclub.store import Tx
 from yachtclub.store.backup import back_up
-from yachtclub.store.engine import open_engine
+from yachtclub.store.engine import explaining_failure, open_engine, writing
 from yachtclub.store.migrate import migrate as migrate_database
 from yachtclub.strategy import Library
 
 _STEPS = 1000
+# Running servers wait for each batch.
+_RESEALED_AT_ONCE = 500
 
 
 @click.command()
@@ -40,6 +45,28 @@ def backup(target: Path) -> None:
     """Copy the SQLite database to TARGET, also while the server runs."""
     back_up(open_engine(load_settings().database), target)
     click.echo(f"Saved {target}. Keep the secret key with it: live games need both.")
+
+
+@click.command()
+@click.option("--discard-unreadable", is_flag=True, help="Delete live games that no key opens.")
+def reseal(discard_unreadable: bool) -> None:
+    """Move live games to the current secret key, also while the server runs."""
+    settings = load_settings()
+    keyring, engine = Keyring.from_settings(settings), open_engine(settings.database)
+    migrate_database(engine)
+    with explaining_failure(engine):
+        if discard_unreadable:
+            with writing(engine) as connection:
+                discarded = rotation.discard_unreadable(Tx(connection), keyring)
+            click.echo(f"Live games discarded: {discarded}")
+        resealed = 0
+        while True:
+            with writing(engine) as connection:
+                batch = rotation.reseal(Tx(connection), keyring, _RESEALED_AT_ONCE)
+            resealed += batch
+            if batch < _RESEALED_AT_ONCE:
+                break
+    click.echo(f"Live games resealed: {resealed}. No stored game needs an older key.")
 
 
 def _build(library: Library, ruleset: Ruleset) -> None:

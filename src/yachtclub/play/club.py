@@ -18,6 +18,7 @@ from yachtclub.play.ledger import Ledger
 from yachtclub.play.matches import Matches
 from yachtclub.play.matchmaking import Matchmaking
 from yachtclub.play.rooms import Rooms
+from yachtclub.play.rotation import require_keys
 from yachtclub.play.stored import StoredGames
 from yachtclub.rules import RULESETS
 from yachtclub.settings import Settings, SetupError
@@ -79,6 +80,7 @@ class Club:
             lock.acquire()
             stack.callback(lock.release)
             await stack.enter_async_context(self.connected())
+            await self.database.read(require_keys, self.keyring)
             await chores.start(alone)
             stack.push_async_callback(chores.stop)
             chores.repeat(partial(_renew, lock), _LOCK_RENEWAL_SECONDS)

@@ -72,7 +72,7 @@ class Ledger:
     def open(self, tx: Tx, sitting: Sitting, slot: str) -> None:
         """Stores a new game, and seats its players."""
         game = sitting.game
-        self._insert(tx, sitting, self._keyring.seal(game.secret, _purpose(game.id)))
+        self._insert(tx, sitting, self._keyring.seal(game.secret, secret_purpose(game.id)))
         for user_id in sitting.user_ids:
             games.take_seat(tx, user_id, slot, game.id)
         tx.announce(*broadcasts.of_game(sitting, 0, tx.now))
@@ -116,7 +116,7 @@ class Ledger:
     def _secret(self, row: GameRow) -> bytes:
         if row.finished_at is not None:
             return bytes.fromhex(row.secret)
-        return self._keyring.open(row.secret, _purpose(row.id))
+        return self._keyring.open(row.secret, secret_purpose(row.id))
 
 
 def change(before: Sitting, after: Sitting) -> dict[str, Any]:
@@ -138,5 +138,5 @@ def may_watch(tx: Tx, player_ids: list[str], viewer: str | None) -> bool:
     )
 
 
-def _purpose(game_id: str) -> str:
+def secret_purpose(game_id: str) -> str:
     return f"secret of {game_id}"

@@ -5,11 +5,12 @@ import time
 import structlog
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import HTTPConnection, Request
+from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from yachtclub.play.club import Club
 from yachtclub.refusals import Refusal
-from yachtclub.telemetry import REQUESTS
+from yachtclub.telemetry import REFUSALS, REQUESTS
 from yachtclub.web import limits
 from yachtclub.web.errors import refusal_response
 from yachtclub.web.json_input import MOST_BODY_BYTES, read_json
@@ -44,18 +45,22 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
             await self._serve(Request(scope, receive), send)
-        elif scope["type"] == "websocket" and not await self._admits(HTTPConnection(scope)):
-            await send({"type": "websocket.close"})
+        elif scope["type"] == "websocket":
+            await self._admit(HTTPConnection(scope), receive, send)
         else:
             await self._app(scope, receive, send)
 
-    async def _admits(self, socket: HTTPConnection) -> bool:
+    async def _admit(self, socket: HTTPConnection, receive: Receive, send: Send) -> None:
+        app = self._app
         try:
             self._check_origin(socket.headers)
             await limits.spend(self._club, limits.REQUESTS, limits.address(socket))
-        except Refusal:
-            return False
-        return True
+            if socket.scope["path"].startswith("/static/"):
+                raise Refusal("not_found")  # Starlette's file server would raise instead.
+        except Refusal as refusal:
+            REFUSALS.labels(refusal.code).inc()
+            app = JSONResponse(refusal.to_json(), refusal.status)
+        await app(socket.scope, receive, send)
 
     async def _serve(self, request: Request, send: Send) -> None:
         started, scope, status = time.perf_counter(), request.scope, 0

@@ -3,10 +3,11 @@
 import secrets
 
 from fastapi import APIRouter, Request, Response
-from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from prometheus_client import CONTENT_TYPE_LATEST
 
 from yachtclub.refusals import Refusal
 from yachtclub.store import presence
+from yachtclub.telemetry import metrics_text
 from yachtclub.web.identity import TheClub
 
 router = APIRouter(tags=["probes"])
@@ -30,4 +31,4 @@ async def metrics(request: Request, club: TheClub) -> Response:
     given = request.headers.get("authorization", "").encode()
     if token is None or not secrets.compare_digest(given, f"Bearer {token}".encode()):
         raise Refusal("not_found")
-    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
+    return Response(metrics_text(), media_type=CONTENT_TYPE_LATEST)

@@ -1,0 +1,34 @@
+"""Several server processes on one port."""
+
+import os
+import socket
+import tempfile
+
+import uvicorn
+from prometheus_client.multiprocess import mark_process_dead
+from uvicorn.config import STARTUP_FAILURE
+from uvicorn.supervisors import Multiprocess
+
+from yachtclub.telemetry import METRICS_FOLDER_VARIABLE
+
+
+def run_workers(config: uvicorn.Config, listener: socket.socket) -> bool:
+    """Until a signal stops them. False if one could not start."""
+    with tempfile.TemporaryDirectory(prefix="yachtclub-metrics-") as folder:
+        os.environ[METRICS_FOLDER_VARIABLE] = folder
+        supervisor = _Supervisor(config, sockets=[listener])
+        supervisor.run()
+    return all(worker.exitcode != STARTUP_FAILURE for worker in supervisor.processes)
+
+
+class _Supervisor(Multiprocess):
+    """Also takes a worker that has died out of the gauges."""
+
+    _pids: frozenset[int | None] = frozenset()
+
+    def keep_subprocess_alive(self) -> None:
+        before = self._pids | {worker.pid for worker in self.processes}
+        super().keep_subprocess_alive()
+        self._pids = frozenset(worker.pid for worker in self.processes)
+        for pid in before - self._pids:
+            mark_process_dead(pid)  # type: ignore[no-untyped-call]
