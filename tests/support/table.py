@@ -163,3 +163,58 @@ def play_to_the_end(page: Page, press: Callable[[Locator], None] = Locator.click
     """For a game with no other person in it."""
     while not result(page).count():
         play_turn(page, press)
+
+
+def open_table(page: Page, reply: dict) -> Page:
+    """Goes to the game in a reply of the HTTP interface, as the browser that started it."""
+    game = reply["game"]
+    if reply.get("token"):
+        summary = {name: game[name] for name in ("ruleset", "mode", "level", "practice", "round")}
+        saved = {
+            "token": reply["token"],
+            "commitment": game["commitment"],
+            "summary": summary | {"open": True, "totals": [0] * len(game["players"])},
+        }
+        page.goto("/healthz")
+        store(page, game_key(game["id"]), saved)
+    page.goto(f"/games/{game['id']}")
+    version(page)
+    return page
+
+
+def game_key(game: str) -> str:
+    return f"yachtclub.v1.game.{game}"
+
+
+def stored(page: Page, key: str) -> dict | None:
+    return json.loads(page.evaluate("(key) => localStorage.getItem(key)", key) or "null")
+
+
+def store(page: Page, key: str, value: object) -> None:
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(value)])
+
+
+def with_module(page: Page, path: str, function: str, argument: object = None):
+    """Calls `function(module, argument)` in the page, with one of the site's own modules."""
+    return page.evaluate(
+        f"""async ([path, argument]) => {{
+          const root = new URL("../js/", document.querySelector("link[rel=stylesheet]").href);
+          return ({function})(await import(new URL(path, root)), argument);
+        }}""",
+        [path, argument],
+    )
+
+
+def control_boxes(page: Page) -> list[dict]:
+    """Where the table's lasting controls are, to show that nothing moved them."""
+    controls = page.locator("#menu, #leave, #roll, [data-category], [data-die]")
+    return controls.evaluate_all("all => all.map((each) => each.getBoundingClientRect().toJSON())")
+
+
+def status_line(page: Page) -> Locator:
+    return page.locator("#status")
+
+
+def totals(page: Page) -> list[int]:
+    """From left to right."""
+    return [int(text) for text in page.locator(".plate-total").all_inner_texts()]

@@ -33,7 +33,9 @@ export function measure(width, height) {
   const lane = Math.min(widestLane, size * 1.8);
   const keepHeight = Math.max(SMALLEST_TARGET + 4, Math.round(size * 1.54));
   const target = Math.max(SMALLEST_TARGET, Math.round(size * 1.2));
-  return { width, height, size, lane, keepHeight, target };
+  // How far a die may stray from the middle of the felt, up or down.
+  const leeway = Math.min(size, Math.max(0, (height - keepHeight) / 2 - size * 0.9));
+  return { width, height, size, lane, keepHeight, target, leeway };
 }
 
 /**
@@ -51,7 +53,7 @@ function scatter(seed, slot, use) {
  * @param {number} seed
  * @returns {Pose}
  */
-export function restingPose({ width, height, size, lane, keepHeight }, slot, place, seed) {
+export function restingPose({ width, height, size, lane, keepHeight, leeway }, slot, place, seed) {
   const x = width / 2 + (slot - 2) * lane;
   const felt = height - keepHeight;
   if (place === "kept") return { ...FLAT, x, y: felt + keepHeight / 2, yaw: 0 };
@@ -59,7 +61,7 @@ export function restingPose({ width, height, size, lane, keepHeight }, slot, pla
   return {
     ...FLAT,
     x: x + (scatter(seed, slot, 0) * (lane - size * SPAN)) / 2,
-    y: felt / 2 + scatter(seed, slot, 1) * Math.min(size, Math.max(0, felt / 2 - size * 0.9)),
+    y: felt / 2 + scatter(seed, slot, 1) * leeway,
     yaw: scatter(seed, slot, 2) * 0.5,
   };
 }
@@ -120,7 +122,7 @@ export function thrownPose(layout, { slot, thrown, seed, from }, progress, lap) 
   return {
     heading,
     x: rest.x + side * travel * (run + queue.indexOf(slot) * size * 0.3),
-    y: rest.y + (felt * (0.55 + scatter(seed, slot, 6) * 0.15) - rest.y) * left ** 1.5,
+    y: rest.y + (felt / 2 + scatter(seed, slot, 6) * layout.leeway - rest.y) * left ** 1.5,
     lift: hop * Math.min(size, felt / 3),
     tumble: side * spin,
     yaw: rest.yaw + scatter(seed, slot, 7) * 3 * left ** 2,

@@ -91,9 +91,10 @@ export function summarize({ ruleset, mode, level, practice, status, version, rou
  */
 export function saveGame(view, token) {
   const known = savedGame(view.id);
-  if (!known) dropOldest();
+
   const earlier = known ?? { commitment: view.commitment };
   write(gameKey(view.id), { ...earlier, savedAt: Date.now(), summary: summarize(view), token });
+  if (!known) dropOldest(view.id);
 }
 
 /**
@@ -111,12 +112,15 @@ export function forgetGame(id) {
   remove(gameKey(id));
 }
 
-/** Makes room for one more game. Finished games never push out an open sealed one. */
-function dropOldest() {
-  const games = savedGames();
+/**
+ * Keeps storage bounded. Finished games never push out an open sealed one.
+ * @param {string} newest Kept even if the device's clock has been set back.
+ */
+function dropOldest(newest) {
+  const games = savedGames().sort((a, b) => Number(b.id === newest) - Number(a.id === newest));
   const open = games.filter((game) => game.token && game.summary.open);
   const others = games.filter((game) => !open.includes(game));
-  for (const game of [...open.slice(KEPT.open - 1), ...others.slice(KEPT.finished - 1)]) {
+  for (const game of [...open.slice(KEPT.open), ...others.slice(KEPT.finished)]) {
     forgetGame(game.id);
   }
 }

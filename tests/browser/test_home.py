@@ -1,0 +1,98 @@
+"""The home page, and what a link to the site shows."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support import table
+
+HOME_PARTS = "main :is(button, a, label), header a"
+
+
+def test_the_ruleset_is_remembered_and_solo_resumes_its_open_game(server, new_page):
+    page = new_page(server)
+    solo = page.get_by_role("button", name="ソロプレイ")
+    page.goto("/")
+    page.get_by_role("radio", name="ヨーン").check()
+    solo.click()
+    table.play_turn(page)
+    yawn = table.game_id(page)
+    expect(page.locator("[data-category]")).to_have_count(13)
+
+    page.goto("/")
+    expect(page.get_by_role("radio", name="ヨーン")).to_be_checked()
+    random_match = page.get_by_role("link", name="ランダムマッチ")
+    expect(random_match).to_have_attribute("href", "/match?ruleset=yawn")
+    solo.click()
+    assert table.game_id(page) == yawn
+
+    page.go_back()
+    page.get_by_role("radio", name="ヨット").check()
+    solo.click()
+    expect(page.locator("[data-category]")).to_have_count(12)
+
+
+def test_every_open_game_can_be_continued(server, new_page):
+    player = server.player()
+    ranked = player.start(ruleset="yawn")
+    page = table.open_table(new_page(server, player), cpu := player.start("cpu", level="hard"))
+    page.goto("/")
+    links = page.get_by_role("region", name="続きから").get_by_role("link")
+    expect(links).to_have_text([re.compile("ヨーン・ひとりで"), re.compile("CPU対戦（つよい）")])
+    targets = links.evaluate_all("links => links.map((link) => link.pathname)")
+    assert targets == [f"/games/{state['game']['id']}" for state in (ranked, cpu)]
+
+    assert table.axe_violations(page) == []
+    for screen in (table.PHONE, *table.OTHER_SCREENS):
+        page.set_viewport_size(screen)
+        assert table.layout_faults(page, HOME_PARTS, must_fit=False) == []
+
+
+def test_a_guest_is_told_what_needs_a_sign_in_and_what_is_not_ready(server, new_page):
+    page = new_page(server)
+    errors = table.collect_errors(page)
+    page.goto("/")
+    expect(page.get_by_role("heading", name="オンラインで対戦")).to_contain_text("ログインが必要")
+    expect(page.get_by_role("button", name="最強 準備中")).to_be_disabled()
+    assert table.axe_violations(page) == []
+    assert errors == []
+
+
+def test_without_sign_in_the_page_says_that_online_play_is_not_set_up(server, new_page):
+    # Demo sign-in is withheld from anyone who comes through a proxy.
+    page = new_page(server, extra_http_headers={"X-Forwarded-For": "127.0.0.1"})
+    page.goto("/")
+    expect(page.get_by_text("オンライン対戦がまだ設定されていません")).to_be_visible()
+    expect(page.get_by_role("link", name=re.compile("ランダムマッチ|ログイン"))).to_have_count(0)
+
+
+def test_names_are_not_sent_by_the_enter_that_ends_a_conversion(server, new_page):
+    page = new_page(server)
+    page.goto("/")
+    page.get_by_role("button", name="この端末で対戦").click()
+    name = page.get_by_label("先攻の名前")
+    name.fill("あ" * 17)
+    sent = []
+    page.on("request", lambda request: request.method == "POST" and sent.append(request))
+    name.evaluate(
+        """(input) => {
+          input.dispatchEvent(new KeyboardEvent("keydown", {keyCode: 229, bubbles: true}));
+          input.form.requestSubmit();
+        }"""
+    )
+    name.fill("い" * 17)
+    name.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("16")
+    assert [request.post_data_json["players"][0] for request in sent] == ["い" * 17]
+    assert table.axe_violations(page) == []
+
+
+def test_the_manifest_the_icons_and_the_link_preview_are_served(server, new_page):
+    page = new_page(server)
+    page.goto("/")
+    manifest = page.request.get(page.locator("link[rel=manifest]").get_attribute("href")).json()
+    assert (manifest["name"], manifest["start_url"]) == ("ヨットクラブ", "/")
+    preview = page.locator('meta[property="og:image"]').get_attribute("content")
+    assert preview.startswith(server.url)
+    for address in (preview, "/favicon.ico", *(icon["src"] for icon in manifest["icons"])):
+        assert page.request.get(address).headers["content-type"].startswith("image/")

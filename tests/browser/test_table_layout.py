@@ -1,0 +1,111 @@
+"""Everything on the table is in view and within reach, on every screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import table
+from tests.support.players import Match
+from yachtclub.rules import RULESETS
+
+LONG_NAMES = ["寿限無寿限無五劫の擦り切れ海砂利", "W" * 16]
+CONTROLS = "[data-category], [data-die], #table button:visible"
+
+
+def faults_on_every_screen(page):
+    faults = {}
+    for screen in (*table.OTHER_SCREENS, table.PHONE):
+        page.set_viewport_size(screen)
+        # The tray resizes its dice in the frame after the change.
+        page.evaluate("new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))")
+        if found := table.layout_faults(page):
+            faults[screen["width"]] = found
+    return faults
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+@pytest.mark.parametrize("terms", [{"practice": True}, {"mode": "local", "players": LONG_NAMES}])
+def test_the_whole_table_fits_every_screen(server, new_page, ruleset, terms):
+    guest = server.guest()
+    state = guest.start(ruleset=ruleset, **terms)
+    while state["game"]["round"] < 10 or state["game"]["dice"] is None:
+        state = guest.move(state)
+    page = table.open_table(new_page(server), state)
+    table.die(page, 1).click()
+
+    assert faults_on_every_screen(page) == {}
+    expect(page.locator("[data-category]:visible")).to_have_count(len(RULESETS[ruleset].categories))
+    expect(page.locator("[data-die]:visible")).to_have_count(5)
+    expect(table.roll_button(page)).to_be_in_viewport(ratio=1)
+    assert min(page.locator(CONTROLS).evaluate_all("all => all.map((e) => e.offsetHeight)")) >= 44
+
+
+def test_a_long_name_ends_in_an_ellipsis_and_markup_stays_text(server, new_page):
+    state = server.guest().start("local", players=[LONG_NAMES[0], "<b>x</b>"])
+    names = table.open_table(new_page(server), state).locator(".plate-name")
+
+    expect(names).to_have_text([LONG_NAMES[0], "<b>x</b>"])
+    expect(names.first).to_have_css("text-overflow", "ellipsis")
+    assert names.first.evaluate("name => name.scrollWidth > name.clientWidth")
+
+
+def test_a_match_and_its_result_fit_every_screen_and_pass_axe(server, new_page):
+    match = Match.random(*(server.player(name) for name in LONG_NAMES), ruleset="yawn")
+    page = new_page(server, match.mover.player)
+    match.move()
+    table.open_table(page, {"game": match.game})
+    expect(page.get_by_role("timer")).to_be_visible()
+    assert faults_on_every_screen(page) == {}
+    assert table.axe_violations(page) == []
+
+    match.move({"type": "resign"}, by=match.waiter)
+    expect(page.locator("[data-finding]")).to_be_visible()
+    assert faults_on_every_screen(page) == {}
+    assert table.axe_violations(page) == []
+
+
+def test_the_table_and_its_dialogs_pass_axe_under_a_strict_policy(server, new_page):
+    page = new_page(server)
+    errors = table.collect_errors(page)
+    table.prefer(page.context, confirmScore=True)
+    table.open_table(page, server.guest().start("cpu", practice=True))
+    policy = page.reload().headers["content-security-policy"]
+    assert "default-src 'self'" in policy
+    assert "unsafe" not in policy
+
+    table.roll(page)
+    table.die(page, 0).click()
+    table.cell(page, "choice").click()
+    assert table.axe_violations(page) == []
+    for opener in ("ヒント", "メニュー"):
+        page.get_by_role("button", name=opener, exact=True).click()
+        expect(page.get_by_role("dialog", name=opener)).to_be_visible()
+        assert table.axe_violations(page) == []
+        page.keyboard.press("Escape")
+    page.set_viewport_size(table.DESKTOP)
+    assert table.axe_violations(page) == []
+    assert errors == []
+
+
+def test_a_question_a_tip_and_a_flourish_move_no_control(server, new_page):
+    page = new_page(server)
+    table.prefer(page.context, confirmScore=True)
+    table.open_table(page, server.guest().start())
+    button = table.roll_button(page).bounding_box()
+
+    def five_alike(route):
+        reply = route.fetch().json()
+        reply["game"]["dice"] = [6] * 5
+        reply["moves"][0] |= {"dice": [6] * 5, "combination": "yacht"}
+        route.fulfill(json=reply)
+
+    page.route("**/moves", five_alike)
+    table.roll(page)
+    expect(page.get_by_role("log")).to_contain_text("ヨット！")
+    boxes = table.control_boxes(page)
+    assert table.layout_faults(page, table.TABLE_PARTS + ", #status > p") == []
+
+    table.cell(page, "choice").click()
+    expect(page.locator("[data-confirm]")).to_be_visible()
+    assert table.control_boxes(page) == boxes
+    assert table.roll_button(page).bounding_box() == button
+    assert table.layout_faults(page) == []

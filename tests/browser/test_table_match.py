@@ -1,0 +1,199 @@
+"""Online matches at the table."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support import table
+from tests.support.players import Match, ok
+
+COUNT_WAKE_LOCKS = """window.wakeLocks = 0;
+navigator.wakeLock.request = async () => (wakeLocks++, {release: () => wakeLocks--})"""
+
+
+def seated(server, new_page, **terms):
+    """A room match, and a browser that is not yet at the table for the player who starts."""
+    match = Match.in_room(server.player(), server.player(), **terms)
+    return match, new_page(server, match.mover.player)
+
+
+def join(page, match):
+    table.open_table(page, {"game": match.game})
+    expect(page.get_by_role("timer")).to_be_visible()
+
+
+class Link:
+    """Stands between a page and /ws, and can swallow everything, as a tunnel does."""
+
+    def __init__(self, page):
+        self.silent = False
+        self.connections = 0
+        page.route_web_socket("**/ws", self._connect)
+
+    def _connect(self, browser_side):
+        self.connections += 1
+        if self.silent:
+            browser_side.close()
+            return
+        server_side = browser_side.connect_to_server()
+        browser_side.on_message(lambda text: self.silent or server_side.send(text))
+        server_side.on_message(lambda text: self.silent or browser_side.send(text))
+
+
+def test_two_browsers_play_a_random_match_to_the_end_and_a_rematch(server, new_page):
+    pages = [new_page(server, server.player()) for _ in range(2)]
+    errors = [table.collect_errors(page) for page in pages]
+    for page in pages:
+        page.add_init_script(COUNT_WAKE_LOCKS)
+        page.goto("/")
+        page.get_by_role("link", name="ランダムマッチ").click()
+    for page in pages:
+        expect(page.get_by_role("timer")).to_be_visible()
+    match = table.game_id(pages[0])
+    first, second = sorted(pages, key=lambda page: table.roll_button(page).is_disabled())
+    expect(first).to_have_title(re.compile("あなたの番"))
+    expect(second).not_to_have_title(re.compile("あなたの番"))
+    assert first.evaluate("wakeLocks") == 1
+
+    dice = table.roll(first)
+    table.die(first, 3).click()
+    expect(table.die(second, 3)).to_have_attribute("aria-pressed", "true")
+    assert table.faces(second) == dice
+    expect(second.locator("[data-die]:enabled, [data-category]:enabled")).to_have_count(0)
+    table.score(first)
+    for page in [second, first] * 11 + [second]:
+        table.play_turn(page)
+
+    for page in pages:
+        expect(table.result(page)).to_contain_text(re.compile(r"レート \d+（[+−]\d+）"))
+        expect(table.result(page)).to_contain_text("サイコロ検証済み")
+    assert table.totals(first) == table.totals(second)[::-1]
+    assert first.evaluate("wakeLocks") == 0
+
+    first.get_by_role("button", name="再戦", exact=True).dblclick()
+    second.get_by_role("button", name="再戦を受ける").click()
+    expect(table.roll_button(second)).to_be_enabled()
+    expect(first.get_by_role("timer")).to_be_visible()
+    assert table.game_id(first) == table.game_id(second) != match
+
+    second.get_by_role("button", name="降参").click()
+    second.locator("[data-accept]").click()
+    expect(table.result(first)).to_contain_text("あなたの勝ち")
+    expect(table.result(first)).to_contain_text(re.compile("通算 (2勝0敗|1勝1敗|1勝0敗1分)"))
+    assert errors == [[], []]
+
+
+def test_a_silent_connection_is_noticed_and_a_returning_tab_resyncs_at_once(server, new_page):
+    match, page = seated(server, new_page)
+    link = Link(page)
+    page.clock.install()
+    join(page, match)
+    dice = table.roll(page)
+    boxes = table.control_boxes(page)
+
+    link.silent = True
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    page.clock.run_for(8_000)
+    expect(table.status_line(page)).to_have_text("再接続中…")
+    assert table.control_boxes(page) == boxes
+    assert table.faces(page) == dice
+
+    table.score(page)
+    match.game = match.waiter.expect_game(version=2)
+    theirs = ok(match.mover.player.try_move({"game": match.game}, {"type": "roll"}))["game"]["dice"]
+    link.silent = False
+    # The page's timers stand still, so no retry delay can be what reconnects it.
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    table.wait_for_move(page, 2)
+    assert table.faces(page) == theirs
+    expect(table.status_line(page)).not_to_contain_text("再接続中")
+
+
+def test_a_match_outlasts_a_reload_and_a_killed_server(new_server, new_page):
+    server = new_server(turn_seconds=600)
+    match, page = seated(server, new_page)
+    opponent = match.waiter.player
+    join(page, match)
+    dice = table.roll(page)
+    table.die(page, 4).click()
+    page.reload()
+    expect(table.die(page, 4)).to_have_attribute("aria-pressed", "true")
+
+    server.kill()
+    expect(table.status_line(page)).to_have_text("再接続中…")
+    server.start()
+    socket = opponent.socket()
+    expect(table.status_line(page)).not_to_contain_text("再接続中")
+    assert table.roll(page)[4] == dice[4]
+    assert socket.expect_game(version=2)["dice"] == table.faces(page)
+
+
+def test_the_away_notice_moves_no_button(server, new_page):
+    match, page = seated(server, new_page)
+    join(page, match)
+    table.roll(page)
+    boxes = table.control_boxes(page)
+    match.waiter.close()
+    expect(table.status_line(page)).to_contain_text("相手の接続が切れています")
+    expect(page.get_by_text("離席中").last).to_be_visible()
+    assert table.control_boxes(page) == boxes
+
+    match.waiter.player.socket()
+    expect(page.get_by_text("離席中").last).to_be_hidden()
+
+
+def test_the_clock_is_right_on_a_device_that_is_years_off(server, new_page):
+    match, page = seated(server, new_page, clock="slow")
+    page.clock.install(time="2001-01-01")
+    join(page, match)
+    assert 60 < int(page.get_by_role("timer").inner_text()) <= 180
+
+
+def test_before_the_opponent_arrives_no_clock_runs_and_leaving_is_free(server, new_page):
+    host, guest = server.player(), server.player()
+    host.befriend(guest)
+    page = table.open_table(new_page(server, guest), ok(guest.join(host.open_room())))
+    expect(table.status_line(page)).to_contain_text("相手を待っています")
+    expect(page.get_by_role("timer")).to_be_hidden()
+    page.get_by_role("button", name="やめる").click()
+    page.locator("[data-accept]").click()
+    expect(table.result(page)).to_contain_text("無効")
+
+
+def test_a_turn_that_timed_out_is_marked(new_server, new_page):
+    match, page = seated(new_server(turn_seconds=1), new_page)
+    table.open_table(page, {"game": match.game})
+    marked = page.locator('[data-category][data-mark~="timeout"]').first
+    expect(marked).to_have_accessible_name(re.compile("時間切れ"))
+
+
+def test_reactions_reach_the_opponent_unless_muted(server, new_page):
+    match, page = seated(server, new_page)
+    join(page, match)
+    match.waiter.send("react", game=match.id, reaction="hello")
+    expect(page.get_by_role("log")).to_contain_text("よろしく！")
+
+    page.get_by_role("button", name="リアクション").click()
+    page.get_by_role("switch", name="相手のリアクションを表示").uncheck()
+    match.waiter.send("react", game=match.id, reaction="wow")
+    match.waiter.drain()
+    page.get_by_role("button", name="ありがとう").click()
+    expect(page.get_by_role("log")).to_contain_text("ありがとう")
+    expect(page.get_by_role("log")).not_to_contain_text("すごい")
+    assert match.waiter.expect("reaction", lambda message: message["reaction"] == "thanks")
+
+
+def test_a_friend_watches_and_cannot_act(server, new_page):
+    match = Match.in_room(server.player(), server.player())
+    friend = server.player()
+    friend.befriend(match.players[0])
+    page = new_page(server, friend)
+    join(page, match)
+    expect(table.status_line(page)).to_contain_text("観戦中")
+
+    dice = match.move()["dice"]
+    table.wait_for_move(page, 0)
+    assert table.faces(page) == dice
+    expect(page.locator("[data-die]:enabled, [data-category], #roll:visible")).to_have_count(0)
+    match.move({"type": "resign"})
+    expect(table.result(page)).to_contain_text("降参しました")

@@ -1,0 +1,75 @@
+"""Practice: hints, verdicts and undo, and none of them anywhere else."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import table
+
+
+def test_following_the_hint_earns_the_best_mark(server, new_page):
+    page = new_page(server)
+    page.goto("/")
+    page.get_by_role("button", name="練習").click()
+    page.get_by_role("button", name="ひとりで", exact=True).click()
+    table.roll(page)
+    with page.expect_response("**/api/analysis") as analysis:
+        page.get_by_role("button", name="ヒント", exact=True).click()
+    best = analysis.value.json()["options"][0]
+    options = page.locator(".option")
+    expect(options).to_have_count(3)
+    expect(options.first.locator("strong")).to_have_text(f"{best['expected']:.1f}点")
+    expect(options.first).to_contain_text("ボーナスの見込み")
+
+    options.first.click()
+    if best["action"]["type"] == "roll":
+        assert table.held(page) == best["action"]["held"]
+        table.roll(page)
+    else:
+        page.locator("[data-confirm]").click()
+    expect(table.status_line(page).locator("[data-mark]")).to_have_text("最善")
+
+
+def test_a_poor_move_is_marked_and_undo_is_no_reroll(server, new_page):
+    page = new_page(server)
+    table.prefer(page.context, fast=True)
+    table.open_table(page, server.guest().start("cpu", practice=True))
+    undo = page.get_by_role("button", name="戻す")
+    first = table.roll(page)
+    expect(undo).to_be_disabled()
+    second = table.roll(page)
+    undo.click()
+    table.wait_for_move(page, 2)
+    assert table.faces(page) == first
+    assert table.roll(page) == second
+
+    page.locator('[data-category][data-state="zero"]').last.click()
+    page.locator("[data-confirm]").click()
+    table.wait_for_move(page, 2)
+    expect(table.status_line(page)).to_contain_text("最善は")
+    answered = table.version(page)
+    undo.click()
+    table.wait_for_move(page, answered)
+    assert (table.faces(page), table.totals(page)) == (second, [0, 0])
+
+
+def test_a_practice_game_with_an_undo_is_verified_and_not_ranked(server, new_page):
+    page = table.open_table(new_page(server), server.guest().start(practice=True))
+    table.play_turn(page)
+    table.roll(page)
+    page.get_by_role("button", name="戻す").click()
+    table.wait_for_move(page, 3)
+    table.play_to_the_end(page)
+    expect(table.result(page)).to_contain_text("練習のため、ランキング対象外")
+    expect(table.result(page)).to_contain_text("サイコロ検証済み")
+    assert table.stored(page, "yachtclub.v1.bests") is None
+
+
+@pytest.mark.parametrize("mode", ["solo", "cpu"])
+def test_no_other_game_offers_a_hint_or_loads_the_coach(server, new_page, mode):
+    player = server.player()
+    page = new_page(server, player)
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+    table.open_table(page, player.move(player.start(mode)))
+    expect(page.get_by_role("button", name="ヒント", exact=True)).to_have_count(0)
+    assert [url for url in fetched if "practice" in url or "analysis" in url] == []
