@@ -6,8 +6,9 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Request
 from fastapi.responses import RedirectResponse, Response
 
+from yachtclub.play.clocks import PACES
 from yachtclub.web.assets import static_url
-from yachtclub.web.identity import signed_in, visitor
+from yachtclub.web.identity import club_of, signed_in, visitor
 from yachtclub.web.rendering import render
 
 router = APIRouter(include_in_schema=False)
@@ -54,7 +55,9 @@ def _page_for_players(template: str) -> Page:
         if user is None or not user.named:
             here = request.url.path + (f"?{request.url.query}" if request.url.query else "")
             return detour("/welcome" if user else "/signin", here)
-        return render(request, template, **request.path_params)
+        turn = club_of(request).settings.turn_seconds
+        clocks = {pace: turn * share for pace, share in PACES.items()}
+        return render(request, template, clocks=clocks, **request.path_params)
 
     return page
 

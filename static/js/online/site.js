@@ -1,1 +1,11 @@
-export {};
+/** Runs on every page of a signed-in player, and so keeps the tab's socket open. */
+
+import { showAlerts } from "./alerts.js";
+import { followMatches } from "./live-match.js";
+import { showReminder } from "./reminder.js";
+import { resumeSearch } from "./search.js";
+
+followMatches();
+resumeSearch();
+showReminder();
+showAlerts();

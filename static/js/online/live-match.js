@@ -1,0 +1,90 @@
+/** The player's one live match: going to it when it starts, and knowing of it afterwards. */
+
+import { boot } from "../lib/boot.js";
+import { gamePath } from "../lib/games.js";
+import { savedGame } from "../lib/saved-games.js";
+import { onState, subscribe } from "../lib/socket.js";
+
+/** @import {View} from "../lib/types.js" */
+
+/** These pages queue or join as they load, so Back must not return to them. */
+const WAITING_PAGE = /^\/(match$|r\/)/;
+
+/** @type {(() => void)[]} */
+const listeners = [];
+const heardOf = new Set();
+/** @type {string | null} */
+let live = null;
+/** The finished match on this page's table, while a rematch is on offer. @type {View | null} */
+let rematchOf = null;
+let leaving = false;
+/** The server sends a match that is already on before it answers the page's first ping. */
+let catchingUp = true;
+
+export const liveMatch = () => live;
+export const isLeavingForMatch = () => leaving;
+
+/** @param {string} id */
+export const isOnScreen = (id) => location.pathname === gamePath(id);
+
+/** @param {() => void} listener */
+export function onLiveMatch(listener) {
+  listeners.push(listener);
+}
+
+/**
+ * Goes to a match's table, once: the socket and a reply may both bring the news.
+ * @param {string} id
+ */
+export function enterMatch(id) {
+  if (leaving || isOnScreen(id)) return;
+  leaving = true;
+  setLive(id);
+  location[WAITING_PAGE.test(location.pathname) ? "replace" : "assign"](gamePath(id));
+}
+
+/** @param {string | null} id */
+function setLive(id) {
+  live = id;
+  for (const listener of listeners) listener();
+}
+
+/** @param {View} game */
+function hasJustStarted(game) {
+  if (heardOf.has(game.id)) return false;
+  // It may have begun between two pages, or while the host was in a chat app.
+  return !catchingUp || (game.round === 1 && !savedGame(game.id));
+}
+
+/** The table goes on to a rematch by itself. @param {View} game */
+function isRematch(game) {
+  return rematchOf?.players.every(({ user }) => game.players.some((other) => other.user === user));
+}
+
+/** @param {{game: View}} message */
+function hear({ game }) {
+  if (!game.match || !game.players.some(({ user }) => user === boot.user?.id)) return;
+  if (isOnScreen(game.id)) rematchOf = game.match.rematch.wanted.length ? game : null;
+  if (game.status === "playing") {
+    if (hasJustStarted(game) && !isRematch(game)) enterMatch(game.id);
+    if (live !== game.id) setLive(game.id);
+  } else if (live === game.id) {
+    setLive(null);
+  }
+  heardOf.add(game.id);
+}
+
+export function followMatches() {
+  subscribe("game", hear);
+  subscribe("pong", () => {
+    catchingUp = false;
+  });
+  // The match may have ended unheard. If not, the new connection is sent it again.
+  onState((state) => state === "open" && live && !leaving && setLive(null));
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted) return;
+    leaving = false;
+    catchingUp = true;
+    setLive(null);
+  });
+}

@@ -1,0 +1,60 @@
+/** A standing note of what goes on elsewhere: a live match, or a search for an opponent. */
+
+import { el, find } from "../lib/dom.js";
+import { gamePath } from "../lib/games.js";
+import { toast } from "../lib/toast.js";
+import { SEARCH, TROUBLE, WAYS } from "../strings/online.js";
+import { isLeavingForMatch, isOnScreen, liveMatch, onLiveMatch } from "./live-match.js";
+import { cancelSearch, currentSearch, onSearch } from "./search.js";
+
+/** @type {HTMLElement | null} */
+let shown = null;
+
+/** @param {string} id */
+function wayBack(id) {
+  return el(
+    "a",
+    { class: "reminder", href: gamePath(id), "data-reminder": id },
+    el("span", {}, TROUBLE.inMatch),
+    el("b", {}, WAYS.backToMatch),
+  );
+}
+
+function stillSearching() {
+  const stop = () => {
+    cancelSearch();
+    toast(SEARCH.stopped);
+  };
+  return el(
+    "button",
+    { type: "button", class: "reminder", "data-reminder": "search", onclick: stop },
+    el("span", {}, el("span", { class: "spinner" }), SEARCH.searchingShort),
+    el("b", {}, SEARCH.stopShort),
+  );
+}
+
+function wanted() {
+  const match = liveMatch();
+  // A waiting page says these things itself.
+  if (isLeavingForMatch() || document.getElementById("waiting")) return null;
+  if (match) return isOnScreen(match) ? null : wayBack(match);
+  return currentSearch()?.carried ? stillSearching() : null;
+}
+
+function render() {
+  const next = wanted();
+  if (next?.dataset.reminder === shown?.dataset.reminder) return;
+  shown?.remove();
+  shown = next;
+  // On the table, the status line is the one place that covers no control.
+  if (next) (document.getElementById("status-row") ?? find("#main")).append(next);
+}
+
+export function showReminder() {
+  onLiveMatch(render);
+  onSearch((refusal) => {
+    if (refusal && shown) toast(refusal.message);
+    render();
+  });
+  render();
+}
