@@ -24,6 +24,9 @@ class Assets(StaticFiles):
         # A page from before an upgrade still gets its files, but must not keep them.
         if scope["path_params"]["version"] == _version():
             response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+            # Nothing revalidates these files or reads part of one, so the bytes are saved.
+            for name in ("ETag", "Last-Modified", "Accept-Ranges"):
+                del response.headers[name]
         return response
 
 

@@ -20,12 +20,13 @@ log = structlog.get_logger(__name__)
 _READS = ("GET", "HEAD", "OPTIONS")
 _METHODS = (*_READS, "POST", "PUT", "PATCH", "DELETE")
 _UNCOUNTED = ("/static/", "/healthz", "/readyz", "/metrics")
-_SECURITY_HEADERS = {
+# These mean nothing on a script or a stylesheet, and a first visit fetches dozens of those.
+_PARTS_OF_A_PAGE = ("text/javascript", "text/css")
+_DOCUMENT_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
         "form-action 'self'; frame-ancestors 'none'"
     ),
-    "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Opener-Policy": "same-origin",
@@ -38,7 +39,7 @@ class Guard:
         self._app = app
         self._club = club
         self._base_url = club.settings.base_url
-        self._headers = dict(_SECURITY_HEADERS)
+        self._headers = {"X-Content-Type-Options": "nosniff"}
         if self._base_url and self._base_url.startswith("https:"):
             self._headers["Strict-Transport-Security"] = "max-age=31536000"
 
@@ -71,6 +72,8 @@ class Guard:
             if message["type"] == "http.response.start":
                 status, headers = message["status"], MutableHeaders(scope=message)
                 headers.update(self._headers)
+                if not headers.get("content-type", "").startswith(_PARTS_OF_A_PAGE):
+                    headers.update(_DOCUMENT_HEADERS)
                 headers.setdefault("Cache-Control", "private, no-cache")
             await send(message)
 
