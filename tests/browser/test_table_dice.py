@@ -111,6 +111,22 @@ def test_dice_move_before_the_reply_and_previews_wait_until_they_stop(server, ne
     assert page.evaluate("window.early") is False
 
 
+def test_a_throw_in_a_tab_that_gets_hidden_still_ends(server, new_page):
+    page = new_page(server, reduced_motion="no-preference")
+    table.open_table(page, server.guest().start())
+    page.evaluate("window.requestAnimationFrame = () => 0")
+    with page.expect_response("**/moves") as reply:
+        page.keyboard.press("Space")
+    page.evaluate(
+        """() => {
+          Object.defineProperty(document, "hidden", {value: true});
+          document.dispatchEvent(new Event("visibilitychange"));
+        }"""
+    )
+    table.wait_for_move(page, 0)
+    assert table.faces(page) == reply.value.json()["game"]["dice"]
+
+
 def test_a_kept_die_goes_to_the_keep_row_and_survives_a_reroll(server, new_page):
     page = table.open_table(new_page(server), server.guest().start())
     expect(table.die(page, 0)).to_be_disabled()

@@ -134,6 +134,16 @@ def test_a_ranked_game_resumes_on_another_device_and_sets_a_best(server, new_pag
     assert table.totals(stranger) == table.totals(page)
 
 
+def test_playing_again_from_an_old_result_never_abandons_the_open_ranked_game(server, new_page):
+    player = server.player()
+    old = player.finish(player.start())
+    current = player.start()["game"]["id"]
+    page = table.open_table(new_page(server, player), old)
+    page.get_by_role("button", name="もう一度").click()
+    expect(table.roll_button(page)).to_be_enabled()
+    assert table.game_id(page) == current
+
+
 def test_a_lower_total_leaves_the_best_on_this_device_alone(server, new_page):
     page = table.open_table(new_page(server), near_the_end(server.guest()))
     table.store(page, "yachtclub.v1.bests", {"yacht": {"total": 325, "game": "earlier"}})

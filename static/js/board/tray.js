@@ -71,6 +71,8 @@ export class Tray {
     );
     for (const slot of SLOTS) this.#dice[slot].button.onclick = () => onTap?.(slot);
     new ResizeObserver(() => this.fit()).observe(this.element);
+    // A hidden tab gets no frames, and whoever waits for the landing would wait until it returns.
+    document.addEventListener("visibilitychange", () => document.hidden && this.stop());
   }
 
   /** Sizes the dice to the tray. It happens by itself on the frame after any change of size. */

@@ -15,24 +15,16 @@ import { askForNames, askForPractice, levelButtons, start, watchMasterLevel } fr
 
 /** @type {import("./open-games.js").OpenGame[]} */
 let stored = [];
-/** Set from a successful tap until the page is shown again, so a double tap starts one game. */
-let leaving = false;
 
-const leaveBy = oneAtATime(async (/** @type {() => Promise<void>} */ go) => {
-  if (leaving) return;
-  await go();
-  leaving = true;
-});
+const playCpu = oneAtATime((/** @type {import("../lib/types.js").Level} */ level) =>
+  start({ mode: "cpu", level }),
+);
 
-/** @param {import("../lib/types.js").Level} level */
-const playCpu = (level) => leaveBy(() => start({ mode: "cpu", level }));
-
-async function playSolo() {
-  // A new ranked game abandons the open one, so this asks the server and trusts no older answer.
-  const open = soloAmong(boot.user ? await storedGames() : sealedGames(), rememberedRuleset().id);
+const playSolo = oneAtATime(async () => {
+  const open = !boot.user && soloAmong(sealedGames(), rememberedRuleset().id);
   if (open) location.assign(gamePath(open.id));
   else await start({ mode: "solo" });
-}
+});
 
 /** @param {string} ruleset */
 function soloNote(ruleset) {
@@ -62,7 +54,6 @@ function renderOpenGames() {
 }
 
 async function refresh() {
-  leaving = false;
   render();
   try {
     stored = await storedGames();
@@ -76,7 +67,7 @@ find("#rulesets").addEventListener("change", ({ target }) => {
   setPreference("ruleset", /** @type {HTMLInputElement} */ (target).value);
   render();
 });
-find("#solo").onclick = () => leaveBy(playSolo);
+find("#solo").onclick = playSolo;
 find("#cpu").onclick = () => playCpu("normal");
 find("#local").onclick = askForNames;
 find("#practice").onclick = askForPractice;

@@ -1,9 +1,8 @@
 /** The games that can be continued: sealed ones from this browser, stored ones from the server. */
 
-import { get } from "../lib/api.js";
 import { boot, rulesetOf } from "../lib/boot.js";
 import { el } from "../lib/dom.js";
-import { gamePath } from "../lib/games.js";
+import { gamePath, openStoredGames } from "../lib/games.js";
 import { icon } from "../lib/icons.js";
 import { savedGames, summarize } from "../lib/saved-games.js";
 import { gameName, MODE_NAMES } from "../strings/common.js";
@@ -20,10 +19,7 @@ export function sealedGames() {
 
 /** @returns {Promise<OpenGame[]>} */
 export async function storedGames() {
-  if (!boot.user) return [];
-  /** @type {{games: import("../lib/types.js").View[]}} */
-  const { games } = await get("/api/games");
-  return games.map((view) => {
+  return (await openStoredGames()).map((view) => {
     const own = view.players.filter((player) => player.user === boot.user?.id);
     const players = [...own, ...view.players.filter((player) => !own.includes(player))];
     return { id: view.id, summary: summarize({ ...view, players }) };

@@ -1,6 +1,7 @@
 /** Starting a game, and going to its table. */
 
-import { post } from "./api.js";
+import { get, post } from "./api.js";
+import { boot } from "./boot.js";
 import { saveGame } from "./saved-games.js";
 
 /** @import {Level, View} from "./types.js" */
@@ -28,10 +29,39 @@ export function openGame({ game, token = null }, { replace = false } = {}) {
 }
 
 /**
+ * The signed-in player's open stored games.
+ * @returns {Promise<View[]>}
+ */
+export async function openStoredGames() {
+  return boot.user ? (await get("/api/games")).games : [];
+}
+
+/** Kept until the page is shown again, so that a tap while it unloads starts no second game. @type {Promise<void> | null} */
+let starting = null;
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) starting = null;
+});
+
+/**
  * Creates a solo, CPU or same-device game and goes to its table. Throws ApiError.
  * @param {NewGame} settings
- * @param {{replace?: boolean}} [options]
+ * @param {{replace?: boolean, abandon?: boolean}} [options] A new ranked game would abandon the
+ *   open one, so without `abandon` that one is continued instead.
  */
-export async function startGame({ level, ...settings }, options) {
-  openGame(await post("/api/games", { ...settings, level: level ?? undefined }), options);
+export function startGame({ level, ...settings }, { replace = false, abandon = false } = {}) {
+  const start = async () => {
+    const mayAbandon = settings.mode === "solo" && !settings.practice && !abandon;
+    const open = (mayAbandon ? await openStoredGames() : []).find(
+      (game) => game.ranked && game.ruleset === settings.ruleset,
+    );
+    const reply = open
+      ? { game: open }
+      : await post("/api/games", { ...settings, level: level ?? undefined });
+    openGame(reply, { replace });
+  };
+  starting ??= start().catch((error) => {
+    starting = null;
+    throw error;
+  });
+  return starting;
 }

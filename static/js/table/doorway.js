@@ -29,16 +29,10 @@ function explain(id, error) {
     };
   }
   const ruleset = (saved ? rulesetOf(saved.summary.ruleset) : rememberedRuleset()).id;
-  // A signed-in player's open ranked game is never abandoned unasked, so they choose at home.
-  const settings =
-    saved?.summary.mode === "cpu" ? { mode: "cpu", level: saved.summary.level } : { mode: "solo" };
-  const practice = saved?.summary.practice === true;
-  const newGame =
-    boot.user && settings.mode === "solo" && !practice
-      ? el("a", { class: "button primary", href: "/" }, DOORWAY.newGame)
-      : button(DOORWAY.newGame, () =>
-          startGame({ ruleset, practice, ...settings }, { replace: true }),
-        );
+  const { mode = "solo", level = null, practice = false } = saved?.token ? saved.summary : {};
+  const newGame = button(DOORWAY.newGame, () =>
+    startGame({ ruleset, mode, level, practice }, { replace: true }),
+  );
   if (saved?.token) {
     forgetGame(id);
     return { title: DOORWAY.damagedTitle, text: DOORWAY.damaged, ways: [newGame] };

@@ -5,7 +5,7 @@ import { find } from "../lib/dom.js";
 /** @import {Table} from "./table.js" */
 
 const DIE_KEY = /^(?:Digit|Numpad)([1-5])$/;
-/** Space belongs to these when they have the focus. */
+/** Space belongs to these when Tab has led to them, but not when a click left the focus there. */
 const OTHER_CONTROLS = "a, input, button:not(#roll, [data-die], [data-category], [data-help])";
 
 const openCells = () =>
@@ -32,6 +32,7 @@ function cellTowards(key, from) {
 export function addKeyboard(table) {
   const rollButton = find("#roll");
   let usingKeys = false;
+  let tabbed = false;
   let asked = table.selected;
 
   /** @param {KeyboardEvent} event */
@@ -40,7 +41,8 @@ export function addKeyboard(table) {
     table.shown.status === "playing";
   /** @param {KeyboardEvent} event */
   const isRollKey = (event) =>
-    event.code === "Space" && !document.activeElement?.matches(OTHER_CONTROLS);
+    event.code === "Space" &&
+    !document.activeElement?.matches(tabbed ? OTHER_CONTROLS : "[data-confirm]");
   const currentCell = () =>
     openCells().find(
       (cell) => cell === document.activeElement || cell.dataset.category === table.selected,
@@ -48,11 +50,12 @@ export function addKeyboard(table) {
 
   addEventListener("keydown", (event) => {
     usingKeys = true;
+    tabbed ||= event.key === "Tab";
     if (!isForTable(event)) return;
     const die = DIE_KEY.exec(event.code);
     if (event.repeat && !event.key.startsWith("Arrow")) {
       // A key held down must not roll three times, or answer the question that it raised.
-      if (event.key !== "Tab") event.preventDefault();
+      if (event.code === "Space" || event.key === "Enter") event.preventDefault();
     } else if (isRollKey(event)) {
       event.preventDefault();
       table.roll();
@@ -71,7 +74,7 @@ export function addKeyboard(table) {
     (event) => isForTable(event) && isRollKey(event) && event.preventDefault(),
   );
   addEventListener("pointerdown", () => {
-    usingKeys = false;
+    usingKeys = tabbed = false;
   });
 
   table.on("render", () => {

@@ -10,18 +10,23 @@ import { LEAVING, MENU } from "../strings/table.js";
 
 /** @import {Table} from "./table.js" */
 
-/** Starts a new game like this one. @param {import("../lib/types.js").View} view */
-export function playAgain({ ruleset, mode, level, practice, players }) {
+/**
+ * Starts a new game like this one.
+ * @param {import("../lib/types.js").View} view
+ */
+export function playAgain({ ruleset, mode, level, practice, players, ranked, status }) {
+  const abandon = ranked && status === "playing";
   const names = mode === "local" ? players.map((player) => player.name) : undefined;
-  return startGame({ ruleset, mode, level, practice, players: names }, { replace: true });
+  return startGame({ ruleset, mode, level, practice, players: names }, { replace: true, abandon });
 }
 
 /** @param {Table} table */
-async function restart({ view, transport }) {
+async function restart(table) {
+  const { view, transport } = table;
   const message = view.ranked ? LEAVING.restartRanked : LEAVING.restartMessage;
   const question = { title: LEAVING.restartTitle, message, confirm: LEAVING.restart, danger: true };
   if (!(await confirmDialog(question))) return;
-  await playAgain(view);
+  await playAgain(table.view);
   if (transport.sealed) forgetGame(view.id);
 }
 

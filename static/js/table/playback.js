@@ -64,6 +64,8 @@ export class Playback {
       this.#tray.throw(this.shown, move.held, throwPace());
       await this.#tray.land(move.dice);
     } else if (move.type === "score" && automatic) {
+      const previews = { ...this.shown.previews, [move.category]: move.points };
+      this.shown = { ...this.shown, previews };
       await this.#show({ category: move.category }, PAUSE_MS.choose);
     }
   }
