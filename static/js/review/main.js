@@ -1,0 +1,46 @@
+/** The review page: loads a finished game, and lays out its report beside its replay. */
+
+import { motionWanted } from "../board/tray.js";
+import { fill, find } from "../lib/dom.js";
+import { addControls, linkedStep } from "./controls.js";
+import { loadGame } from "./game.js";
+import { showKeeping } from "./keeping.js";
+import { ledgers } from "./ledger.js";
+import { Replay } from "./replay.js";
+import { showSummary } from "./summary.js";
+import { turnList } from "./turns.js";
+import { unavailable } from "./unavailable.js";
+
+function revealReplay() {
+  const panel = find("#replay");
+  panel.focus({ preventScroll: true });
+  panel.scrollIntoView({ block: "nearest", behavior: motionWanted() ? "smooth" : "instant" });
+}
+
+/** @param {import("./game.js").ReviewedGame} game */
+function show(game) {
+  find("#waiting").hidden = true;
+  find("#review").hidden = false;
+  const replay = new Replay(game);
+  /** @param {number} step */
+  const showMove = (step) => {
+    replay.go(step);
+    revealReplay();
+  };
+  addControls(replay);
+  showSummary(game, showMove);
+  fill(find("#ledgers"), ledgers(game));
+  find("#turns").append(turnList(game, showMove));
+  showKeeping(game, replay);
+  find("#watch").onclick = () => {
+    showMove(0);
+    replay.togglePlay();
+  };
+
+  const linked = linkedStep();
+  if (linked === null) replay.go(replay.last);
+  else showMove(linked);
+}
+
+const id = find("#review").dataset.game ?? "";
+loadGame(id).then(show, (error) => fill(find("#waiting-message"), unavailable(id, error)));

@@ -1,0 +1,161 @@
+/** Words of the review and its replay. */
+
+/**
+ * "+3.2", "−0.4" or "±0.0".
+ * @param {number} points
+ */
+export function signed(points) {
+  const size = Math.abs(points).toFixed(1);
+  if (Number(size) === 0) return `±${size}`;
+  return `${points > 0 ? "+" : "−"}${size}`;
+}
+
+/** @typedef {(loss: number) => string} AboutLoss */
+/** @typedef {(winner: string, loser: string) => string} AboutPlayers */
+
+export const HEADLINES = {
+  unplayed: "サイコロを振る前に終わったゲームです。",
+  luckyAndSound: "出目に恵まれ、そのチャンスを確かな判断で生かしました。",
+  evenAndSound: "出目はふつうで、判断はほぼ完璧でした。",
+  unluckyAndSound: "判断はほぼ完璧で、点が伸びなかったのは運のせいです。",
+  /** @type {AboutLoss} */
+  lucky: (loss) => `出目には恵まれましたが、選び方しだいで、あと${loss}点ほど伸ばせました。`,
+  /** @type {AboutLoss} */
+  even: (loss) => `出目はふつうで、選び方しだいで、あと${loss}点ほど伸ばせました。`,
+  /** @type {AboutLoss} */
+  mostlyLuck: (loss) =>
+    `点が伸びなかったのは主に運のせいですが、選び方でも${loss}点ほど損をしました。`,
+  /** @type {AboutLoss} */
+  mostlyLoss: (loss) =>
+    `出目にも恵まれませんでしたが、それ以上に、選び方で${loss}点ほど損をしました。`,
+  /** @type {(luck: number, loss: number) => string} */
+  soloCutShort: (luck, loss) =>
+    `途中で終わったゲームで、そこまでの運は${signed(luck)}点、選び方による損は${loss.toFixed(1)}点でした。`,
+  draw: "運と判断を合わせると差がなく、引き分けになりました。",
+  /** @type {AboutPlayers} */
+  wonBySkill: (winner) => `${winner}の勝ちを決めたのは、運よりも判断の差でした。`,
+  /** @type {AboutPlayers} */
+  wonByLuck: (winner) => `${winner}の勝ちを決めたのは、判断よりも運の差でした。`,
+  /** @type {AboutPlayers} */
+  wonDespiteLuck: (winner, loser) =>
+    `運は${loser}にありましたが、判断の差で${winner}が勝ちました。`,
+  /** @type {AboutPlayers} */
+  wonDespiteSkill: (winner, loser) =>
+    `判断では${loser}が上回りましたが、運の差で${winner}が勝ちました。`,
+  /** @type {(luckier: string | null, sounder: string | null) => string} */
+  matchCutShort: (luckier, sounder) =>
+    `途中で終わった対戦で、そこまでの運は${luckier ? `${luckier}が上` : "互角"}、判断は${sounder ? `${sounder}が上` : "互角"}でした。`,
+};
+
+export const REVIEW = {
+  you: "あなた",
+  player: "プレイヤー",
+  total: "得点",
+  luck: "運",
+  loss: "判断ロス",
+  accuracy: "正確さ",
+  noAccuracy: "–",
+  retried: "途中の局面からやり直したゲームです。",
+  flawless: "損をした判断は、ひとつもありません。お見事です！",
+  noDecisions: "自分で選んだ手がないため、評価できる判断はありません。",
+  rolled: "出た目",
+  played: "選んだ手",
+  best: "最善の手",
+  mostPoints: "得点重視なら",
+  forced: "選択肢なし",
+  timeout: "時間切れ",
+  forTheWin: "勝率優先",
+  retry: "この局面をやり直す",
+  showOnTable: "盤面で見る",
+  allOptions: "候補手を見る",
+  baseline: "基準点",
+  outlookAtEnd: "終了時の見込み",
+  unfinishedTurn: "記入前に終了",
+  noTurns: "記録されたターンはありません。",
+  /** @param {string} name */
+  politely: (name) => `${name}さん`,
+  /** @param {number} round */
+  round: (round) => `${round}ターン目`,
+  /** @param {number} rollsLeft */
+  rollsLeft: (rollsLeft) => (rollsLeft ? `あと${rollsLeft}回` : "振り直しなし"),
+  /** @param {number} luck */
+  luckOf: (luck) => `運 ${signed(luck)}`,
+  /** @param {number} times */
+  times: (times) => `${times}回`,
+  /** @type {(loss: number, gain: number) => string} */
+  traded: (loss, gain) =>
+    `期待値を${loss < 0.1 ? "わずかに" : `${loss.toFixed(1)}点`}ゆずり、勝率を${gain < 0.001 ? "わずかに" : `${(gain * 100).toFixed(1)}ポイント`}上げる手です。`,
+  /** @param {number} points */
+  lostToTrades: (points) =>
+    `ロスのうち${points.toFixed(1)}点は、勝率を上げるためにあえてゆずった分で、ミスではありません。`,
+  /** @param {number} points */
+  lostToTimeouts: (points) =>
+    `ロスのうち${points.toFixed(1)}点は、時間切れで自動的に選ばれた手の分です。`,
+};
+
+export const ENDINGS = {
+  completed: () => "",
+  /** @param {string} name */
+  resigned: (name) => `${name}が降参しました。`,
+  /** @param {string} name */
+  forfeit: (name) => `${name}が時間切れなどで棄権しました。`,
+  void: () => "この対戦は無効になりました。",
+  abandoned: () => "このゲームは中断されました。",
+};
+
+export const REPLAY = {
+  play: "再生",
+  pause: "一時停止",
+  opening: "ゲーム開始",
+  howTo:
+    "「再生」で最初から見られます。グラフをタップすると、その場面へ。赤い点は、損の大きかった手です。",
+  blankSheet: "まだ何も記入されていません。",
+  over: "ゲーム終了",
+  beforeRoll: "振る前",
+  winGraph: "勝率の推移（推定）",
+  totalGraph: "合計点の見込み",
+  /** @type {(name: string, category: string, points: number) => string} */
+  wrote: (name, category, points) => `${name}が「${category}」に${points}点を記入しました。`,
+  /** @param {number} points */
+  wonBonus: (points) => `ボーナス${points}点も獲得です！`,
+  /** @param {number[]} totals */
+  finalTotals: (totals) => `結果は${totals.map((total) => `${total}点`).join(" 対 ")}でした。`,
+  /** @type {(at: number, last: number) => string} */
+  progress: (at, last) => `全${last}手のうち${at}手目`,
+};
+
+export const KEEPING = {
+  share: "この振り返りをシェア",
+  copyMove: "表示中の局面のリンクをコピー",
+  isPublic: "リンクを知っている人は、ログインなしでこのページを見られます。",
+  isPrivate:
+    "このゲームは非公開で、リンクを送ってもほかの人は開けません。シェアできるのは、ログインして遊んだソロプレイと、オンライン対戦です。気になる局面は「候補手を見る」のページから送れます。",
+  /** @type {(game: string, totals: number[]) => string} */
+  shareText: (game, totals) =>
+    `${game}で${totals.length > 1 ? totals.join(" 対 ") : `${totals[0]}点`}。運か、実力か？ #ヨットクラブ`,
+};
+
+/** @type {Record<import("../lib/verify.js").Finding, string>} */
+export const FINDING_DETAILS = {
+  verified: "このブラウザがすべての出目を計算し直し、ゲーム中の控えと一致することを確かめました。",
+  partial:
+    "出目はすべて計算式と一致しました。ただし、このブラウザで振っていない分は控えがないため、そこまでは照合できません。",
+  failed:
+    "出目が、計算式やゲーム中の控えと一致しません。記録をダウンロードして、運営者にお知らせください。",
+  unavailable: "暗号化されていない接続では、ブラウザの検証機能を使えません。",
+};
+
+export const UNAVAILABLE = {
+  unfinishedTitle: "このゲームはまだ終わっていません",
+  unfinished: "振り返りは、ゲームが終わると見られます。",
+  toTable: "ゲームを開く",
+  unknownTitle: "このゲームは見つからないか、非公開です",
+  unknown:
+    "リンクが途中で切れていないか、お確かめください。ゲスト・練習・CPU対戦・この端末で対戦のゲームは、遊んだ本人だけが開けます。",
+  damagedTitle: "このゲームの記録を読めません",
+  damaged: "このブラウザに保存されたデータが壊れているか、別のサーバーのものです。",
+  failedTitle: "振り返りを開けませんでした",
+  signIn: "ログインして開く",
+  home: "ホームで遊ぶ",
+  ranking: "ランキングのゲームを見る",
+};
