@@ -3,7 +3,9 @@
 import asyncio
 import secrets
 from collections import deque
+from collections.abc import Awaitable
 from contextlib import suppress
+from typing import Any
 
 import orjson
 import structlog
@@ -29,8 +31,10 @@ class RedisBus(Bus):
     def __init__(self, url: str) -> None:
         super().__init__()
         try:
+            # Calls are timed here instead: with `socket_timeout`, redis-py uses `wait_for`, which
+            # can swallow a cancellation on Python 3.11 and leave a task that never ends.
             pool = BlockingConnectionPool.from_url(
-                url, timeout=_TIMEOUT, socket_timeout=_TIMEOUT, socket_connect_timeout=_TIMEOUT
+                url, timeout=_TIMEOUT, socket_timeout=None, socket_connect_timeout=_TIMEOUT
             )
             pool.make_connection()  # type: ignore[no-untyped-call]  # Only checks the options.
         except (ValueError, TypeError, RedisError) as error:
@@ -76,7 +80,7 @@ class RedisBus(Bus):
                 commands.set(name, 0, ex=seconds, nx=True)
                 commands.incrby(name, amount)
                 commands.pttl(name)
-                _, value, left_ms = await commands.execute()
+                _, value, left_ms = await _in_time(commands.execute())
                 return value, left_ms / 1000
         return await super().count(key, seconds, amount)
 
@@ -90,7 +94,7 @@ class RedisBus(Bus):
             try:
                 async with self._redis.pubsub() as pubsub, asyncio.TaskGroup() as tasks:
                     # A subscription of its own keeps the connection in subscriber mode.
-                    await pubsub.subscribe(_PREFIX + self._origin)
+                    await _in_time(pubsub.subscribe(_PREFIX + self._origin))
                     self._changed_channels = set(self._listeners)
                     self._work.set()
                     self._mark(up=True)
@@ -125,7 +129,7 @@ class RedisBus(Bus):
         while self._unsent:
             notice = self._unsent.popleft()
             commands.publish(_PREFIX + notice.channel, orjson.dumps([self._origin, *notice]))
-        await commands.execute()
+        await _in_time(commands.execute())
 
     async def _receive(self, pubsub: PubSub) -> None:
         pinged = False
@@ -140,3 +144,8 @@ class RedisBus(Bus):
                 origin, *fields = orjson.loads(message["data"])
                 if origin != self._origin:
                     super().publish(Notice(*fields))
+
+
+async def _in_time(call: Awaitable[Any]) -> Any:
+    async with asyncio.timeout(_TIMEOUT):
+        return await call
