@@ -5,6 +5,7 @@ from fastapi.responses import Response
 
 from yachtclub.refusals import Refusal
 from yachtclub.rules import RULESETS, figures
+from yachtclub.rules.dice import DICE_COUNT, ROLLS_PER_TURN
 from yachtclub.strategy import Library
 from yachtclub.web.identity import TheClub, visitor
 from yachtclub.web.rendering import render
@@ -20,5 +21,11 @@ async def rules_page(request: Request, club: TheClub, ruleset_id: str) -> Respon
     await visitor(request)
     solver = await club.think(Library.solver, ruleset)
     return render(
-        request, "rules.html", ruleset=ruleset, figures=figures, expected=solver.expected_total
+        request,
+        "rules.html",
+        ruleset=ruleset,
+        figures=figures,
+        expected=solver.expected_total,
+        dice_count=DICE_COUNT,
+        rolls=ROLLS_PER_TURN,
     )

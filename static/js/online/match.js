@@ -69,7 +69,8 @@ async function playCpuMeanwhile() {
 find("#cancel").onclick = cancelSearch;
 find("#play-cpu").onclick = oneAtATime(playCpuMeanwhile);
 onSearch((reason) => {
-  refusal = reason;
+  // A live match has its own panel, which must not outlast it.
+  refusal = reason?.code === "in_match" ? undefined : reason;
   render();
 });
 onLiveMatch(render);

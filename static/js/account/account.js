@@ -1,0 +1,31 @@
+/** The account page: renaming, signing out and deleting. */
+
+import { request } from "../lib/api.js";
+import { confirmDialog } from "../lib/dialog.js";
+import { find, setText } from "../lib/dom.js";
+import { oneAtATime, onSubmit } from "../lib/forms.js";
+import { toast } from "../lib/toast.js";
+import { ACCOUNT } from "../strings/account.js";
+
+onSubmit(find("#rename"), async ({ name }) => {
+  const me = await request("PATCH", "/api/me", { name }, { retry: true });
+  setText(find(".site-account .ellipsis"), me.name);
+  toast(ACCOUNT.renamed);
+});
+
+const everywhere = /** @type {HTMLFormElement} */ (find("#everywhere"));
+onSubmit(everywhere, async () => {
+  if (await confirmDialog(ACCOUNT.everywhere)) everywhere.submit();
+});
+
+find("#delete").onclick = oneAtATime(async () => {
+  if (!(await confirmDialog({ ...ACCOUNT.deletion, danger: true }))) return;
+  await request("DELETE", "/api/me");
+  const farewell = find("#deleted");
+  // The header's links are an account's too.
+  for (const gone of document.querySelectorAll("#account, .site-nav, .site-account, .reminder")) {
+    gone.remove();
+  }
+  farewell.hidden = false;
+  farewell.focus();
+});

@@ -1,0 +1,121 @@
+/** Words of the ranking, the stats and the history. */
+
+const DAY = new Intl.DateTimeFormat("ja-JP", { month: "numeric", day: "numeric" });
+const DATE = new Intl.DateTimeFormat("ja-JP", { dateStyle: "medium" });
+const LONG_DATE = new Intl.DateTimeFormat("ja-JP", { dateStyle: "full" });
+const TIME = new Intl.DateTimeFormat("ja-JP", { timeStyle: "short" });
+
+export const WHEN = {
+  day: DAY.format,
+  date: DATE.format,
+  longDate: LONG_DATE.format,
+  time: TIME.format,
+};
+
+export const RECORDS = {
+  play: "ゲームを始める",
+  provisional: "暫定",
+  pointUnit: "点",
+};
+
+export const RANKING = {
+  you: "あなた",
+  ownPlace: "あなたの順位",
+  placeUnit: "位",
+  findMatch: "ランダムマッチへ",
+  addFriends: "フレンドを追加する",
+  guest: "ログインして遊ぶと、ランキングに参加できます。",
+  unlisted: {
+    solo: "ソロプレイを最後まで遊ぶと、ここにあなたの順位が出ます。",
+    rating: "ランダムマッチを1回遊ぶと、ここにあなたの順位が出ます。",
+  },
+  /** @type {Record<string, string>} */
+  empty: {
+    all: "まだ記録がありません。最初のひとりになりませんか。",
+    week: "今週の記録はまだありません。",
+    day: "今日の記録はまだありません。",
+    rating: "レートのついたプレイヤーはまだいません。",
+    friends: "あなたとフレンドの記録は、まだありません。",
+  },
+  /** @param {number} count */
+  matches: (count) => `${count}戦`,
+};
+
+export const HISTORY = {
+  outcomes: { win: "勝ち", draw: "引分", loss: "負け" },
+  solo: "完走",
+  stopped: "中断",
+  void: "無効",
+  resigned: "降参",
+  forfeit: "不戦",
+  uncounted: "戦績対象外",
+  none: "終わったゲームはまだありません。ログイン中に遊んだゲームが、ここに並びます。",
+  noneHere: "この条件に合うゲームはありません。",
+  showAll: "すべて表示",
+  more: "もっと見る",
+  /** @param {string} name */
+  against: (name) => `対 ${name}`,
+  /** @param {number} change */
+  rating: (change) => `レート ${change < 0 ? "−" : "+"}${Math.abs(change)}`,
+};
+
+export const STATS = {
+  none: "この条件の戦績はまだありません。ゲームを終えると、ここに集計されます。",
+  games: "ゲーム数",
+  best: "自己ベスト",
+  bestGame: "このゲームを見る",
+  mean: "平均スコア",
+  bonusRate: "ボーナス率",
+  rating: "レート",
+  winRate: "勝率",
+  streak: "連勝",
+  streakUnit: "連勝中",
+  unrated: "ランダムマッチでつきます",
+  ofCompleted: "完走したゲームのうち",
+  trend: "スコアの推移",
+  histogram: "スコアの分布",
+  categories: "役ごとの平均点",
+  faces: "出た目の回数",
+  facesNote: "点線は6分の1。振るほど、どの目もこの線に近づきます。",
+  friends: "フレンドとの対戦成績",
+  levels: "CPUとの対戦成績",
+  accuracy: "正確さの推移",
+  accuracyWait: "最近のゲームを採点しています…",
+  noAccuracy: "採点できるゲームはまだありません。",
+  asTable: "数値で見る",
+  columns: {
+    when: "日時",
+    score: "スコア",
+    accuracy: "正確さ",
+    games: "ゲーム数",
+    face: "目",
+    times: "回数",
+  },
+  /** @param {string} category */
+  fiveAlikeRate: (category) => `${category}率`,
+  /** @type {(completed: number, abandoned: number) => string} */
+  endings: (completed, abandoned) => `完走 ${completed}・中断 ${abandoned}`,
+  /** @param {number} best */
+  bestStreak: (best) => `最高 ${best}連勝`,
+  /** @param {{wins: number, draws: number, losses: number}} record */
+  record: ({ wins, draws, losses }) => `${wins}勝 ${losses}敗 ${draws}分`,
+  /** @param {number} games */
+  trendNote: (games) => `最近の${games}ゲーム。点線はその平均です。`,
+  /** @type {(games: number, mean: string) => string} */
+  accuracyNote: (games, mean) =>
+    `最近の${games}ゲームの平均は${mean}。運に関係なく、最善の手にどれだけ近かったかを100までの数で表します。`,
+  /** @param {number} width */
+  histogramNote: (width) => `${width}点きざみのゲーム数です。`,
+  categoriesNote: "棒の長さは、その役の最高点に対する割合です。",
+  /** @type {(title: string, values: string[]) => string} */
+  lineSummary: (title, [low, high, last]) =>
+    `${title}のグラフ。最低${low}、最高${high}、最新${last}。`,
+  /** @type {(title: string, commonest: string) => string} */
+  columnSummary: (title, commonest) => `${title}のグラフ。いちばん多いのは${commonest}。`,
+  /** @type {(low: number, high: number) => string} */
+  band: (low, high) => `${low}〜${high}点`,
+  /** @param {number} face */
+  face: (face) => `${face}の目`,
+  /** @type {(times: number, share: string) => string} */
+  times: (times, share) => `${times}回（${share}%）`,
+};
