@@ -52,6 +52,6 @@ def _as_refusal(error: Exception) -> Refusal:
 
 
 def _wants_page(request: Request) -> bool:
-    if request.scope["path"].startswith(("/api/", "/static/")):
+    if request.scope["path"].startswith(("/api/", "/static/", "/readyz", "/metrics")):
         return False
     return request.method == "GET" or "text/html" in request.headers.get("accept", "")
