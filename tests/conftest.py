@@ -8,10 +8,12 @@ import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.clubs import DirectClub
 from tests.support.programs import require
 from tests.support.servers import Server
 from tests.support.services import Postgres, Redis, Site
 from yachtclub.rules import RULESETS
+from yachtclub.settings import Settings
 from yachtclub.strategy import Library
 
 settings.register_profile(
@@ -38,11 +40,11 @@ def pytest_runtest_makereport():
 
 @pytest.fixture(scope="session")
 def cache_dir(tmp_path_factory):
-    """Holds both solver tables, and is shared by parallel workers."""
+    """Holds every table but master's, and is shared by parallel workers."""
     base = tmp_path_factory.getbasetemp()
     folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "tables"
     for ruleset in RULESETS.values():
-        Library(folder).solver(ruleset)
+        Library(folder).outlook(ruleset)
     return folder
 
 
@@ -85,6 +87,21 @@ def postgres():
 def redis():
     with Redis() as running:
         yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def empty_database(request, tmp_path):
+    """The URL of one, of each kind in turn."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/empty.sqlite3"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def club(empty_database, cache_dir):
+    given = Settings(database_url=empty_database, cache_dir=cache_dir, secret_key="k" * 32)
+    with DirectClub(given) as connected:
+        yield connected
 
 
 @pytest.fixture(scope="session", params=["sqlite", "postgresql"])

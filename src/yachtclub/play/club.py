@@ -92,6 +92,8 @@ class Club:
     def _prepare_tables(self) -> None:
         for ruleset in RULESETS.values():
             self.library.solver(ruleset)
+        for ruleset in RULESETS.values():
+            self.library.outlook(ruleset)
         if self.settings.build_tables:
             self.library.build_in_background(list(RULESETS.values()))
 

@@ -1,0 +1,113 @@
+import pytest
+
+from tests.support.players import Match, ok, refusal
+from tests.support.races import at_once
+
+RESIGN = {"type": "resign"}
+
+
+@pytest.fixture
+def match(site):
+    return Match.random(*site.players(2))
+
+
+@pytest.fixture
+def watcher(site, match):
+    friend = site.player()
+    friend.befriend(match.players[0])
+    socket = friend.socket()
+    socket.send("watch", game=match.id)
+    assert socket.expect_game() == match.game
+    return socket
+
+
+def test_holds_show_live_and_are_not_stored(match):
+    rolled = match.move()
+    match.mover.send("hold", game=match.id, version=1, held=[3, 1])
+    shown = match.waiter.expect("hold")
+    assert (shown["seat"], shown["held"]) == (0, [1, 3])
+    for socket, version, code in ((match.waiter, 1, "not_your_turn"), (match.mover, 0, "stale")):
+        socket.send("hold", game=match.id, version=version, held=[0])
+        assert socket.expect_error() == code
+    assert match.players[1].game(match.id)["game"] == rolled
+
+
+def test_reactions_are_fixed_and_never_free_text(match):
+    match.waiter.send("react", game=match.id, reaction="<b>hi</b>")
+    assert match.waiter.expect_error() == "bad_message"
+    match.waiter.send("react", game=match.id, reaction="nice")
+    shown = match.mover.expect("reaction")
+    assert (shown["seat"], shown["reaction"]) == (1, "nice")
+
+
+def test_a_friend_watches_and_cannot_act(match, watcher):
+    rolled = match.move()
+    assert watcher.expect_game(version=1) == rolled
+    watcher.move(rolled, RESIGN)
+    watcher.send("hold", game=match.id, version=1, held=[0])
+    watcher.send("react", game=match.id, reaction="nice")
+    watcher.send("rematch", game=match.id)
+    assert [watcher.expect_error() for _ in range(4)] == ["not_a_player"] * 4
+    assert match.move()["status"] == "playing"
+
+
+def test_a_watcher_whom_either_player_blocks_is_shown_out(match, watcher):
+    ok(match.players[1].put(f"/api/blocks/{watcher.player.id}"))
+    assert watcher.expect_error() == "not_found"
+    match.move()
+    assert "game" not in [message["type"] for message in watcher.drain()]
+    assert refusal(watcher.player.get(f"/api/games/{match.id}")) == (404, "not_found")
+
+
+def test_a_stranger_cannot_watch(site, match):
+    socket = site.player().socket()
+    socket.send("watch", game=match.id)
+    assert socket.expect_error() == "not_found"
+    match.move()
+    assert socket.drain() == []
+
+
+def test_a_player_resyncs_by_watching_their_own_match(match):
+    match.mover.send("watch", game=match.id)
+    assert match.mover.expect_game() == match.game
+
+
+def test_a_rematch_takes_one_tap_each_swaps_seats_and_keeps_the_tally(match):
+    first_players = match.players
+    match.move(RESIGN)
+    for _ in range(2):
+        match.sockets[0].send("rematch", game=match.id)
+    match.sockets[1].expect("game", lambda m: m["game"]["match"]["rematch"]["wanted"] == [0])
+    for _ in range(2):
+        match.sockets[1].send("rematch", game=match.id)
+    again = Match(*match.sockets)
+    assert again.players == first_players[::-1]
+    assert again.game["match"]["tally"] == {"wins": [1, 0], "draws": 0}
+    assert again.move(RESIGN)["match"]["tally"] == {"wins": [1, 1], "draws": 0}
+    assert first_players[0].game(match.id)["game"]["match"]["rematch"]["game"] == again.id
+    assert ok(first_players[0].get("/api/games"))["games"] == []
+
+
+def test_crossing_rematch_offers_start_one_match(match):
+    match.move(RESIGN)
+    at_once(*(lambda s=s: s.send("rematch", game=match.id) for s in match.sockets))
+    again = Match(*match.sockets)
+    assert [game["id"] for game in ok(match.players[0].get("/api/games"))["games"]] == [again.id]
+
+
+def test_there_is_no_rematch_with_someone_who_withdrew_is_busy_or_blocks(site, match):
+    first, second = match.sockets
+    first.send("rematch", game=match.id)
+    assert first.expect_error() == "not_finished"
+    match.move(RESIGN)
+    first.send("rematch", game=match.id)
+    first.send("rematch", game=match.id, want=False)
+    first.drain()
+    second.send("rematch", game=match.id)
+    first.expect("game", lambda m: m["game"]["match"]["rematch"] == {"wanted": [1], "game": None})
+    Match.random(second.player, site.player())
+    first.send("rematch", game=match.id)
+    assert first.expect_error() == "opponent_busy"
+    ok(second.player.put(f"/api/blocks/{first.player.id}"))
+    first.send("rematch", game=match.id)
+    assert first.expect_error() == "no_rematch"

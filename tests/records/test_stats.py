@@ -1,0 +1,92 @@
+"""Stats over games with chosen dice, whose totals are worked out in the comments."""
+
+import pytest
+
+from yachtclub.community import friends, history, stats
+from yachtclub.play import endings
+from yachtclub.play.sitting import Match, Seat, Sitting, new_game
+from yachtclub.rules import YACHT, Game, Leave, Move, Position, Roll, Score
+
+# In sheet order: 63 and the bonus, then 26 + 25 + 28 + 15 + 30 + 50.
+GREAT = "11123 22213 33312 44412 55512 66612 66554 66661 66655 12346 23456 44444"
+GREAT_TOTAL = 272
+# 1 + 2 + 3 + 4 + 0 + 6, then 16 + 0 + 0 + 15 + 0 + 0.
+POOR = " ".join(["12346"] * 12)
+POOR_TOTAL = 47
+
+
+def played(*sheets):
+    """A completed game in which each seat rolls its dice once a turn, in sheet order."""
+    start = position = Position.opening(YACHT, len(sheets))
+    moves = []
+    for turn, category in enumerate(YACHT.category_ids):
+        for seat, sheet in enumerate(sheets):
+            dice = tuple(map(int, sheet.split()[turn]))
+            position = position.roll((), dice).score(category)
+            moves += [Move(Roll(), seat, "player", dice), Move(Score(category), seat, "player")]
+    return Game(new_game(start).id, bytes(32), start, position, tuple(moves), ended="completed")
+
+
+def conclude(club, game, mode, user_ids, **terms):
+    def work(tx):
+        seats = tuple(Seat("name", user_id) for user_id in user_ids)
+        club.ledger.open(tx, Sitting(game, mode, seats, **terms), game.id)
+        endings.conclude(tx, Sitting(game, mode, seats, **terms))
+
+    club.write(work)
+
+
+def test_stats_agree_with_totals_worked_out_independently(club):
+    me, friend, stranger = club.sign_up("me", "friend", "stranger")
+    club.write(friends.ask, me, friend)
+    club.write(friends.ask, friend, me)
+    online = {"match": Match(1000, arrived=(0, 1))}
+    two_seats = Position.opening(YACHT, 2)
+    for game, mode, user_ids, terms in [
+        (played(GREAT, POOR), "room", [me, friend], online),
+        (played(POOR), "solo", [me], {"ranked": True}),
+        (played(POOR, GREAT), "random", [stranger, me], online),
+        (new_game(two_seats).play(Leave("void")), "random", [me, stranger], online),
+        (new_game(two_seats).play(Leave(), seat=1), "random", [me, friend], online),
+        (played(POOR, POOR), "room", [friend, me], online),
+        (played(POOR, GREAT), "cpu", [me, None], {"level": "hard", "owner": me}),
+        (played(GREAT), "solo", [me], {"practice": True, "owner": me}),
+        (played(GREAT, POOR), "cpu", [me, None], {"level": "hard", "owner": me}),
+    ]:
+        conclude(club, game, mode, user_ids, **terms)
+
+    report = club.read(stats.report, me, "yacht", None)
+    totals = [GREAT_TOTAL, POOR_TOTAL, GREAT_TOTAL, POOR_TOTAL, POOR_TOTAL, GREAT_TOTAL]
+    assert {
+        "games": 7,
+        "completed": 6,
+        "wins": 4,
+        "draws": 1,
+        "losses": 1,
+        "streak": 1,
+        "best_streak": 3,
+        "best": GREAT_TOTAL,
+        "mean": (GREAT_TOTAL + POOR_TOTAL) / 2,
+        "bonus_rate": 0.5,
+        "five_alike_rate": 0.5,
+        "faces": [3 * (GREAT + POOR).count(face) for face in "123456"],
+        "friends": [{"id": friend, "name": "friend", "wins": 2, "draws": 1, "losses": 0}],
+        "levels": [{"level": "hard", "wins": 1, "draws": 0, "losses": 1}],
+    }.items() <= report.items()
+    assert [point["total"] for point in report["trend"]] == totals
+    assert (report["categories"]["sixes"], report["categories"]["yacht"]) == (12, 25)
+    assert {b["low"]: b["count"] for b in report["histogram"] if b["count"]} == {40: 3, 270: 3}
+    assert report["rating"]["games"] == 2
+
+    in_rooms = club.read(stats.report, me, "yacht", "room")
+    assert (in_rooms["games"], in_rooms["wins"], in_rooms["friends"][0]["wins"]) == (2, 1, 1)
+    assert club.read(stats.report, me, "yawn", None)["games"] == 0
+    assert len(club.read(history.page, me, None, None, None)["games"]) == 9
+
+
+@pytest.mark.parametrize("held", [(), (0, 1, 2)])
+def test_a_held_die_is_not_counted_as_coming_up_again(club, held):
+    (me,) = club.sign_up("me")
+    game = new_game(Position.opening(YACHT)).play(Roll()).play(Roll(held)).play(Leave("abandoned"))
+    conclude(club, game, "solo", [me], ranked=True)
+    assert sum(club.read(stats.report, me, "yacht", "solo")["faces"]) == 10 - len(held)

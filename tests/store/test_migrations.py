@@ -1,0 +1,50 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import text
+
+from tests.support.servers import environment
+from yachtclub.settings import SetupError
+from yachtclub.store.engine import open_engine
+from yachtclub.store.migrate import migrate
+from yachtclub.store.schema import metadata
+
+CHECKOUT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def engine(empty_database):
+    opened = open_engine(empty_database)
+    yield opened
+    opened.dispose()
+
+
+def differences(engine):
+    with engine.connect() as connection:
+        return compare_metadata(MigrationContext.configure(connection), metadata)
+
+
+def test_migrations_and_tables_agree(engine):
+    assert differences(engine) != []
+    migrate(engine)
+    migrate(engine)
+    assert differences(engine) == []
+
+
+def test_alembic_upgrade_head_does_the_same(engine, empty_database):
+    settings = environment(database_url=empty_database, secret_key="k" * 32)
+    command = [sys.executable, "-m", "alembic", "upgrade", "head"]
+    subprocess.run(command, cwd=CHECKOUT, env=settings, check=True)
+    assert differences(engine) == []
+
+
+def test_a_database_from_a_newer_release_is_left_alone(engine):
+    migrate(engine)
+    with engine.begin() as connection:
+        connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    with pytest.raises(SetupError, match="newer release"):
+        migrate(engine)
