@@ -146,15 +146,14 @@ def test_a_kept_die_goes_to_the_keep_row_and_survives_a_reroll(server, new_page)
     expect(table.roll_button(page)).to_be_disabled()
 
 
-@pytest.mark.parametrize("player", [None, "ranked"])
-def test_a_double_tap_rolls_once_and_scores_once(server, new_page, player):
-    page = new_page(server, player and server.player())
-    page.clock.install()
+@pytest.mark.parametrize("signed_in", [False, True], ids=["sealed", "stored"])
+def test_a_double_tap_rolls_once_and_scores_once(server, new_page, signed_in):
+    page = new_page(server, server.player() if signed_in else None)
+    # With time standing still, a second tap is part of the double tap however fast the reply is.
+    table.stop_time(page)
     page.goto("/")
     page.get_by_role("button", name="ソロプレイ").dblclick()
     table.version(page)
-    # With time standing still, a second tap is part of the double tap however fast the reply is.
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
     table.roll_button(page).dblclick()
     table.wait_for_move(page, 0)
     table.roll_button(page).click(force=True)

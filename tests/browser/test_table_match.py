@@ -27,11 +27,11 @@ class Link:
 
     def __init__(self, page):
         self.silent = False
-        self.connections = 0
+
         page.route_web_socket("**/ws", self._connect)
 
     def _connect(self, browser_side):
-        self.connections += 1
+
         if self.silent:
             browser_side.close()
             return
@@ -86,14 +86,13 @@ def test_two_browsers_play_a_random_match_to_the_end_and_a_rematch(server, new_p
 def test_a_silent_connection_is_noticed_and_a_returning_tab_resyncs_at_once(server, new_page):
     match, page = seated(server, new_page)
     link = Link(page)
-    page.clock.install()
+    table.stop_time(page)
     join(page, match)
     dice = table.roll(page)
     boxes = table.control_boxes(page)
 
     link.silent = True
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
-    page.clock.run_for(8_000)
+    page.clock.run_for(10_000)
     expect(table.status_line(page)).to_have_text("再接続中…")
     assert table.control_boxes(page) == boxes
     assert table.faces(page) == dice

@@ -1,6 +1,5 @@
 """Practice: hints, verdicts and undo, and none of them anywhere else."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support import table
@@ -64,12 +63,12 @@ def test_a_practice_game_with_an_undo_is_verified_and_not_ranked(server, new_pag
     assert table.stored(page, "yachtclub.v1.bests") is None
 
 
-@pytest.mark.parametrize("mode", ["solo", "cpu"])
-def test_no_other_game_offers_a_hint_or_loads_the_coach(server, new_page, mode):
+def test_no_other_game_offers_a_hint_or_loads_the_coach(server, new_page):
     player = server.player()
     page = new_page(server, player)
     fetched = []
     page.on("request", lambda request: fetched.append(request.url))
-    table.open_table(page, player.move(player.start(mode)))
-    expect(page.get_by_role("button", name="ヒント", exact=True)).to_have_count(0)
+    for mode in ("solo", "cpu"):
+        table.open_table(page, player.move(player.start(mode)))
+        expect(page.get_by_role("button", name="ヒント", exact=True)).to_have_count(0)
     assert [url for url in fetched if "practice" in url or "analysis" in url] == []

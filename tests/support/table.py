@@ -76,6 +76,12 @@ def prefer(context: BrowserContext, **preferences: object) -> None:
     context.add_init_script(f"try {{ localStorage[{key}] ??= {value}; }} catch {{}}")
 
 
+def stop_time(page: Page) -> None:
+    """The timers of the pages opened from now on fire only in `page.clock.run_for`."""
+    page.clock.install(time="2030-01-01")
+    page.clock.pause_at("2030-01-02")
+
+
 def roll_button(page: Page) -> Locator:
     return page.get_by_role("button", name=re.compile("^(振る|振り直す)"))
 

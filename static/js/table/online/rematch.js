@@ -47,8 +47,8 @@ export function addRematch(table, status) {
   if (seat === undefined) return;
 
   let tappedAt = -DOUBLE_TAP_MS;
-  const offer = (/** @type {Event} */ { timeStamp }) => {
-    if (timeStamp - tappedAt < DOUBLE_TAP_MS) return;
+  const offer = (/** @type {MouseEvent} */ { timeStamp, detail }) => {
+    if (detail > 1 || timeStamp - tappedAt < DOUBLE_TAP_MS) return;
     tappedAt = timeStamp;
     if (sequel) location.assign(gamePath(sequel));
     else if (!send({ type: "rematch", game: id, want: !wanted().includes(seat) }))
