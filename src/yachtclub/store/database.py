@@ -46,7 +46,7 @@ class Database:
         loop = asyncio.get_running_loop()
         done = loop.run_in_executor(self._readers, self._read, lambda tx: work(tx, *args, **kwargs))
         # A database that hangs must not hang the pages and probes that can do without it.
-        return await _answer(asyncio.wait_for(done, _READ_SECONDS))
+        return await _answer(_in_time(done))
 
     async def write(
         self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
@@ -67,6 +67,11 @@ class Database:
             if reconnect and error.connection_invalidated:
                 return self._read(work, reconnect=False)
             raise
+
+
+async def _in_time(done: Awaitable[T]) -> T:
+    async with asyncio.timeout(_READ_SECONDS):
+        return await done
 
 
 async def _answer(done: Awaitable[T]) -> T:
