@@ -1,13 +1,15 @@
 """The operator's settings, from `YACHT_*` variables or a `.env` file."""
 
+import os
 from contextlib import suppress
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Literal, Self
 from urllib.parse import SplitResult, urlsplit
 
 import platformdirs
 from pydantic import Field, ValidationError, field_validator, model_validator
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic_settings import BaseSettings, DotEnvSettingsSource, NoDecode, SettingsConfigDict
 
 GOOGLE_DISCOVERY_URL = "https://accounts.google.com/.well-known/openid-configuration"
 _DEFAULT_PORTS = {"http": 80, "https": 443}
@@ -43,7 +45,10 @@ class Settings(BaseSettings):
     @field_validator("data_dir", "cache_dir")
     @classmethod
     def _expand_home(cls, path: Path) -> Path:
-        return path.expanduser()
+        try:
+            return path.expanduser()
+        except RuntimeError:
+            raise ValueError("names a home folder that does not exist") from None
 
     @field_validator("old_secret_keys", mode="before")
     @classmethod
@@ -107,6 +112,7 @@ class Settings(BaseSettings):
 
 def load_settings() -> Settings:
     try:
+        _refuse_misspellings()
         return Settings()
     except ValidationError as invalid:
         first = invalid.errors()[0]
@@ -114,6 +120,16 @@ def load_settings() -> Settings:
         raise SetupError(name + first["msg"].removeprefix("Value error, ")) from None
     except (OSError, UnicodeError) as error:
         raise SetupError(f"cannot read .env: {error}") from None
+
+
+def _refuse_misspellings() -> None:
+    """A mistyped YACHT_DATABASE_URL would start an empty site. Unlike names are not ours."""
+    given = {*os.environ, *DotEnvSettingsSource(Settings).env_vars}
+    known = [name.upper() for name in Settings.model_fields]
+    for name in sorted(name.upper() for name in given if name.upper().startswith("YACHT_")):
+        nearest = get_close_matches(name.removeprefix("YACHT_"), known, n=1, cutoff=0.85)
+        if nearest and name != f"YACHT_{nearest[0]}":
+            raise SetupError(f"{name} is not a setting: did you mean YACHT_{nearest[0]}?")
 
 
 def _split_url(url: str, *schemes: str) -> SplitResult:

@@ -1,7 +1,7 @@
 """The bus within one process."""
 
-import time
 from collections.abc import Callable
+from time import monotonic
 
 from yachtclub.notices import Notice
 
@@ -33,7 +33,7 @@ class Bus:
 
     async def count(self, key: str, seconds: int, amount: int) -> tuple[int, float]:
         """Adds to a counter that lasts `seconds`. Returns its value and the seconds it has left."""
-        now = time.monotonic()
+        now = monotonic()
         value, ends = self._counts.get(key, (0, now))
         if ends <= now:
             value, ends = 0, now + seconds
@@ -41,5 +41,5 @@ class Bus:
         return value + amount, ends - now
 
     def forget_old_counts(self) -> None:
-        now = time.monotonic()
+        now = monotonic()
         self._counts = {key: count for key, count in self._counts.items() if count[1] > now}

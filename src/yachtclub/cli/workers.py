@@ -27,6 +27,9 @@ class _Supervisor(Multiprocess):
     _pids: frozenset[int | None] = frozenset()
 
     def keep_subprocess_alive(self) -> None:
+        for worker in self.processes:
+            # While our copy is open, a worker that dies in a health check seems only slow.
+            worker.child_conn.close()
         before = self._pids | {worker.pid for worker in self.processes}
         super().keep_subprocess_alive()
         self._pids = frozenset(worker.pid for worker in self.processes)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_random
 
@@ -43,9 +43,12 @@ _BEGIN_MIGRATION = {
 def open_engine(url: str) -> Engine:
     """Connects to nothing until it is used."""
     try:
-        address = make_url(url)
+        return _engine(make_url(url))
     except (ArgumentError, ValueError):
         raise SetupError("YACHT_DATABASE_URL: not a valid URL") from None
+
+
+def _engine(address: URL) -> Engine:
     options: dict[str, Any] = {
         "hide_parameters": True,
         "pool_size": READERS + 2,
