@@ -61,8 +61,11 @@ export function commentary(game, step) {
   const view = game.views[step];
   if (view.ended) {
     const totals = game.seats.map((seat) => view.players[seat].total);
-    const text = entryText(game, step) + endingText(game) + REPLAY.finalTotals(totals);
-    return [heading(el("b", {}, REPLAY.over)), sentence(text), aside(REPLAY.howTo)];
+    return [
+      heading(el("b", {}, REPLAY.over), REPLAY.finalTotals(totals)),
+      sentence(entryText(game, step) + endingText(game)),
+      aside(REPLAY.howTo),
+    ];
   }
   if (step === 0 && !view.dice) {
     return [heading(el("b", {}, REPLAY.opening)), sentence(REPLAY.blankSheet), aside(REPLAY.howTo)];

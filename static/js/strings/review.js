@@ -107,8 +107,7 @@ export const REPLAY = {
   play: "再生",
   pause: "一時停止",
   opening: "ゲーム開始",
-  howTo:
-    "「再生」で最初から見られます。グラフをタップすると、その場面へ。赤い点は、損の大きかった手です。",
+  howTo: "グラフをタップすると、その場面へ移動します。赤い点は、損の大きかった手です。",
   blankSheet: "まだ何も記入されていません。",
   over: "ゲーム終了",
   beforeRoll: "振る前",
@@ -119,7 +118,7 @@ export const REPLAY = {
   /** @param {number} points */
   wonBonus: (points) => `ボーナス${points}点も獲得です！`,
   /** @param {number[]} totals */
-  finalTotals: (totals) => `結果は${totals.map((total) => `${total}点`).join(" 対 ")}でした。`,
+  finalTotals: (totals) => totals.map((total) => `${total}点`).join(" 対 "),
   /** @type {(at: number, last: number) => string} */
   progress: (at, last) => `全${last}手のうち${at}手目`,
 };
