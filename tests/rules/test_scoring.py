@@ -52,8 +52,8 @@ def test_a_number_section_of_63_earns_35_and_one_of_62_nothing(ruleset):
 
 
 def test_the_bonus_is_out_of_reach_once_five_of_each_open_face_fall_short():
-    assert YACHT.bonus_reachable(YACHT.sheet({"sixes": 0, "fives": 15}))
-    assert not YACHT.bonus_reachable(YACHT.sheet({"sixes": 0, "fives": 10}))
+    assert YACHT.sums(YACHT.sheet({"sixes": 0, "fives": 15})).bonus_reachable
+    assert not YACHT.sums(YACHT.sheet({"sixes": 0, "fives": 10})).bonus_reachable
 
 
 def test_the_highest_totals_are_325_and_375():

@@ -12,7 +12,8 @@ NEWCOMER = Rating(mu=1500.0, sigma=150.0, games=0)
 PROVISIONAL_GAMES = 10
 
 # Beta is the luck in one game. At twice the doubt about a newcomer, no single result says much.
-_MODEL = BradleyTerryFull(mu=NEWCOMER.mu, sigma=NEWCOMER.sigma, beta=300.0, tau=3.0)
+# The default gamma would keep that doubt, and so the swings, large for hundreds of games.
+_MODEL = BradleyTerryFull(beta=300.0, tau=3.0, gamma=lambda *_: 1.0)
 
 
 class Standing(TypedDict):

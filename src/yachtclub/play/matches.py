@@ -11,7 +11,7 @@ from yachtclub.play.sitting import Match, Mode, Seat, Sitting, new_game
 from yachtclub.play.stored import require_seat
 from yachtclub.play.views import running_tally, view
 from yachtclub.refusals import Refusal
-from yachtclub.rules import Position, Ruleset
+from yachtclub.rules import Game, Position, Ruleset
 from yachtclub.store import Tx, games, presence, rooms, tickets, users
 from yachtclub.store.games import MATCH_SLOT
 from yachtclub.store.rooms import Room
@@ -65,8 +65,10 @@ class Matches:
             after = clocks.after_timeout(self._library, before, match, tx.now)
             self._ledger.save(tx, before, after)
 
-    def want_rematch(self, tx: Tx, game_id: str, user_id: str, want: bool) -> None:
-        before = self._ledger.load_for(tx, game_id, user_id)
+    def want_rematch(
+        self, tx: Tx, game_id: str, user_id: str, want: bool, known: Game | None = None
+    ) -> None:
+        before = self._ledger.load_for(tx, game_id, user_id, known)
         seat, match = require_seat(before, user_id), before.match
         if match is None or before.finished_at is None:
             raise Refusal("not_finished" if match else "no_rematch")

@@ -1,7 +1,8 @@
 """Moves in stored games. The database is the only authority; the cache only saves reading it."""
 
-from collections import OrderedDict
 from collections.abc import Callable
+
+from cachetools import TTLCache
 
 from yachtclub.clock import now_ms
 from yachtclub.community import accounts
@@ -13,6 +14,7 @@ from yachtclub.rules import Action, Game, Leave, Position, Ruleset
 from yachtclub.store import Database, Tx, games
 
 _CACHED_GAMES = 4096
+_CACHED_SECONDS = 120
 
 Step = Callable[[Sitting], Sitting]
 
@@ -21,13 +23,13 @@ class StoredGames:
     def __init__(self, database: Database, ledger: Ledger) -> None:
         self._database = database
         self._ledger = ledger
-        self._cache: OrderedDict[str, Sitting] = OrderedDict()
+        self._cache: TTLCache[str, Sitting, float] = TTLCache(_CACHED_GAMES, _CACHED_SECONDS)
 
     async def start_solo(self, user_id: str, ruleset: Ruleset) -> Sitting:
         return self._remember(await self._database.write(self._start_solo, user_id, ruleset))
 
     async def read(self, game_id: str, viewer: str | None) -> Sitting:
-        known = self._known(game_id)
+        known = self.known(game_id)
         return self._remember(
             await self._database.read(self._ledger.load_for, game_id, viewer, known)
         )
@@ -50,13 +52,14 @@ class StoredGames:
                 return clocks.after_command(sitting, sitting.match, seat, version, action, now_ms())
             return sitting._replace(game=turns.command(sitting, seat, version, action))
 
-        cached = self._cache.get(game_id)
-        proposed = _unless_refused(step, cached) if cached else None
-        if cached and proposed and (saved := await self._advance(cached, proposed)):
-            return saved
-        fresh = await self.read(game_id, user_id)
-        return await self._advance(fresh, step(fresh)) or self._remember(
-            await self._database.write(self._step_under_lock, fresh.game, step)
+        before = self._cache.get(game_id)
+        after = _unless_refused(step, before) if before else None
+        if before is None or after is None:
+            before = await self.read(game_id, user_id)
+            after = step(before)
+        return self._remember(
+            await self._advance(before, after)
+            or await self._database.write(self._step_under_lock, before.game, step)
         )
 
     async def _advance(self, before: Sitting, after: Sitting) -> Sitting | None:
@@ -66,7 +69,7 @@ class StoredGames:
         after = after._replace(revision=before.revision + 1)
         notices = broadcasts.of_game(after, before.game.version, now_ms())
         saved = await self._database.advance(change(before, after), notices)
-        return self._remember(after) if saved else None
+        return after if saved else None
 
     def _step_under_lock(self, tx: Tx, known: Game, step: Step) -> Sitting:
         before = self._ledger.load(tx, known.id, known, lock=True)
@@ -83,17 +86,14 @@ class StoredGames:
         self._ledger.open(tx, sitting, slot)
         return sitting
 
-    def _known(self, game_id: str) -> Game | None:
+    def known(self, game_id: str) -> Game | None:
+        """A committed state of the game, which spares loading it from its first move."""
         cached = self._cache.get(game_id)
         return cached.game if cached else None
 
     def _remember(self, sitting: Sitting) -> Sitting:
-        game_id = sitting.game.id
-        cached = self._cache.pop(game_id, sitting)
-        if not sitting.game.ended:
-            self._cache[game_id] = cached if cached.revision > sitting.revision else sitting
-            if len(self._cache) > _CACHED_GAMES:
-                self._cache.popitem(last=False)
+        """One that overtakes a newer one does no harm: any cache can be behind."""
+        self._cache[sitting.game.id] = sitting
         return sitting
 
 

@@ -127,14 +127,16 @@ def running_tally(match: Match, game: Game) -> RunningTally:
 
 
 def _player(ruleset: Ruleset, seat: Seat, sheet: Sheet) -> PlayerView:
+    cells = dict(zip(ruleset.category_ids, sheet, strict=True))
+    subtotal, bonus, bonus_reachable, total = ruleset.sums(sheet)
     return {
         "name": seat.name,
         "user": seat.user,
-        "sheet": dict(zip(ruleset.category_ids, sheet, strict=True)),
-        "subtotal": ruleset.subtotal(sheet),
-        "bonus": ruleset.bonus(sheet),
-        "bonus_reachable": ruleset.bonus_reachable(sheet),
-        "total": ruleset.total(sheet),
+        "sheet": cells,
+        "subtotal": subtotal,
+        "bonus": bonus,
+        "bonus_reachable": bonus_reachable,
+        "total": total,
     }
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations_with_replacement
+from typing import NamedTuple
 
 from yachtclub.rules.category import Category
 from yachtclub.rules.dice import DICE_COUNT, FACES, Dice
@@ -14,6 +15,14 @@ Sheet = tuple[int | None, ...]
 
 HANDS: tuple[Dice, ...] = tuple(combinations_with_replacement(FACES, DICE_COUNT))
 """The 252 rolls that differ by more than order, each sorted."""
+
+
+class Sums(NamedTuple):
+    subtotal: int
+    """The number section, without its bonus."""
+    bonus: int
+    bonus_reachable: bool
+    total: int
 
 
 @dataclass(frozen=True)
@@ -61,19 +70,26 @@ class Ruleset:
                 raise ImpossibleSheet(category_id, points)
         return tuple(cells.get(category_id) for category_id in self.category_ids)
 
+    def sums(self, sheet: Sheet) -> Sums:
+        subtotal = most_to_come = 0
+        for index, face in self._number_section:
+            points = sheet[index]
+            if points is None:
+                most_to_come += face * DICE_COUNT
+            else:
+                subtotal += points
+        bonus = self.bonus_points if subtotal >= self.bonus_threshold else 0
+        reachable = subtotal + most_to_come >= self.bonus_threshold
+        return Sums(subtotal, bonus, reachable, sum(filter(None, sheet)) + bonus)
+
     def subtotal(self, sheet: Sheet) -> int:
-        """The number section, without its bonus."""
-        return sum([sheet[index] or 0 for index, _ in self._number_section])
+        return self.sums(sheet).subtotal
 
     def bonus(self, sheet: Sheet) -> int:
-        return self.bonus_points if self.subtotal(sheet) >= self.bonus_threshold else 0
-
-    def bonus_reachable(self, sheet: Sheet) -> bool:
-        open_faces = sum([face for index, face in self._number_section if sheet[index] is None])
-        return self.subtotal(sheet) + open_faces * DICE_COUNT >= self.bonus_threshold
+        return self.sums(sheet).bonus
 
     def total(self, sheet: Sheet) -> int:
-        return sum(filter(None, sheet)) + self.bonus(sheet)
+        return self.sums(sheet).total
 
     @cached_property
     def _number_section(self) -> tuple[tuple[int, int], ...]:

@@ -3,13 +3,16 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from sqlalchemy import delete, false, func, select, tuple_, update
+from sqlalchemy import bindparam, false, func, select, tuple_, update
 
 from yachtclub.store.relations import friends_of
 from yachtclub.store.schema import board_counts, board_entries, ratings, users
 from yachtclub.store.transaction import Tx
 
 _entries = board_entries.c
+_RATINGS = select(ratings).where(
+    ratings.c.ruleset == bindparam("ruleset"), ratings.c.user_id.in_(bindparam("ids"))
+)
 
 
 class Entry(NamedTuple):
@@ -27,8 +30,8 @@ class Rating(NamedTuple):
 
 
 def score_of(tx: Tx, board: str, user_id: str) -> int | None:
-    score: int | None = tx.value(select(_entries.score).filter_by(board=board, user_id=user_id))
-    return score
+    entry = tx.find(board_entries, user_id=user_id, board=board)
+    return entry.score if entry else None
 
 
 def put(tx: Tx, board: str, user_id: str, score: int, game_id: str, replaces: int | None) -> None:
@@ -83,14 +86,13 @@ def purge(tx: Tx, prefix: str, before: str) -> None:
     names = select(board_counts.c.board).distinct()
     for board in tx.values(names):
         if board.startswith(prefix) and board < before:
-            tx.run(delete(board_entries).filter_by(board=board))
-            tx.run(delete(board_counts).filter_by(board=board))
+            tx.delete(board_entries, board=board)
+            tx.delete(board_counts, board=board)
 
 
 def get_ratings(tx: Tx, ruleset: str, user_ids: Collection[str]) -> dict[str, Rating]:
-    found = select(*ratings.c[("user_id", *Rating._fields)]).filter_by(ruleset=ruleset)
-    rows = tx.rows(found.where(ratings.c.user_id.in_(user_ids)))
-    return {user_id: Rating(*rating) for user_id, *rating in rows}
+    rows = tx.rows(_RATINGS, ruleset=ruleset, ids=list(user_ids))
+    return {row.user_id: Rating(row.mu, row.sigma, row.games) for row in rows}
 
 
 def put_rating(tx: Tx, ruleset: str, user_id: str, rating: Rating) -> None:

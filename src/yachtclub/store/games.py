@@ -76,14 +76,15 @@ def add(tx: Tx, **columns: Any) -> None:
 
 def get(tx: Tx, game_id: str, lock: bool = False) -> GameRow | None:
     """With `lock`, moves on other servers wait until this transaction ends."""
-    row = tx.run(_BY_ID_LOCKED if lock else _BY_ID, {"game": game_id}).first()
+    row = tx.row(_BY_ID_LOCKED if lock else _BY_ID, game=game_id)
     return GameRow._make(row) if row else None
 
 
 def finish(tx: Tx, game_id: str, secret: str, personal_best: bool) -> None:
-    ending = {"secret": secret, "personal_best": personal_best, "finished_at": tx.now}
-    tx.run(update(games).filter_by(id=game_id).values(ending))
-    tx.run(delete(live_seats).filter_by(game_id=game_id))
+    tx.update(
+        games, {"id": game_id}, secret=secret, personal_best=personal_best, finished_at=tx.now
+    )
+    tx.delete(live_seats, game_id=game_id)
 
 
 def take_seat(tx: Tx, user_id: str, slot: str, game_id: str) -> None:
@@ -92,8 +93,7 @@ def take_seat(tx: Tx, user_id: str, slot: str, game_id: str) -> None:
 
 def live_games(tx: Tx, user_id: str) -> dict[str, str]:
     """Game ids by slot."""
-    seats = select(live_seats.c.slot, live_seats.c.game_id).filter_by(user_id=user_id)
-    return dict(tx.rows(seats))
+    return {seat.slot: seat.game_id for seat in tx.select(live_seats, user_id=user_id)}
 
 
 def overdue(tx: Tx, limit: int) -> list[str]:

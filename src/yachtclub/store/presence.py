@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Exists, delete, exists, func, select, update
+from sqlalchemy import ColumnElement, Exists, exists, select, update
 
 from yachtclub.store.games import MATCH_SLOT
 from yachtclub.store.schema import connections, games, live_seats, servers, sessions, site
@@ -26,7 +26,7 @@ def beat_site(tx: Tx) -> int:
 
 def beat_server(tx: Tx, server_id: str) -> bool:
     """False if the server was unknown: it is new, or the others had given it up for dead."""
-    if tx.run(update(servers).filter_by(id=server_id).values(beat_at=tx.now)).rowcount:
+    if tx.update(servers, {"id": server_id}, beat_at=tx.now):
         return True
     tx.insert(servers, id=server_id, beat_at=tx.now)
     return False
@@ -47,7 +47,7 @@ def other_servers(tx: Tx, server_id: str) -> list[str]:
 def remove_server(tx: Tx, server_id: str) -> set[str]:
     """Returns the players who were connected to it."""
     user_ids = set(tx.values(select(connections.c.user_id).filter_by(server_id=server_id)))
-    tx.run(delete(servers).filter_by(id=server_id))
+    tx.delete(servers, id=server_id)
     return user_ids
 
 
@@ -62,11 +62,11 @@ def connect(tx: Tx, connection_id: str, server_id: str, user_id: str, session_ha
 
 
 def disconnect(tx: Tx, connection_id: str) -> None:
-    tx.run(delete(connections).filter_by(id=connection_id))
+    tx.delete(connections, id=connection_id)
 
 
 def count_connections(tx: Tx, user_id: str) -> int:
-    return int(tx.value(select(func.count()).where(connections.c.user_id == user_id)))
+    return len(tx.select(connections, user_id=user_id))
 
 
 def standing_of_connections(tx: Tx, server_id: str) -> Sequence[Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any, Literal
 
-from sqlalchemy import Select, delete, func, select
+from sqlalchemy import Select, Text, bindparam, delete, func, select
 
 from yachtclub.store.games import MATCH_SLOT
 from yachtclub.store.presence import is_online
@@ -12,14 +12,20 @@ from yachtclub.store.transaction import Tx
 
 Kind = Literal["asked", "friend", "blocked"]
 
+_PAIR = (bindparam("one", type_=Text), bindparam("other", type_=Text))
+_BETWEEN = select(relations.c.user_id, relations.c.kind).where(
+    relations.c.user_id.in_(_PAIR), relations.c.other_id.in_(_PAIR)
+)
+_ONLINE_CONTACTS = select(relations.c.other_id).where(
+    relations.c.user_id.in_(bindparam("ids")),
+    relations.c.kind != "blocked",
+    is_online(relations.c.other_id),
+)
+
 
 def between(tx: Tx, user_id: str, other_id: str) -> tuple[Kind | None, Kind | None]:
     """What the first player has done to the second, and the second to the first."""
-    pair = (user_id, other_id)
-    both = select(relations.c.user_id, relations.c.kind).where(
-        relations.c.user_id.in_(pair), relations.c.other_id.in_(pair)
-    )
-    kinds = {row.user_id: row.kind for row in tx.rows(both)}
+    kinds = dict(tx.rows(_BETWEEN, one=user_id, other=other_id))
     return kinds.get(user_id), kinds.get(other_id)
 
 
@@ -42,9 +48,7 @@ def count_friends(tx: Tx, user_id: str) -> int:
 
 def online_contacts(tx: Tx, user_ids: Collection[str]) -> set[str]:
     """The connected players whose friends page lists one of these."""
-    theirs = relations.c.user_id.in_(user_ids) & (relations.c.kind != "blocked")
-    listed = select(relations.c.other_id).where(theirs, is_online(relations.c.other_id))
-    return set(tx.values(listed))
+    return set(tx.values(_ONLINE_CONTACTS, ids=list(user_ids)))
 
 
 def made_by(tx: Tx, user_id: str) -> Sequence[Any]:

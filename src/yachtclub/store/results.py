@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Select, func, select, update
+from sqlalchemy import Select, func, select
 
 from yachtclub.store.relations import friends_of
 from yachtclub.store.schema import results, rivalries, tallies, users
@@ -58,12 +58,11 @@ def latest_completed(
 
 
 def set_accuracy(tx: Tx, game_id: str, seat: int, accuracy: float) -> None:
-    tx.run(update(results).filter_by(game_id=game_id, seat=seat).values(accuracy=accuracy))
+    tx.update(results, {"game_id": game_id, "seat": seat}, accuracy=accuracy)
 
 
 def get_tallies(tx: Tx, user_id: str, ruleset: str) -> dict[str, str]:
-    found = select(tallies.c.mode, tallies.c.sums).filter_by(user_id=user_id, ruleset=ruleset)
-    return dict(tx.rows(found))
+    return {row.mode: row.sums for row in tx.select(tallies, user_id=user_id, ruleset=ruleset)}
 
 
 def put_tally(tx: Tx, user_id: str, ruleset: str, mode: str, sums: str) -> None:

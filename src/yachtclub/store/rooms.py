@@ -3,10 +3,18 @@
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import bindparam, delete, select
 
 from yachtclub.store.schema import knocks, rooms, users
 from yachtclub.store.transaction import Tx
+
+_KNOCKED_ON = (
+    select(rooms)
+    .join(knocks)
+    .where(knocks.c.user_id == bindparam("user"))
+    .where(rooms.c.status == "open", rooms.c.expires_at > bindparam("now"))
+    .order_by(knocks.c.created_at.desc())
+)
 
 
 class Room(NamedTuple):
@@ -26,18 +34,18 @@ def add(tx: Tx, room: Room) -> None:
 
 
 def get(tx: Tx, room_id: str) -> Room | None:
-    row = tx.row(select(rooms).filter_by(id=room_id))
+    row = tx.find(rooms, id=room_id)
     return Room(*row) if row else None
 
 
 def open_rooms(tx: Tx, **columns: str) -> list[Room]:
     """Newest first."""
-    found = select(rooms).filter_by(status="open", **columns).where(rooms.c.expires_at > tx.now)
-    return [Room(*row) for row in tx.rows(found.order_by(rooms.c.expires_at.desc()))]
+    found = [Room(*row) for row in tx.select(rooms, status="open", **columns)]
+    return sorted((r for r in found if r.expires_at > tx.now), key=lambda room: -room.expires_at)
 
 
 def change(tx: Tx, room_id: str, **values: str) -> None:
-    tx.run(update(rooms).filter_by(id=room_id).values(values))
+    tx.update(rooms, {"id": room_id}, **values)
 
 
 def purge(tx: Tx, expired_before: int) -> None:
@@ -49,7 +57,7 @@ def knock(tx: Tx, room_id: str, user_id: str) -> None:
 
 
 def withdraw_knock(tx: Tx, room_id: str, user_id: str) -> None:
-    tx.run(delete(knocks).filter_by(room_id=room_id, user_id=user_id))
+    tx.delete(knocks, room_id=room_id, user_id=user_id)
 
 
 def knockers(tx: Tx, room_id: str) -> Sequence[Any]:
@@ -60,9 +68,4 @@ def knockers(tx: Tx, room_id: str) -> Sequence[Any]:
 
 def knocked_on(tx: Tx, user_id: str) -> list[Room]:
     """The open rooms that this player waits in, latest knock first."""
-    waiting = (
-        select(rooms)
-        .join(knocks)
-        .where(knocks.c.user_id == user_id, rooms.c.status == "open", rooms.c.expires_at > tx.now)
-    )
-    return [Room(*row) for row in tx.rows(waiting.order_by(knocks.c.created_at.desc()))]
+    return [Room(*row) for row in tx.rows(_KNOCKED_ON, user=user_id, now=tx.now)]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import select
 
 from yachtclub.store.schema import connections, servers, tickets
 from yachtclub.store.transaction import Tx
@@ -22,12 +22,12 @@ def of_user(tx: Tx, user_id: str) -> Ticket | None:
 
 def put(tx: Tx, connection_id: str, ticket: Ticket) -> None:
     """The player's other tabs follow, so that they wait for one ruleset only."""
-    tx.run(update(tickets).filter_by(user_id=ticket.user_id).values(ticket._asdict()))
+    tx.update(tickets, {"user_id": ticket.user_id}, **ticket._asdict())
     tx.put(tickets, {"connection_id": connection_id}, **ticket._asdict())
 
 
-def remove(tx: Tx, user_id: str) -> bool:
-    return tx.run(delete(tickets).filter_by(user_id=user_id)).rowcount > 0
+def remove(tx: Tx, user_id: str) -> None:
+    tx.delete(tickets, user_id=user_id)
 
 
 def waiting(tx: Tx, heard_since: int) -> list[Ticket]:

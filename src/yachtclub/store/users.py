@@ -2,10 +2,19 @@
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import delete, func, or_, select, update
+from sqlalchemy import bindparam, delete, func, or_, select, update
 
 from yachtclub.store.schema import bans, sessions, users
 from yachtclub.store.transaction import Tx
+
+_BY_SESSION = (
+    select(users)
+    .join(sessions)
+    .where(sessions.c.token_hash == bindparam("hash"), sessions.c.expires_at > bindparam("now"))
+)
+_FORGIVE = (
+    update(users).where(users.c.id.in_(bindparam("ids")), users.c.no_shows > 0).values(no_shows=0)
+)
 
 
 class User(NamedTuple):
@@ -25,7 +34,7 @@ def add(tx: Tx, user: User) -> None:
 
 
 def find(tx: Tx, **columns: str) -> User | None:
-    row = tx.row(select(users).filter_by(**columns))
+    row = tx.find(users, **columns)
     return User(*row) if row else None
 
 
@@ -41,15 +50,15 @@ def search(tx: Tx, text: str, code: str, limit: int) -> list[User]:
 
 
 def change(tx: Tx, user_id: str, **values: Any) -> None:
-    tx.run(update(users).filter_by(id=user_id).values(values))
+    tx.update(users, {"id": user_id}, **values)
 
 
 def forgive_no_shows(tx: Tx, user_ids: list[str]) -> None:
-    tx.run(update(users).where(users.c.id.in_(user_ids), users.c.no_shows > 0).values(no_shows=0))
+    tx.run(_FORGIVE, {"ids": user_ids})
 
 
 def remove(tx: Tx, user_id: str) -> None:
-    tx.run(delete(users).filter_by(id=user_id))
+    tx.delete(users, id=user_id)
 
 
 def add_session(tx: Tx, token_hash: str, user_id: str, expires_at: int) -> None:
@@ -59,8 +68,7 @@ def add_session(tx: Tx, token_hash: str, user_id: str, expires_at: int) -> None:
 
 
 def by_session(tx: Tx, token_hash: str) -> User | None:
-    live = (sessions.c.token_hash == token_hash) & (sessions.c.expires_at > tx.now)
-    row = tx.row(select(users).join(sessions).where(live))
+    row = tx.row(_BY_SESSION, hash=token_hash, now=tx.now)
     return User(*row) if row else None
 
 
@@ -70,7 +78,7 @@ def session_times(tx: Tx, user_id: str) -> list[dict[str, int]]:
 
 
 def end_sessions(tx: Tx, **columns: str) -> None:
-    tx.run(delete(sessions).filter_by(**columns))
+    tx.delete(sessions, **columns)
 
 
 def purge_sessions(tx: Tx) -> None:
@@ -82,8 +90,8 @@ def ban(tx: Tx, identity_hash: str, user_id: str) -> None:
 
 
 def unban(tx: Tx, user_id: str) -> bool:
-    return tx.run(delete(bans).filter_by(user_id=user_id)).rowcount > 0
+    return tx.delete(bans, user_id=user_id)
 
 
 def is_banned(tx: Tx, **columns: str) -> bool:
-    return tx.row(select(bans).filter_by(**columns)) is not None
+    return tx.find(bans, **columns) is not None

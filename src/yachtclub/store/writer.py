@@ -19,6 +19,8 @@ from yachtclub.telemetry import COMMITS, WRITES
 
 # Other processes wait while a group holds the write lock, so a burst is cut into several.
 _LARGEST_GROUP = 50
+# A commit costs as much CPU as several moves. While moves come in company, a short wait fills it.
+_GATHER_SECONDS = 0.004
 
 
 @dataclass(slots=True)
@@ -59,13 +61,16 @@ class Writer:
 
     def _run(self) -> None:
         functions: list[Write] = []
-        closing = False
+        closing = crowded = False
         while functions or not closing:
             arrived = [] if functions else [self._waiting.get()]
+            if crowded and not functions:
+                time.sleep(_GATHER_SECONDS)
             arrived += [self._waiting.get() for _ in range(self._waiting.qsize())]
             closing = closing or None in arrived
             writes = [write for write in arrived if write]
             updates = [write for write in writes if isinstance(write.work, dict)]
+            crowded = len(updates) > 1
             functions += [write for write in writes if not isinstance(write.work, dict)]
             for group, commit in (
                 (updates, self._commit_updates),

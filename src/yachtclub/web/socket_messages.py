@@ -87,7 +87,8 @@ async def _watch(club: Club, connection: Connection, message: Message) -> None:
 
 async def _rematch(club: Club, connection: Connection, message: Message) -> None:
     game_id, want = _field(message, "game", str), _field({"want": True} | message, "want", bool)
-    await club.database.write(club.matches.want_rematch, game_id, connection.user_id, want)
+    known = club.games.known(game_id)
+    await club.database.write(club.matches.want_rematch, game_id, connection.user_id, want, known)
 
 
 async def _ping(club: Club, connection: Connection, message: Message) -> None:

@@ -1,0 +1,116 @@
+"""Pairs of bots that play whole matches over real sockets, one match after another."""
+
+import asyncio
+import random
+import time
+
+import orjson
+from websockets.asyncio.client import connect
+
+
+async def open_socket(url, cookie=""):
+    address = url.replace("http", "ws", 1)
+    headers = {"Cookie": f"yacht_session={cookie}"}
+    return await connect(address, additional_headers=headers, proxy=None, ping_interval=None)
+
+
+async def next_view(socket, wanted):
+    """The text and the view of the next `game` message that is wanted. Any error ends the run."""
+    while True:
+        text = await socket.recv()
+        message = orjson.loads(text)
+        assert message["type"] != "error", message["error"]
+        if message["type"] == "game" and wanted(message["game"]):
+            return text, message["game"]
+
+
+class Table:
+    """Plays rated matches, with a rematch after each."""
+
+    def __init__(self, sockets, seed):
+        self.sockets = sockets
+        self.moves = 0
+        self.latencies = []
+        self._rng = random.Random(seed)
+
+    async def sit_down(self, user_ids):
+        """No other table may be queueing meanwhile."""
+        self._by_user = dict(zip(user_ids, self.sockets, strict=True))
+        await self._begin({"type": "queue", "ruleset": "yacht"})
+
+    async def move(self):
+        game, turn = self.game, self.game["turn"]
+        version = game["version"]
+        command = {"type": "move", "game": game["id"], "version": version, "action": self._action()}
+        sent = time.perf_counter()
+        await self.sockets[turn].send(orjson.dumps(command), text=True)
+        moved = lambda view: view["id"] == game["id"] and view["version"] > version  # noqa: E731
+        self.text, self.game = await next_view(self.sockets[1 - turn], moved)
+        self.latencies.append(time.perf_counter() - sent)
+        await next_view(self.sockets[turn], moved)
+        self.moves += 1
+
+    async def step(self):
+        await self.move()
+        if self.game["status"] == "finished":
+            await self.play_again()
+
+    async def play_again(self):
+        await self._begin({"type": "rematch", "game": self.game["id"]})
+
+    async def close(self):
+        await asyncio.gather(*(socket.close() for socket in self.sockets))
+
+    async def _begin(self, message):
+        for socket in self.sockets:
+            await socket.send(orjson.dumps(message), text=True)
+        for socket in self.sockets:
+            self.text, self.game = await next_view(socket, lambda view: view["version"] == 0)
+        self.sockets = [self._by_user[player["user"]] for player in self.game["players"]]
+
+    def _action(self):
+        game, rng = self.game, self._rng
+        if game["dice"] and (game["rolls_left"] == 0 or rng.random() < 0.15):
+            return {"type": "score", "category": max(game["previews"], key=game["previews"].get)}
+        held = rng.sample(range(5), rng.randrange(5)) if game["dice"] else []
+        return {"type": "roll", "held": held, "salt": rng.randbytes(16).hex()}
+
+
+class RelayTable(Table):
+    async def play_again(self):
+        await self.sockets[0].send(orjson.dumps({"version": -1}), text=True)
+        for socket in self.sockets:
+            _, self.game = await next_view(socket, lambda view: view["version"] == 0)
+
+
+async def flat_out(tables, seconds):
+    async def play(table):
+        while time.monotonic() < ends:
+            await table.step()
+
+    ends = time.monotonic() + seconds
+    await asyncio.gather(*map(play, tables))
+
+
+async def paced(tables, seconds, pause):
+    """Each table moves every `pause` seconds, on a schedule that a slow answer does not shift."""
+
+    async def play(table, phase):
+        for turn in range(round(seconds / pause)):
+            await asyncio.sleep(begins + phase + turn * pause - time.monotonic())
+            await table.step()
+
+    begins, rng = time.monotonic(), random.Random(0)
+    await asyncio.gather(*(play(table, rng.uniform(0, pause)) for table in tables))
+
+
+async def spread_out(tables, moves_per_match=85):
+    """Puts each table somewhere in its match, so that matches end at their usual rate."""
+
+    async def advance(table, moves):
+        async with few_at_once:
+            for _ in range(moves):
+                await table.step()
+
+    few_at_once, rng = asyncio.Semaphore(50), random.Random(0)
+    await asyncio.gather(*(advance(table, rng.randrange(moves_per_match)) for table in tables))

@@ -1,0 +1,193 @@
+"""Server CPU, latency and memory under whole matches, beside a bare relay. Loopback only.
+
+uv run python -m tests.benchmarks.load [sqlite|postgresql] [--only busy|many]
+"""
+
+import argparse
+import asyncio
+import gc
+import itertools
+import json
+import os
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+import httpx
+import psutil
+import uvloop
+
+from tests.benchmarks import bots
+from tests.support.servers import Server, eventually, free_port
+from tests.support.services import Postgres, Redis, Site
+from yachtclub.rules import RULESETS
+from yachtclub.strategy import Library
+
+BUSY_MATCHES, SLICES, SLICE_SECONDS = 50, 12, 2
+MANY_MATCHES, PACED_SECONDS, PAUSE_SECONDS = (100, 1000), 60, 3
+_names = itertools.count()
+
+
+def cpu_seconds(processes):
+    """With their children, living and dead."""
+    total = 0
+    for parent in processes:
+        for process in (parent, *parent.children(recursive=True)):
+            with suppress(psutil.NoSuchProcess):
+                total += sum(process.cpu_times()[:4])
+    return total
+
+
+class Meter:
+    """Microseconds of CPU per move, over the stretches that it has measured."""
+
+    def __init__(self, tables, **groups):
+        self._tables, self._groups = tables, groups
+        self.moves, self._seconds = 0, dict.fromkeys(groups, 0)
+
+    async def measure(self, play):
+        moves, before = self._moves(), self._read()
+        await play
+        self.moves += self._moves() - moves
+        for name, seconds in self._read().items():
+            self._seconds[name] += seconds - before[name]
+
+    def __getitem__(self, name):
+        return self._seconds[name] / self.moves * 1e6
+
+    def __str__(self):
+        return ", ".join(f"{name} {self[name]:.0f} µs" for name in self._groups)
+
+    def _moves(self):
+        return sum(table.moves for table in self._tables)
+
+    def _read(self):
+        return {name: cpu_seconds(group) for name, group in self._groups.items()}
+
+
+@contextmanager
+def running_site(kind, folder, cache_dir):
+    """Yields the site, and its processes by name."""
+    with ExitStack() as stack:
+        services = {}
+        if kind == "sqlite":
+            site = Site([stack.enter_context(Server(folder, cache_dir))])
+        else:
+            postgres = stack.enter_context(Postgres(durable=True))
+            redis = stack.enter_context(Redis())
+            site = stack.enter_context(Site.of_two(folder, cache_dir, postgres, redis))
+            services = {"PostgreSQL": [postgres], "Redis": [redis]}
+        groups = {"server": site.servers} | services
+        yield site, {k: [psutil.Process(s.process.pid) for s in v] for k, v in groups.items()}
+
+
+@contextmanager
+def running_relay(recording, folder):
+    (folder / "recording.json").write_text(json.dumps(recording))
+    port = free_port()
+    command = [sys.executable, "-m", "uvicorn", "--factory", "tests.benchmarks.relay:create_app"]
+    options = ["--port", str(port), "--log-level", "warning", "--ws-per-message-deflate", "false"]
+    settings = os.environ | {"RELAY_RECORDING": str(folder / "recording.json")}
+    process = psutil.Process(subprocess.Popen(command + options, env=settings).pid)
+    try:
+        eventually(lambda: any(c.status == "LISTEN" for c in process.net_connections()))
+        yield f"http://127.0.0.1:{port}", process
+    finally:
+        process.kill()
+
+
+async def seat_tables(site, count):
+    """With two servers, every match has a player on each."""
+    tables = []
+    async with httpx.AsyncClient(trust_env=False, timeout=30) as http:
+        for _ in range(count):
+            sockets, user_ids = [], []
+            for server in (site.servers[0], site.servers[-1]):
+                await http.post(f"{server.url}/auth/demo", data={"name": f"ボット{next(_names)}"})
+                user_ids.append((await http.get(f"{server.url}/api/me")).json()["id"])
+                cookie = http.cookies["yacht_session"]
+                sockets.append(await bots.open_socket(f"{server.url}/ws", cookie))
+            tables.append(bots.Table(sockets, seed=len(tables)))
+            await tables[-1].sit_down(user_ids)
+    return tables
+
+
+async def record_match(table):
+    messages = [table.text]
+    while table.game["status"] == "playing":
+        await table.move()
+        messages.append(table.text)
+    await table.play_again()
+    return messages
+
+
+async def busy(site, groups, folder):
+    tables = await seat_tables(site, BUSY_MATCHES)
+    with running_relay(await record_match(tables[0]), folder) as (url, relay):
+        relayed = []
+        for room in range(BUSY_MATCHES):
+            sockets = [await bots.open_socket(f"{url}/ws/{room}") for _ in range(2)]
+            relayed.append(bots.RelayTable(sockets, seed=room))
+            await relayed[-1].play_again()
+        await bots.spread_out(tables)
+        await bots.flat_out(relayed, 1)
+        ours, theirs = Meter(tables, **groups), Meter(relayed, relay=[relay])
+        for _ in range(SLICES):
+            await ours.measure(bots.flat_out(tables, SLICE_SECONDS))
+            await theirs.measure(bots.flat_out(relayed, SLICE_SECONDS))
+    rate = ours.moves / (SLICES * SLICE_SECONDS)
+    print(f"{BUSY_MATCHES} matches flat out, {rate:.0f} moves/s: CPU per move {ours}; {theirs}")
+    print(f"  {ours['server'] / theirs['relay']:.2f} times the relay")
+
+
+async def many(site, groups, count):
+    def memory():
+        return sum(process.memory_info().rss for process in groups["server"])
+
+    (warm_up,) = await seat_tables(site, 1)
+    await record_match(warm_up)
+    before = memory()
+    tables = await seat_tables(site, count)
+    await bots.spread_out(tables)
+    for table in tables:
+        table.latencies.clear()
+    gc.freeze()  # A collection in this process would show as the server's latency.
+    meter = Meter(tables, **groups)
+    await meter.measure(bots.paced(tables, PACED_SECONDS, PAUSE_SECONDS))
+    waits = [seconds * 1000 for table in tables for seconds in table.latencies]
+    percentiles = statistics.quantiles(waits, n=100)
+    print(f"{count} matches, a move every {PAUSE_SECONDS} s, {meter.moves} moves, no error:")
+    print(f"  CPU per move {meter}; {(memory() - before) / (2 * count) / 1024:.0f} KiB a socket")
+    print(f"  to the opponent: median {percentiles[49]:.1f} ms, p99 {percentiles[98]:.1f} ms")
+    return meter["server"]
+
+
+def main():
+    parser = argparse.ArgumentParser()
+    parser.add_argument("database", nargs="?", default="sqlite", choices=["sqlite", "postgresql"])
+    parser.add_argument("--only", choices=["busy", "many"])
+    arguments = parser.parse_args()
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    with tempfile.TemporaryDirectory() as temporary:
+        folder, cache_dir = Path(temporary), Path(temporary) / "tables"
+        for ruleset in RULESETS.values():
+            Library(cache_dir).outlook(ruleset)
+
+        def run(name, scenario, *extra):
+            with running_site(arguments.database, folder / name, cache_dir) as (site, groups):
+                return uvloop.run(asyncio.wait_for(scenario(site, groups, *extra), 900))
+
+        if arguments.only != "many":
+            run("busy", busy, folder)
+        if arguments.only != "busy":
+            few, lots = (run(f"many{count}", many, count) for count in MANY_MATCHES)
+            print(f"  {lots / few:.2f} times the CPU per move at {MANY_MATCHES[0]} matches")
+
+
+if __name__ == "__main__":
+    main()

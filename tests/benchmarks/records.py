@@ -1,0 +1,146 @@
+"""How fast the records answer on a large site, and on one a tenth of its size.
+
+uv run python -m tests.benchmarks.records [sqlite|postgresql]
+"""
+
+import random
+import secrets
+import statistics
+import sys
+import tempfile
+import time
+from collections import Counter
+from contextlib import ExitStack
+from itertools import islice
+from pathlib import Path
+
+from sqlalchemy import insert, select
+
+from tests.support.clubs import DirectClub
+from tests.support.players import ok
+from tests.support.servers import Server
+from tests.support.services import Postgres
+from yachtclub.community import friends, leaderboard
+from yachtclub.play import sealed, turns
+from yachtclub.play.sitting import Match, Seat, Sitting, new_game
+from yachtclub.rules import RULESETS, YACHT, Position
+from yachtclub.settings import Settings
+from yachtclub.store import schema
+from yachtclub.strategy import Library
+
+PLAYERS, GAMES, OWN_GAMES, FRIENDS = 100_000, 1_000_000, 10_000, 50
+ROUNDS = 200
+ROUTES = {
+    "leaderboard, all time": "/api/leaderboard?ruleset=yacht",
+    "leaderboard, today": "/api/leaderboard?ruleset=yacht&period=day",
+    "leaderboard, friends": "/api/leaderboard?ruleset=yacht&scope=friends",
+    "ratings": "/api/ratings?ruleset=yacht",
+    "stats": "/api/stats?ruleset=yacht",
+    "history, first page": "/api/history",
+    "history, a late page": "/api/history?before={middle}",
+}
+KEY = secrets.token_hex(16)
+
+
+def bulk(tx, table, rows):
+    rows = iter(rows)
+    while chunk := list(islice(rows, 10_000)):
+        tx.run(insert(table), chunk)
+
+
+def add_players(tx, count):
+    """Each is on every board, today's included, which is the worst case for a rank."""
+    rng, ids = random.Random(0), [secrets.token_hex(8) for _ in range(count)]
+    account = {"issuer": "bulk", "named": True, "created_at": 0, "no_shows": 0, "queue_after": 0}
+    people = ({"id": i, "subject": i, "name": i, "friend_code": i, **account} for i in ids)
+    bulk(tx, schema.users, people)
+    periods = [leaderboard._board("yacht", period, tx.now) for period in ("all", "week", "day")]
+    for board, mean in [*((period, 220) for period in periods), ("rating:yacht", 1500)]:
+        scores = {id: round(rng.gauss(mean, 30)) for id in ids}
+        entry = {"board": board, "achieved_at": 0, "game_id": "0" * 24, "hidden": False}
+        bulk(
+            tx,
+            schema.board_entries,
+            (entry | {"user_id": i, "score": s} for i, s in scores.items()),
+        )
+        counts = Counter(scores.values()).items()
+        bulk(
+            tx, schema.board_counts, ({"board": board, "score": s, "players": n} for s, n in counts)
+        )
+    rating = {"ruleset": "yacht", "mu": 1500, "sigma": 60, "games": 10}
+    bulk(tx, schema.ratings, (rating | {"user_id": id} for id in ids))
+    return ids
+
+
+def add_own_games(tx, club, me, others, count):
+    """Played out and concluded by the product's own code: solo, against the CPU, and online."""
+    for _ in range(count):
+        mode = random.choice(["solo", "cpu", "random", "room"])
+        rival = random.choice(others[:FRIENDS] if mode == "room" else others)
+        seats = (Seat("me", me), Seat("rival", None if mode == "cpu" else rival))
+        seats = seats[:1] if mode == "solo" else seats
+        game = new_game(Position.opening(YACHT, len(seats)))
+        opening = Sitting(game, mode, seats, ranked=mode == "solo")
+        while not game.ended:
+            game = turns.finish_turn(club.library, game, "easy", "player")
+        if mode == "cpu":
+            finished = opening._replace(game=game, level="easy", owner=me)
+            sealed.file_first_finish(tx, club.ledger, finished)
+        else:
+            opening = opening._replace(match=None if mode == "solo" else Match(1, arrived=(0, 1)))
+            club.ledger.open(tx, opening, "benchmark")
+            club.ledger.save(tx, opening, opening._replace(game=game))
+
+
+def add_other_games(tx, others, count):
+    """Copies of a real solo game's rows, under new ids and players."""
+    game = tx.dicts(select(schema.games).filter_by(mode="solo").limit(1))[0]
+    result = tx.dicts(select(schema.results).filter_by(game_id=game["id"]))[0]
+    del result["id"]
+    played = [(secrets.token_hex(12), random.choice(others)) for _ in range(count)]
+    bulk(tx, schema.games, (game | {"id": id, "seat0": user} for id, user in played))
+    bulk(tx, schema.results, (result | {"game_id": id, "user_id": user} for id, user in played))
+
+
+def fill(url, cache_dir, share):
+    with DirectClub(Settings(database_url=url, cache_dir=cache_dir, secret_key=KEY)) as club:
+        (me,) = club.sign_up("me")
+        others = club.write(add_players, PLAYERS // share - 1)
+        for friend in others[:FRIENDS]:
+            club.write(friends.ask, me, friend)
+            club.write(friends.ask, friend, me)
+        for _ in range(100 // share):  # The player's games lie scattered among the others.
+            club.write(add_own_games, club, me, others, OWN_GAMES // 100)
+            club.write(add_other_games, others, (GAMES - OWN_GAMES) // 100)
+
+
+def main():
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        postgres = stack.enter_context(Postgres()) if sys.argv[1:] == ["postgresql"] else None
+        for ruleset in RULESETS.values():
+            Library(folder).outlook(ruleset)
+        sites = {}
+        for share in (10, 1):
+            url = postgres.new_database() if postgres else f"sqlite:///{folder}/{share}.sqlite3"
+            fill(url, folder, share)
+            server = Server(folder / str(share), folder, database_url=url, secret_key=KEY)
+            sites[share] = stack.enter_context(server).player("me")
+        for share, player in sites.items():
+            place = ok(player.get(ROUTES["leaderboard, all time"]))["me"]["rank"]
+            games = ok(player.get(ROUTES["stats"]))["games"]
+            print(f"1/{share} size: the player has {games} games, and place {place}")
+        print(f"{'median ms':24}{'tenth':>8}{'full':>8}{'ratio':>8}")
+        for name, route in ROUTES.items():
+            times = {share: [] for share in sites}
+            for _ in range(ROUNDS):
+                for share, player in sites.items():
+                    started = time.perf_counter()
+                    ok(player.get(route.format(middle=GAMES // share // 2)))
+                    times[share].append((time.perf_counter() - started) * 1000)
+            small, large = (statistics.median(times[share]) for share in sites)
+            print(f"{name:24}{small:8.1f}{large:8.1f}{large / small:8.2f}")
+
+
+if __name__ == "__main__":
+    main()
