@@ -17,6 +17,7 @@ import { liveMatch } from "./live-match.js";
 const POLL_MS = 60000;
 const TOLD_KEY = "requests";
 const MOST_AT_ONCE = 3;
+const LONGEST_NAME = 8;
 
 /** How to take down each toast that this page has shown. @type {Map<string, () => void>} */
 const shown = new Map();
@@ -26,8 +27,14 @@ const dot = el(
   el("span", { class: "visually-hidden" }, ALERTS.pending),
 );
 
+/** On the table a toast has two short lines, which a long name would fill. @param {string} name */
+function short(name) {
+  const letters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
+}
+
 /**
- * `list` is the id of the element that makes the toast needless on a page that has it.
+ * `list` selects what makes the toast needless on a page that has it.
  * @param {Circle} circle
  * @returns {Alert[]}
  */
@@ -37,22 +44,22 @@ function alertsOf({ incoming, hosting, invited }) {
   return [
     ...askers.map(({ id, name }) => ({
       key: id,
-      list: "incoming",
-      text: ALERTS.request(name),
+      list: "#incoming",
+      text: ALERTS.request(short(name)),
       label: ALERTS.accept,
       run: () => befriend({ user: id }),
     })),
     ...knockers.map(({ id, name }) => ({
       key: `knock ${id}`,
-      list: "hosting",
-      text: ALERTS.knock(name),
+      list: "#hosting, #incoming",
+      text: ALERTS.knock(short(name)),
       label: ALERTS.admit,
       run: () => befriend({ user: id }),
     })),
     ...invited.map((room) => ({
       key: `room ${room.room_id}`,
-      list: "invited",
-      text: ALERTS.invitation(room.host.name, rulesetOf(room.ruleset).name),
+      list: "#invited",
+      text: ALERTS.invitation(short(room.host.name), rulesetOf(room.ruleset).name),
       label: ALERTS.join,
       run: () => joinRoom(room.room_id),
     })),
@@ -74,7 +81,7 @@ function announce(circle) {
   write(TOLD_KEY, Object.fromEntries(circle.incoming.map(({ id }) => [id, true])));
   const news = alerts.filter(({ key }) => !shown.has(key) && !told[key]);
   for (const [place, { key, list, text, label, run }] of news.entries()) {
-    const needless = document.getElementById(list) || place < news.length - MOST_AT_ONCE;
+    const needless = document.querySelector(list) || place < news.length - MOST_AT_ONCE;
     shown.set(key, needless ? () => {} : toast(text, { action: { label, run: oneAtATime(run) } }));
   }
 }
@@ -91,7 +98,7 @@ export function showAlerts() {
   subscribe("room", ({ room_id: id, event }) => {
     const friend = hosting.find((room) => room.room_id === id)?.invited;
     if (friend && event === "declined" && !document.getElementById("hosting")) {
-      toast(ALERTS.declined(friend.name));
+      toast(ALERTS.declined(short(friend.name)));
     }
   });
   watchCircle(POLL_MS, (circle) => {

@@ -20,7 +20,7 @@ export const termsOf = (room) => ROOMS.terms(rulesetOf(room.ruleset).name, room.
  * @param {...Child} controls
  */
 export function personRow({ id, name, status }, note, ...controls) {
-  const [initial] = name.match(/[\p{L}\p{N}]/u) ?? [];
+  const [initial] = name.normalize("NFKC").match(/[\p{L}\p{N}]/u) ?? [];
   return el(
     "li",
     { class: "person", "data-key": id, "data-status": status },

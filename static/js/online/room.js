@@ -45,7 +45,8 @@ function end(panel) {
 /** @param {Ending} state */
 function endWith(state) {
   const [[heading, text], [picture, wayOn]] = [ROOM_ENDINGS[state], LOOKS[state]];
-  end({ state, picture, heading, text, ways: [link(wayOn, "/rooms", "primary"), homeLink()] });
+  const path = wayOn === WAYS.typeId ? "/rooms#room-id" : "/rooms";
+  end({ state, picture, heading, text, ways: [link(wayOn, path, "primary"), homeLink()] });
 }
 
 /** @param {unknown} error */

@@ -1,10 +1,11 @@
 /** The rooms page: opening a room, hosting it, and entering someone else's. */
 
+import { get } from "../lib/api.js";
 import { rulesetOf } from "../lib/boot.js";
 import { find, setText } from "../lib/dom.js";
 import { onSubmit } from "../lib/forms.js";
 import { preference } from "../lib/preferences.js";
-import { serverNow, subscribe } from "../lib/socket.js";
+import { subscribe } from "../lib/socket.js";
 import { ALERTS, ROOMS } from "../strings/online.js";
 import { closeRoom, joinRoom, refreshCircle } from "./circle.js";
 import { liveMatch } from "./live-match.js";
@@ -26,10 +27,12 @@ function tell(text) {
 }
 
 /** @param {Room} room */
-function whyGone({ room_id: id, invited, expires_at: expiry }) {
+async function whyGone({ room_id: id, invited }) {
   if (closedHere.has(id) || liveMatch()) return "";
   if (invited && declined.has(id)) return ALERTS.declined(invited.name);
-  return expiry <= serverNow() ? ROOMS.expired : ROOMS.closed;
+  const room = await get(`/api/rooms/${id}`).catch(() => null);
+  if (room?.status === "started") return "";
+  return room?.status === "expired" ? ROOMS.expired : ROOMS.closed;
 }
 
 /** @param {Room} room */
@@ -41,7 +44,7 @@ function close(room) {
 /** @param {Circle} circle */
 function show({ hosting, invited }) {
   const gone = hosted.find((old) => !hosting.some((room) => room.room_id === old.room_id));
-  if (gone) tell(whyGone(gone));
+  if (gone) whyGone(gone).then(tell);
   hosted = hosting;
   showSection("#invited", invited, invitationRow);
   redraw(find("#hosting"), [hosting, hosting.map(minutesLeft)], () =>

@@ -68,7 +68,7 @@ export function lineChart({ summary, values, ends }) {
   const path = points.join(" ");
   const stretched = svg(
     "svg",
-    { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+    { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": true },
     last > 0 && svg("polygon", { class: "area", points: `0,100 ${path} 100,100` }),
     svg("polyline", { class: "line", points: path }),
   );

@@ -92,6 +92,14 @@ function overview(stats, ruleset, mode) {
   );
 }
 
+/**
+ * @param {number} mean
+ * @param {number} games
+ */
+function meanLine(mean, games) {
+  return note(el("b", { class: "mean" }, mean.toFixed(1)), STATS.meanOf(games));
+}
+
 /** Loads apart from the rest, since the server may first have to review games. @param {string} query */
 function accuracyCard(query) {
   const body = el("div", { class: "stack" });
@@ -102,8 +110,8 @@ function accuracyCard(query) {
       const { mean, trend: games } = await get(`/api/stats/accuracy?${query}`);
       if (mean === null) return fill(body, note(STATS.noAccuracy));
       const points = games.map((each) => ({ ...each, value: Number(each.accuracy.toFixed(1)) }));
-      const summary = note(STATS.accuracyNote(games.length, mean.toFixed(1)));
-      fill(body, summary, trend(STATS.accuracy, STATS.columns.accuracy, points));
+      const chart = trend(STATS.accuracy, STATS.columns.accuracy, points);
+      fill(body, note(STATS.accuracyNote), meanLine(mean, games.length), chart);
     } catch (error) {
       fill(body, note(messageOf(error)), button(COMMON.retry, load));
     }
@@ -116,7 +124,8 @@ function accuracyCard(query) {
 function scoresCard(games) {
   const points = games.map((each) => ({ ...each, value: each.total }));
   const chart = trend(STATS.trend, STATS.columns.score, points);
-  return card("trend", STATS.trend, note(STATS.trendNote(games.length)), chart);
+  const mean = games.reduce((sum, { total }) => sum + total, 0) / games.length;
+  return card("trend", STATS.trend, note(STATS.trendNote), meanLine(mean, games.length), chart);
 }
 
 /** @param {import("./browse.js").Filters} filters */

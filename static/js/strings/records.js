@@ -71,15 +71,15 @@ export const STATS = {
   streak: "連勝",
   streakUnit: "連勝中",
   unrated: "ランダムマッチでつきます",
-  ofCompleted: "完走したゲームのうち",
+  ofCompleted: "完走ゲームのみ",
   trend: "スコアの推移",
   histogram: "スコアの分布",
   categories: "役ごとの平均点",
   faces: "出た目の回数",
-  facesNote: "点線は6分の1。振るほど、どの目もこの線に近づきます。",
+  facesNote: "点線は、全体の6分の1の回数です。",
   friends: "フレンドとの対戦成績",
   levels: "CPUとの対戦成績",
-  accuracy: "正確さの推移",
+  accuracy: "正確さ",
   accuracyWait: "最近のゲームを採点しています…",
   noAccuracy: "採点できるゲームはまだありません。",
   asTable: "数値で見る",
@@ -99,11 +99,10 @@ export const STATS = {
   bestStreak: (best) => `最高 ${best}連勝`,
   /** @param {{wins: number, draws: number, losses: number}} record */
   record: ({ wins, draws, losses }) => `${wins}勝 ${losses}敗 ${draws}分`,
+  trendNote: "右ほど新しいゲームです。点線は平均です。",
   /** @param {number} games */
-  trendNote: (games) => `最近の${games}ゲーム。点線はその平均です。`,
-  /** @type {(games: number, mean: string) => string} */
-  accuracyNote: (games, mean) =>
-    `最近の${games}ゲームの平均は${mean}。運に関係なく、最善の手にどれだけ近かったかを100までの数で表します。`,
+  meanOf: (games) => `最近の${games}ゲームの平均`,
+  accuracyNote: "運に関係なく、最善の手への近さを100点満点で表します。",
   /** @param {number} width */
   histogramNote: (width) => `${width}点きざみのゲーム数です。`,
   categoriesNote: "棒の長さは、その役の最高点に対する割合です。",
