@@ -1,0 +1,194 @@
+"""Finding an opponent, and finding the way back to a match."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.pages import (
+    button,
+    change_rows,
+    expect_outcome,
+    link,
+    page_faults,
+    sign_in_through_the_form,
+    unique,
+)
+from tests.support.players import Match, ok
+from tests.support.servers import eventually
+from tests.support.table import collect_errors, game_id, layout_faults, roll, roll_button
+
+
+def expect_queued(page):
+    expect(page.locator("#waiting[data-queued]")).to_be_visible()
+
+
+def meet(server):
+    """Someone else queues, and gets a match: returns its view."""
+    socket = server.player().socket()
+    socket.send("queue", ruleset="yacht")
+    return socket.expect_game(status="playing")
+
+
+def assert_nobody_waits(server):
+    socket = server.player().socket()
+    socket.send("queue", ruleset="yacht")
+    socket.expect("queued")
+    socket.send("unqueue")
+    socket.expect("unqueued")
+    assert ok(socket.player.get("/api/games"))["games"] == []
+
+
+def start_cpu_game_while_queued(page):
+    page.clock.install()
+    page.goto("/match")
+    expect_queued(page)
+    page.clock.fast_forward(20_000)
+    button(page, "CPUと遊びながら待つ").click()
+    expect(roll_button(page)).to_be_enabled()
+    return page.get_by_role("button", name="相手を検索中")
+
+
+def test_two_browsers_sign_in_press_random_match_and_meet(server, new_page):
+    names = unique("ハナコ"), unique("タロウ")
+    pages = [new_page(server) for _ in names]
+    errors = [collect_errors(page) for page in pages]
+    for page, name in zip(pages, names, strict=True):
+        page.goto("/")
+        page.get_by_role("link", name="ランダムマッチ").click()
+        sign_in_through_the_form(page, name)
+    assert game_id(pages[0]) == game_id(pages[1])
+    for page, opponent in zip(pages, reversed(names), strict=True):
+        expect(page.locator("#scoreboard")).to_contain_text(opponent)
+    assert errors == [[], []]
+
+
+def test_cancelling_leaves_the_queue_and_searching_again_rejoins_it(server, new_page):
+    player = server.player()
+    other_tab = player.socket()
+    page = new_page(server, player)
+    page.goto("/match")
+    expect_queued(page)
+    button(page, "キャンセル").click()
+    other_tab.expect("unqueued")
+    assert_nobody_waits(server)
+
+    button(expect_outcome(page, "stopped"), "もう一度さがす").click()
+    expect_queued(page)
+    other_tab.send("unqueue")
+    expect_outcome(page, "stopped")
+
+
+def test_the_remembered_ruleset_is_queued_again_after_a_reconnection(server, new_page):
+    page = new_page(server, server.player())
+    sockets = []
+
+    def relay(socket):
+        sockets.append(socket.connect_to_server())
+
+    page.route_web_socket("**/ws", relay)
+    page.goto("/rules/yawn")
+    link(page, "ヨーンで遊ぶ").click()
+    page.wait_for_url("/")
+    page.goto("/match")
+    expect_queued(page)
+    dropped = len(sockets)
+    sockets[-1].close()
+    eventually(lambda: page.title() and len(sockets) > dropped)
+    other = server.player().socket()
+    other.send("queue", ruleset="yawn")
+    assert game_id(page) == other.expect_game(ruleset="yawn")["id"]
+
+
+def test_a_cpu_game_is_offered_after_twenty_seconds_and_moves_no_button(server, new_page):
+    page = new_page(server, server.player())
+    errors = collect_errors(page)
+    page.clock.set_fixed_time(0)
+    page.goto("/match")
+    expect_queued(page)
+    cancel_was = button(page, "キャンセル").bounding_box()
+    page.clock.set_fixed_time(19)
+    expect(page.get_by_role("timer")).to_have_text("0:19")
+    expect(page.locator("#offer")).to_be_hidden()
+    page.clock.set_fixed_time(20)
+    expect(page.locator("#offer")).to_be_visible()
+    assert button(page, "キャンセル").bounding_box() == cancel_was
+    assert page_faults(page) == []
+    assert errors == []
+
+
+def test_a_match_takes_over_from_the_cpu_game_played_while_queued(server, new_page):
+    page = new_page(server, server.player())
+    errors = collect_errors(page)
+    searching = start_cpu_game_while_queued(page)
+    page.reload()
+    assert len(roll(page)) == 5
+    expect(searching).to_be_visible()
+    assert layout_faults(page) == []
+
+    match = meet(server)
+    page.wait_for_url(f"/games/{match['id']}")
+    expect(page.locator("#table")).to_be_visible()
+    expect(searching).to_have_count(0)
+    assert errors == []
+
+
+def test_the_search_can_be_cancelled_from_the_cpu_game(server, new_page):
+    player = server.player()
+    other_tab = player.socket()
+    page = new_page(server, player)
+    searching = start_cpu_game_while_queued(page)
+    roll_was = roll_button(page).bounding_box()
+    roll(page)
+    searching.click()
+    other_tab.expect("unqueued")
+    assert roll_button(page).bounding_box() == roll_was
+    page.reload()
+    roll(page)
+    expect(searching).to_have_count(0)
+    assert_nobody_waits(server)
+
+
+def test_a_player_in_a_match_may_read_other_pages_and_is_shown_the_way_back(server, new_page):
+    player = server.player()
+    match = Match.random(player, server.player())
+    page = new_page(server, player)
+    page.goto("/")
+    assert game_id(page) == match.id
+    expect(page.locator("#table")).to_be_visible()
+
+    page.goto("/match")
+    expect(link(expect_outcome(page, "in_match"), "対戦に戻る")).to_have_attribute(
+        "href", f"/games/{match.id}"
+    )
+    page.goto("/terms")
+    way_back = page.get_by_role("link", name="対戦に戻る")
+    expect(way_back).to_have_attribute("href", f"/games/{match.id}")
+    match.move({"type": "resign"})
+    expect(way_back).to_have_count(0)
+    expect(page).to_have_url(re.compile("/terms$"))
+
+
+def test_a_rematch_is_opened_once(server, new_page):
+    player, opponent = server.player(), server.player()
+    match = Match.random(player, opponent)
+    match.move({"type": "resign"})
+    theirs = next(socket for socket in match.sockets if socket.player is opponent)
+    theirs.send("rematch", game=match.id)
+    page = new_page(server, player)
+    page.goto(f"/games/{match.id}")
+    opened = []
+    page.on("request", lambda r: opened.append(r.url) if r.is_navigation_request() else None)
+    button(page, "再戦を受ける").click()
+    page.wait_for_url(lambda url: match.id not in url)
+    expect(page.locator("#table")).to_be_visible()
+    assert opened == [f"{server.url}/games/{theirs.expect_game(status='playing')['id']}"]
+
+
+def test_a_player_who_must_wait_is_told_for_how_long(server, new_page):
+    player = server.player()
+    change_rows(
+        server, "UPDATE users SET queue_after = created_at + 600000 WHERE id = ?", player.id
+    )
+    page = new_page(server, player)
+    page.goto("/match")
+    expect(expect_outcome(page, "queue_wait")).to_contain_text(re.compile(r"\d+秒後"))

@@ -1,0 +1,78 @@
+"""Using the pages around the table in a real browser."""
+
+import secrets
+import sqlite3
+from contextlib import closing
+
+from playwright.sync_api import Locator, Page, expect
+
+from tests.support.servers import Server
+from tests.support.table import axe_violations, layout_faults
+
+# The table has its own checks. Text links may wrap over each other's boxes.
+_CONTROLS = "main :is(.button, .icon-button, .segmented, .entry-score, .field, select)"
+
+
+def unique(name: str) -> str:
+    """On the shared server, the same name would be the same account."""
+    return f"{name}{secrets.token_hex(2)}"
+
+
+def change_rows(server: Server, statement: str, *values: object) -> None:
+    """Sets up what would take minutes to come about by itself."""
+    path = server.database_url.removeprefix("sqlite:///")
+    with closing(sqlite3.connect(path, timeout=30)) as database, database:
+        assert database.execute(statement, values).rowcount
+
+
+def button(within: Page | Locator, name: str) -> Locator:
+    return within.get_by_role("button", name=name, exact=True)
+
+
+def link(within: Page | Locator, name: str) -> Locator:
+    return within.get_by_role("link", name=name, exact=True)
+
+
+def toast(page: Page, text: str) -> Locator:
+    return page.locator(".toast", has_text=text)
+
+
+def sign_in_through_the_form(page: Page, name: str) -> None:
+    page.get_by_label("名前").fill(name)
+    button(page, "デモでログイン").click()
+
+
+def convert_with_ime(field: Locator, text: str) -> None:
+    """Types `text` as an IME does, and ends the conversion with Enter."""
+    field.focus()
+    devtools = field.page.context.new_cdp_session(field.page)
+    end = len(text)
+    devtools.send(
+        "Input.imeSetComposition", {"text": text, "selectionStart": end, "selectionEnd": end}
+    )
+    field.page.keyboard.press("Enter")
+    devtools.send("Input.insertText", {"text": text})
+    # The page forgets the conversion a task later, long before a person's next key.
+    field.evaluate("() => new Promise((resolve) => setTimeout(resolve))")
+
+
+def writes_to(page: Page, path: str) -> list[str]:
+    """A list that grows with the page's requests to change something under `path`."""
+    sent: list[str] = []
+    page.on(
+        "request",
+        lambda r: sent.append(r.method) if r.method != "GET" and path in r.url else None,
+    )
+    return sent
+
+
+def expect_outcome(page: Page, state: str) -> Locator:
+    """The card that ends a wait for an opponent or a host."""
+    outcome = page.locator("#outcome")
+    expect(outcome).to_have_attribute("data-state", state)
+    return outcome
+
+
+def page_faults(page: Page) -> list[str]:
+    """What axe finds in light and dark, and any control that is cut off or overlaps another."""
+    return axe_violations(page) + layout_faults(page, _CONTROLS, must_fit=False)
