@@ -1,0 +1,157 @@
+"""The ways of installing and running the site that the docs give, tried for real."""
+
+import os
+import shutil
+import ssl
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+
+import pytest
+import uvicorn
+
+from tests.support.operating import (
+    METRICS_TOKEN,
+    ROOT,
+    CustomServer,
+    client_at,
+    documented,
+    enrol,
+    events,
+    plain_uvicorn,
+)
+from tests.support.players import Match, ok
+from tests.support.programs import require
+from tests.support.servers import eventually, free_port
+from yachtclub.cli.serve import UVICORN_OPTIONS
+
+INSTALL_SECONDS = 600
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stderr
+
+
+@pytest.fixture(scope="module")
+def uv():
+    return os.environ.get("UV") or shutil.which("uv") or pytest.skip("pip install uv")
+
+
+@pytest.fixture(scope="module")
+def programs(tmp_path_factory, uv):
+    """The `bin` of an environment that has none of the development tools."""
+    folder = tmp_path_factory.mktemp("installed")
+    run(uv, "venv", "--python", sys.executable, folder, cwd=folder)
+    return folder / "bin"
+
+
+def install(uv, programs, source):
+    python = programs / "python"
+    run(uv, "pip", "install", "-p", python, "--reinstall-package=yachtclub", source, cwd=programs)
+
+
+def assert_games_can_be_played(server):
+    guest = server.guest()
+    files = {part for part in guest.get("/").text.split('"') if part.startswith("/static/")}
+    assert {guest.get(file).status_code for file in files} == {200}
+    assert guest.finish(guest.start("cpu", level="hard"))["game"]["ended"] == "completed"
+    assert Match.random(server.player(), server.player()).finish()["ended"] == "completed"
+
+
+@pytest.mark.timeout(INSTALL_SECONDS)
+def test_a_wheel_serves_games_from_outside_the_checkout(uv, programs, tmp_path, cache_dir):
+    run(uv, "build", "--wheel", "--out-dir", tmp_path / "dist", ROOT)
+    install(uv, programs, next(tmp_path.glob("dist/*.whl")))
+    with closing(CustomServer(tmp_path, cache_dir, [programs / "yachtclub", "serve"])) as server:
+        assert_games_can_be_played(server.start())
+
+
+@pytest.mark.timeout(INSTALL_SECONDS)
+def test_an_install_from_git_serves_games_under_plain_uvicorn(uv, programs, tmp_path, cache_dir):
+    # A repository of its own holds the files as they are now, whether committed or not.
+    repository = tmp_path / "repository"
+    git = [require("git", install="git"), "-c", "user.name=Test", "-c", "user.email=t@test.invalid"]
+    run(*git, "init", repository)
+    git += [f"--git-dir={repository / '.git'}", f"--work-tree={ROOT}"]
+    shipped = ["pyproject.toml", "README.md", "migrations", "src", "static", "templates"]
+    run(*git, "add", *shipped, cwd=ROOT)
+    run(*git, "commit", "--no-gpg-sign", "--no-verify", "--message=Snapshot", cwd=ROOT)
+    install(uv, programs, f"git+{repository.as_uri()}")
+    command = plain_uvicorn(programs / "python")
+    with closing(CustomServer(tmp_path / "site", cache_dir, command)) as server:
+        assert_games_can_be_played(server.start())
+
+
+def test_the_documented_uvicorn_flags_are_those_that_serve_sets():
+    flags = uvicorn.main.make_context("uvicorn", plain_uvicorn()[3:]).params
+    assert {name: flags[name] for name in UVICORN_OPTIONS} == UVICORN_OPTIONS
+
+
+@contextmanager
+def documented_nginx(folder, port, upstream_port, own_address):
+    """Only addresses and the certificate's place differ from the file on the deployment page."""
+    nginx = require("nginx", "/usr/sbin/nginx", install="nginx-light")
+    run(
+        *(require("openssl", install="openssl"), "req", "-x509", "-nodes", "-days", "2"),
+        *("-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-subj", "/CN=yacht.example"),
+        *("-addext", "subjectAltName=IP:127.0.0.1", "-keyout", "privkey.pem"),
+        *("-out", "fullchain.pem"),
+        cwd=folder,
+    )
+    site = documented("upstream ")
+    for original, here in {
+        "127.0.0.1:8000": f"127.0.0.1:{upstream_port}",
+        "listen 80;": f"listen 127.0.0.1:{free_port()};",
+        "listen 443 ": f"listen 127.0.0.1:{port} ",
+        "listen [::]": "# listen [::]",
+        "/etc/letsencrypt/live/yacht.example": str(folder),
+    }.items():
+        assert original in site
+        site = site.replace(original, here)
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    scratch = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
+    (folder / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {folder}/nginx.pid; events {{}}\n"
+        f"http {{ {scratch} proxy_bind {own_address};\n{site}}}"
+    )
+    process = subprocess.Popen([nginx, "-e", "stderr", "-p", folder, "-c", "nginx.conf"])
+    try:
+        eventually(lambda: (folder / "nginx.pid").exists() or process.poll())
+        assert process.poll() is None
+        yield ssl.create_default_context(cafile=folder / "fullchain.pem")
+    finally:
+        process.kill()
+        process.wait()
+
+
+def test_a_match_is_played_over_tls_through_the_documented_nginx(tmp_path, cache_dir, address):
+    port, proxy_address = free_port(), "127.0.0.2"
+    url = f"https://127.0.0.1:{port}"
+    server = CustomServer(
+        tmp_path / "site",
+        cache_dir,
+        [sys.executable, "-m", "yachtclub", "serve"],
+        {"FORWARDED_ALLOW_IPS": proxy_address},
+        **{"base_url": url, "demo": False, "rate_limits": "on", "metrics_token": METRICS_TOKEN},
+    )
+    with (
+        documented_nginx(tmp_path, port, server.port, proxy_address) as tls,
+        closing(server),
+        closing(enrol(server.start(), client_at(address, url))) as host,
+        closing(enrol(server, client_at(address, url))) as guest,
+    ):
+        for player in (host, guest):
+            player.headers.update({"Origin": url, "X-Forwarded-For": "203.0.113.7"})
+        sockets = [player.socket(ssl=tls, origin=url) for player in (host, guest)]
+        host.befriend(guest)
+        room = ok(host.post("/api/rooms", json={"ruleset": "yacht"}))
+        ok(guest.join(room["room_id"]))
+
+        assert Match(*sockets).finish()["ended"] == "completed"
+        assert room["link"].startswith(f"{url}/r/")
+        assert "Strict-Transport-Security" in host.get("/").headers
+        assert "Secure" in host.post("/auth/logout").headers["Set-Cookie"]
+        scrape = guest.get("/metrics", headers={"Authorization": f"Bearer {METRICS_TOKEN}"})
+        assert scrape.status_code == 404
+        assert {event["client"] for event in events(server) if "client" in event} == {address}
