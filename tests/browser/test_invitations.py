@@ -120,6 +120,7 @@ def test_someone_who_refuses_at_google_can_try_again_for_the_same_page(google, n
     page.goto("/f/ABCDEFGH")
     link(page, "Google でログイン").click()
     expect(page.locator('[data-problem="refused"]')).to_contain_text("もう一度ログイン")
+    expect(link(page, "ログイン")).to_have_attribute("href", "/signin?next=/f/ABCDEFGH")
     sign_in_as_someone_new(page, provider)
     pick_nickname(page, "　")
     expect(page.get_by_role("alert")).to_contain_text("名前を入力してください")
