@@ -63,18 +63,21 @@ def test_a_foreign_write_of_any_method_changes_nothing(server, request_line):
     assert ok(player.get("/api/me", headers=foreign))["name"] == player.name
 
 
-def test_pages_files_replies_and_refusals_all_carry_the_security_headers(server):
+def test_pages_pictures_replies_and_refusals_all_carry_the_security_headers(server):
     guest = server.guest()
     home = guest.get("/")
-    file = re.search(r'"(/static/[^"]+)"', home.text)[1]
+    picture, script = (
+        re.search(rf'"(/static/[^"]+[.]{kind})"', home.text)[1] for kind in ("svg", "js")
+    )
     foreign = guest.post("/api/games", headers={"Origin": "null"})
-    for response in (home, foreign, *map(guest.get, (file, "/api/rulesets", "/nowhere"))):
+    for response in (home, foreign, *map(guest.get, (picture, "/api/rulesets", "/nowhere"))):
         policy = response.headers["Content-Security-Policy"]
         assert {"default-src 'self'", "frame-ancestors 'none'"} <= set(policy.split("; "))
         assert "unsafe" not in policy
         assert response.headers["X-Content-Type-Options"] == "nosniff"
         assert response.headers["Referrer-Policy"] == "same-origin"
         assert "Access-Control-Allow-Origin" not in response.headers
+    assert guest.get(script).headers["X-Content-Type-Options"] == "nosniff"
     assert home.headers["Cache-Control"] == "private, no-cache"
 
 
