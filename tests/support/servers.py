@@ -32,6 +32,8 @@ def eventually(check, seconds=30):
 def environment(**settings):
     """This process's environment with only these settings: `demo=True` sets YACHT_DEMO."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("YACHT_")}
+    # Compiling every library anew would take most of each start.
+    inherited.pop("PYTHONDONTWRITEBYTECODE", None)
     given = {f"YACHT_{name.upper()}": str(v) for name, v in settings.items() if v is not None}
     return inherited | given
 
