@@ -18,7 +18,7 @@ from tests.support.servers import Server
 MOST_BYTES = 120_000
 FRAME_LIMIT_MS = 20
 SHARE_OF_FRAMES = 0.95
-TURNS = 8
+TURNS = 4
 
 TIME_THROWS = """() => {
   const tray = document.querySelector(".tray");

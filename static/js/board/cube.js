@@ -18,6 +18,8 @@ export const SPAN = 1.52;
 
 const BEVEL = 0.3;
 const FLAT = 1 - BEVEL;
+/** Facets overlap by about a pixel, or the felt would show between them. */
+const OVERLAP = 0.035;
 const CAMERA_TILT = 0.27;
 /** @type {Vector} */
 const LIGHT = [-0.36, -0.56, 0.746];
@@ -58,7 +60,7 @@ function facets(steps) {
     (_, i) => FLAT + BEVEL * Math.tan((i / steps) * (Math.PI / 4)),
   );
   const marks = [...bevel.map((mark) => -mark).reverse(), ...bevel];
-  const bands = marks.slice(1).map((mark, i) => [marks[i], mark]);
+  const bands = marks.slice(1).map((mark, i) => [marks[i] - OVERLAP, mark + OVERLAP]);
   return SIDES.flatMap(([normal, across, down]) => {
     /** Pulls a point of the sharp cube onto the rounded one. */
     const rounded = (/** @type {number} */ u, /** @type {number} */ v) => {
@@ -149,17 +151,14 @@ export function paintDie(canvas, top, attitude, moving = false) {
   pen.resetTransform();
   pen.clearRect(0, 0, canvas.width, canvas.height);
   pen.translate(centre, centre);
-  pen.lineJoin = "bevel";
+
   for (const { normal, corners } of moving ? MESH.moving : MESH.still) {
     if (dot(normal, eye) <= 0) continue;
     const brightness = Math.max(0, (dot(normal, light) + 0.6) / 1.6) ** 0.8;
-    pen.fillStyle = pen.strokeStyle = TONES[Math.round(brightness * 64)];
+    pen.fillStyle = TONES[Math.round(brightness * 64)];
     pen.beginPath();
     for (const corner of corners) pen.lineTo(x(corner), y(corner));
-    pen.closePath();
     pen.fill();
-    // The outline closes the hairline gaps between facets.
-    pen.stroke();
   }
 
   const near = [top, ...NEIGHBOURS[top]];
