@@ -24,19 +24,39 @@ async def next_view(socket, wanted):
             return text, message["game"]
 
 
-class Table:
-    """Plays rated matches, with a rematch after each."""
+class Lobby:
+    """Bots queue on their own; whichever two the server pairs go to the next free table."""
 
-    def __init__(self, sockets, seed):
+    def __init__(self):
+        self.user_ids = {}
+        self.paired = asyncio.Queue()
+        self._half_paired = {}
+        self._queueing = set()
+
+    def enter(self, socket):
+        task = asyncio.create_task(self._queue(socket))
+        self._queueing.add(task)
+        task.add_done_callback(self._queueing.discard)
+
+    async def _queue(self, socket):
+        await socket.send(orjson.dumps({"type": "queue", "ruleset": "yacht"}), text=True)
+        text, game = await next_view(socket, lambda view: view["version"] == 0)
+        pair = self._half_paired.setdefault(game["id"], {})
+        pair[self.user_ids[socket]] = socket
+        if len(pair) == 2:
+            del self._half_paired[game["id"]]
+            self.paired.put_nowait(([pair[seat["user"]] for seat in game["players"]], text, game))
+
+
+class Table:
+    """Plays rated random matches."""
+
+    def __init__(self, sockets, seed, lobby=None):
         self.sockets = sockets
+        self._lobby = lobby
         self.moves = 0
         self.latencies = []
         self._rng = random.Random(seed)
-
-    async def sit_down(self, user_ids):
-        """No other table may be queueing meanwhile."""
-        self._by_user = dict(zip(user_ids, self.sockets, strict=True))
-        await self._begin({"type": "queue", "ruleset": "yacht"})
 
     async def move(self):
         game, turn = self.game, self.game["turn"]
@@ -56,17 +76,9 @@ class Table:
             await self.play_again()
 
     async def play_again(self):
-        await self._begin({"type": "rematch", "game": self.game["id"]})
-
-    async def close(self):
-        await asyncio.gather(*(socket.close() for socket in self.sockets))
-
-    async def _begin(self, message):
         for socket in self.sockets:
-            await socket.send(orjson.dumps(message), text=True)
-        for socket in self.sockets:
-            self.text, self.game = await next_view(socket, lambda view: view["version"] == 0)
-        self.sockets = [self._by_user[player["user"]] for player in self.game["players"]]
+            self._lobby.enter(socket)
+        self.sockets, self.text, self.game = await self._lobby.paired.get()
 
     def _action(self):
         game, rng = self.game, self._rng

@@ -101,18 +101,18 @@ def running_relay(recording, folder):
 
 
 async def seat_tables(site, count):
-    """With two servers, every match has a player on each."""
-    tables = []
+    """With two servers, half of the players are on each."""
+    tables, lobby = [], bots.Lobby()
     async with httpx.AsyncClient(trust_env=False, timeout=30) as http:
         for _ in range(count):
-            sockets, user_ids = [], []
+            sockets = []
             for server in (site.servers[0], site.servers[-1]):
                 await http.post(f"{server.url}/auth/demo", data={"name": f"ボット{next(_names)}"})
-                user_ids.append((await http.get(f"{server.url}/api/me")).json()["id"])
                 cookie = http.cookies["yacht_session"]
                 sockets.append(await bots.open_socket(f"{server.url}/ws", cookie))
-            tables.append(bots.Table(sockets, seed=len(tables)))
-            await tables[-1].sit_down(user_ids)
+                lobby.user_ids[sockets[-1]] = (await http.get(f"{server.url}/api/me")).json()["id"]
+            tables.append(bots.Table(sockets, len(tables), lobby))
+            await tables[-1].play_again()
     return tables
 
 

@@ -87,7 +87,9 @@ def add_own_games(tx, club, me, others, count):
             finished = opening._replace(game=game, level="easy", owner=me)
             sealed.file_first_finish(tx, club.ledger, finished)
         else:
-            opening = opening._replace(match=None if mode == "solo" else Match(1, arrived=(0, 1)))
+            opening = opening._replace(
+                match=None if mode == "solo" else Match(1, rated=mode == "random", arrived=(0, 1))
+            )
             club.ledger.open(tx, opening, "benchmark")
             club.ledger.save(tx, opening, opening._replace(game=game))
 

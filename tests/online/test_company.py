@@ -2,8 +2,10 @@ import pytest
 
 from tests.support.players import Match, ok, refusal
 from tests.support.races import at_once
+from tests.support.servers import eventually
 
 RESIGN = {"type": "resign"}
+CONNECTIONS = "SELECT id FROM connections WHERE user_id = :id"
 
 
 @pytest.fixture
@@ -83,7 +85,8 @@ def test_a_rematch_takes_one_tap_each_swaps_seats_and_keeps_the_tally(match):
     again = Match(*match.sockets)
     assert again.players == first_players[::-1]
     assert again.game["match"]["tally"] == {"wins": [1, 0], "draws": 0}
-    assert again.move(RESIGN)["match"]["tally"] == {"wins": [1, 1], "draws": 0}
+    ended = again.move(RESIGN)["match"]
+    assert (ended["tally"], ended["ratings"]) == ({"wins": [1, 1], "draws": 0}, None)
     assert first_players[0].game(match.id)["game"]["match"]["rematch"]["game"] == again.id
     assert ok(first_players[0].get("/api/games"))["games"] == []
 
@@ -111,3 +114,36 @@ def test_there_is_no_rematch_with_someone_who_withdrew_is_busy_or_blocks(site, m
     ok(second.player.put(f"/api/blocks/{first.player.id}"))
     first.send("rematch", game=match.id)
     assert first.expect_error() == "no_rematch"
+
+
+@pytest.mark.parametrize("next_step", ["leaves", "queues", "hosts", "plays"])
+def test_a_rematch_offer_lapses_when_its_maker_moves_on(site, match, next_step):
+    maker, other = match.sockets
+    match.move(RESIGN)
+    maker.send("rematch", game=match.id)
+    maker.drain()
+    if next_step == "leaves":
+        maker.close()
+        eventually(lambda: not site.sql(CONNECTIONS, id=maker.player.id))
+    elif next_step == "queues":
+        maker.send("queue", ruleset="yawn")
+        maker.expect("queued")
+    elif next_step == "hosts":
+        maker.player.open_room()
+    else:
+        Match.random(maker.player, site.player()).move(RESIGN)
+    other.send("rematch", game=match.id)
+    assert other.expect_error() == "opponent_left"
+
+
+def test_a_blocked_player_cannot_reach_the_blocker_after_their_match(match):
+    blocker, blocked = match.sockets
+    match.move(RESIGN)
+    blocked.send("react", game=match.id, reaction="good_game")
+    blocker.expect("reaction")
+    ok(blocker.player.put(f"/api/blocks/{blocked.player.id}"))
+    blocker.expect("friends")
+    ok(blocked.player.delete(f"/api/friends/{blocker.player.id}"))
+    blocked.send("react", game=match.id, reaction="wow")
+    assert blocked.expect_error() == "game_over"
+    assert not {"friends", "reaction"} & {message["type"] for message in blocker.drain()}

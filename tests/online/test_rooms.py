@@ -116,3 +116,11 @@ def test_an_invitation_is_for_that_friend_alone_who_may_decline(site):
     assert room_event(sockets[0], "declined") == room_id
     ok(invited.join(host.open_room(invite=invited.id)))
     assert Match(*sockets).game["mode"] == "room"
+
+
+def test_an_invitation_ends_with_the_invited_friends_account(site):
+    host, invited = site.players(2)
+    host.befriend(invited)
+    room_id = host.open_room(invite=invited.id)
+    ok(invited.delete("/api/me"))
+    assert ok(host.get(f"/api/rooms/{room_id}"))["status"] == "closed"

@@ -55,12 +55,18 @@ def assert_told_to_wait(response):
     assert f"{response.headers['Retry-After']}秒" in error["message"]
 
 
+def review_of_a_resigned_game(client):
+    state = client.move(client.start(), {"type": "resign"})
+    return client.post(f"/api/games/{state['game']['id']}/review", json={"token": state["token"]})
+
+
 @pytest.mark.parametrize(
     ("limit", "ask"),
     [
         (limits.REQUESTS, lambda client: client.get("/api/rulesets")),
         (limits.NEW_GAMES, lambda client: client.post("/api/games", json=SOLO)),
         (limits.COACHING, lambda client: client.post("/api/analysis", json=QUESTION)),
+        (limits.REVIEWS, review_of_a_resigned_game),
         (limits.SIGN_INS, lambda client: client.post("/auth/demo", data={"name": "はなこ"})),
     ],
     ids=lambda value: getattr(value, "name", ""),
@@ -79,6 +85,7 @@ def test_a_limit_by_address_holds_across_servers_and_spares_other_addresses(
     [
         (limits.NEW_ROOMS, lambda me, _: me.post("/api/rooms", json={"ruleset": "yacht"})),
         (limits.FRIEND_REQUESTS, lambda me, you: me.post("/api/friends", json={"user": you.id})),
+        (limits.KNOCKS, lambda me, you: me.join(you.open_room())),
         (limits.RENAMES, lambda me, _: me.patch("/api/me", json={"name": "たろう"})),
         (limits.EXPORTS, lambda me, _: me.get("/api/me/export")),
     ],
@@ -91,7 +98,7 @@ def test_a_limit_by_player_holds_across_servers_and_spares_their_neighbour(
     leave(1, limit, twins[0].id)
     ok(ask(twins[0], neighbour))
     assert_told_to_wait(ask(twins[1], neighbour))
-    ok(ask(neighbour, twins[0]))
+    ok(ask(neighbour, new_client(servers[0]).sign_in()))
 
 
 def test_past_the_request_limit_pages_and_sockets_say_so_and_probes_still_answer(

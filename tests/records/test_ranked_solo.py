@@ -93,7 +93,7 @@ def test_a_game_outlives_the_account_that_started_it(site):
     assert player.finish(started)["game"]["ended"] == "completed"
 
 
-def test_history_pages_without_gaps_while_new_games_end(site):
+def test_history_and_export_page_without_gaps_while_new_games_end(site):
     player = site.player()
     played = [player.move(player.start("cpu"), RESIGN)["game"]["id"] for _ in range(23)]
     first = ok(player.get("/api/history?ruleset=yacht&mode=cpu"))
@@ -101,6 +101,9 @@ def test_history_pages_without_gaps_while_new_games_end(site):
     second = ok(player.get("/api/history", params={"before": first["next"]}))
     assert [past["game"] for past in first["games"] + second["games"]] == played[::-1]
     assert second["next"] is None
+    assert [record["game"]["id"] for record in ok(player.get("/api/me/export"))["games"]][
+        :23
+    ] == played
     assert ok(player.get("/api/history?ruleset=yawn"))["games"] == []
 
 

@@ -41,13 +41,14 @@ def test_stats_agree_with_totals_worked_out_independently(club):
     club.write(friends.ask, me, friend)
     club.write(friends.ask, friend, me)
     online = {"match": Match(1000, arrived=(0, 1))}
+    rated = {"match": Match(1000, rated=True, arrived=(0, 1))}
     two_seats = Position.opening(YACHT, 2)
     for game, mode, user_ids, terms in [
         (played(GREAT, POOR), "room", [me, friend], online),
         (played(POOR), "solo", [me], {"ranked": True}),
-        (played(POOR, GREAT), "random", [stranger, me], online),
-        (new_game(two_seats).play(Leave("void")), "random", [me, stranger], online),
-        (new_game(two_seats).play(Leave(), seat=1), "random", [me, friend], online),
+        (played(POOR, GREAT), "random", [stranger, me], rated),
+        (new_game(two_seats).play(Leave("void")), "random", [me, stranger], rated),
+        (new_game(two_seats).play(Leave(), seat=1), "random", [me, friend], rated),
         (played(POOR, POOR), "room", [friend, me], online),
         (played(POOR, GREAT), "cpu", [me, None], {"level": "hard", "owner": me}),
         (played(GREAT), "solo", [me], {"practice": True, "owner": me}),

@@ -72,10 +72,11 @@ def ask(tx: Tx, user_id: str, other_id: str) -> bool:
 
 def part(tx: Tx, user_id: str, other_id: str) -> None:
     """Declines, cancels or removes, whichever applies."""
-    relations.remove(tx, user_id, other_id, "asked", "friend")
-    relations.remove(tx, other_id, user_id, "asked", "friend")
-    _tell(tx, (user_id, other_id))
-    tx.announce(recheck(user_id), recheck(other_id))
+    mine = relations.remove(tx, user_id, other_id, "asked", "friend")
+    theirs = relations.remove(tx, other_id, user_id, "asked", "friend")
+    if mine or theirs:
+        _tell(tx, (user_id, other_id))
+        tx.announce(recheck(user_id), recheck(other_id))
 
 
 def block(tx: Tx, user_id: str, other_id: str) -> None:
@@ -83,6 +84,7 @@ def block(tx: Tx, user_id: str, other_id: str) -> None:
         raise Refusal("unknown_player")
     part(tx, user_id, other_id)
     relations.put(tx, user_id, other_id, "blocked")
+    _tell(tx, [user_id])
 
 
 def unblock(tx: Tx, user_id: str, other_id: str) -> None:

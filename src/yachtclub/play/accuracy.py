@@ -32,7 +32,7 @@ async def accuracy_trend(club: Club, user_id: str, ruleset: str, mode: str | Non
         accuracy = row.accuracy
         if accuracy is None:
             sitting = await club.games.read(row.game_id, user_id)
-            accuracy = await club.think(strategy.accuracy, sitting.game, row.seat)
+            accuracy = await club.ponder(strategy.accuracy, sitting.game, row.seat)
             if accuracy is None:
                 continue
             await club.database.write(results.set_accuracy, row.game_id, row.seat, accuracy)

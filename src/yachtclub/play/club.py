@@ -1,11 +1,9 @@
 """All the parts of one server, wired together. Nothing connects until `running`."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
-from typing import Concatenate, ParamSpec, TypeVar
 
 import structlog
 
@@ -20,6 +18,7 @@ from yachtclub.play.matchmaking import Matchmaking
 from yachtclub.play.rooms import Rooms
 from yachtclub.play.rotation import require_keys
 from yachtclub.play.stored import StoredGames
+from yachtclub.play.thinking import Thinkers
 from yachtclub.rules import RULESETS
 from yachtclub.settings import Settings, SetupError
 from yachtclub.store import Database
@@ -29,10 +28,6 @@ from yachtclub.strategy import Library
 
 log = structlog.get_logger(__name__)
 
-P = ParamSpec("P")
-T = TypeVar("T")
-
-_THINKERS = 2
 _LOCK_RENEWAL_SECONDS = 2.0
 
 
@@ -50,14 +45,9 @@ class Club:
         self.matchmaking = Matchmaking(self.matches, turn_ms)
         self.rooms = Rooms(self.ledger, self.matches, turn_ms)
         self.hub = Hub(self.database, self.bus, self.games, self.matches)
-        self._thinkers = ThreadPoolExecutor(_THINKERS, thread_name_prefix="strategy")
-
-    async def think(
-        self, work: Callable[Concatenate[Library, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> T:
-        """Runs what needs the solver, and may wait for its tables, off the event loop."""
-        call = partial(work, self.library, *args, **kwargs)
-        return await asyncio.get_running_loop().run_in_executor(self._thinkers, call)
+        self.think = Thinkers(self.library, threads=2, most_waiting=1000)
+        # Reviews are slow, and have their own line so that no CPU turn or hint waits behind them.
+        self.ponder = Thinkers(self.library, threads=1, most_waiting=100)
 
     @asynccontextmanager
     async def connected(self) -> AsyncIterator[None]:
@@ -85,8 +75,9 @@ class Club:
             stack.push_async_callback(chores.stop)
             chores.repeat(partial(_renew, lock), _LOCK_RENEWAL_SECONDS)
             stack.callback(self.library.close)
-            stack.callback(self._thinkers.shutdown, wait=False, cancel_futures=True)
-            self._thinkers.submit(self._prepare_tables)
+            stack.callback(self.think.close)
+            stack.callback(self.ponder.close)
+            self.ponder.pool.submit(self._prepare_tables)
             yield
 
     def _prepare_tables(self) -> None:

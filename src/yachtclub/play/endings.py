@@ -33,7 +33,7 @@ def _conclude_match(tx: Tx, sitting: Sitting, match: Match) -> Match:
     friends.tell_contacts(tx, sitting.user_ids)
     if game.ended != "void":
         users.forgive_no_shows(tx, sitting.user_ids)
-        if sitting.mode == "random":
+        if match.rated:
             rated = ratings.rate(tx, game.ruleset.id, game.id, sitting.user_ids, game.winners)
             match = match._replace(ratings=rated)
     elif match.started and (absent := users.find(tx, id=sitting.user_ids[game.moves[-1].seat])):

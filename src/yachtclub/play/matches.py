@@ -12,7 +12,7 @@ from yachtclub.play.stored import require_seat
 from yachtclub.play.views import running_tally, view
 from yachtclub.refusals import Refusal
 from yachtclub.rules import Game, Position, Ruleset
-from yachtclub.store import Tx, games, presence, rooms, tickets, users
+from yachtclub.store import Tx, games, presence, results, rooms, tickets, users
 from yachtclub.store.games import MATCH_SLOT
 from yachtclub.store.rooms import Room
 from yachtclub.strategy import Library
@@ -65,17 +65,15 @@ class Matches:
             after = clocks.after_timeout(self._library, before, match, tx.now)
             self._ledger.save(tx, before, after)
 
-    def want_rematch(
-        self, tx: Tx, game_id: str, user_id: str, want: bool, known: Game | None = None
-    ) -> None:
-        before = self._ledger.load_for(tx, game_id, user_id, known)
+    def want_rematch(self, tx: Tx, played: Game, user_id: str, want: bool) -> None:
+        before = self._ledger.load(tx, played.id, played)
         seat, match = require_seat(before, user_id), before.match
         if match is None or before.finished_at is None:
             raise Refusal("not_finished" if match else "no_rematch")
         if match.rematch_game or want == (seat in match.rematch_wanted):
             return
         if want:
-            self._check_rematch(tx, before, user_id, tx.now - before.finished_at)
+            self._check_rematch(tx, before, user_id, accepting=bool(match.rematch_wanted))
         wanted = tuple(sorted(set(match.rematch_wanted) ^ {seat}))
         match = match._replace(rematch_wanted=wanted)
         if len(wanted) == len(before.seats):
@@ -86,15 +84,34 @@ class Matches:
             match = match._replace(rematch_game=again.game.id)
         self._ledger.save(tx, before, before._replace(match=match))
 
-    def _check_rematch(self, tx: Tx, played: Sitting, user_id: str, age: int) -> None:
-        other = next((id for id in played.user_ids if id != user_id), None)
-        if other is None or age > REMATCH_WINDOW or users.is_banned(tx, user_id=other):
-            raise Refusal("no_rematch")
-        if friends.either_blocks(tx, user_id, other):
+    def _check_rematch(self, tx: Tx, played: Sitting, user_id: str, accepting: bool) -> None:
+        other = lingering_opponent(tx, played, user_id)
+        if other is None:
             raise Refusal("no_rematch")
         self.require_free(tx, user_id)
         if live_match_id(tx, other):
             raise Refusal("opponent_busy")
+        if accepting and _has_moved_on(tx, other, played.game.id):
+            raise Refusal("opponent_left")
+
+
+def lingering_opponent(tx: Tx, played: Sitting, user_id: str) -> str | None:
+    """After a match, the opponent can be reached for a while, unless blocked or gone for good."""
+    other = next((id for id in played.user_ids if id != user_id), None)
+    if other is None or tx.now - (played.finished_at or 0) > REMATCH_WINDOW:
+        return None
+    barred = users.is_banned(tx, user_id=other) or friends.either_blocks(tx, user_id, other)
+    return None if barred else other
+
+
+def _has_moved_on(tx: Tx, user_id: str, game_id: str) -> bool:
+    """An offer must not pull its maker out of whatever they did next."""
+    return bool(
+        not presence.count_connections(tx, user_id)
+        or tickets.of_user(tx, user_id)
+        or rooms.open_rooms(tx, host_id=user_id)
+        or results.latest_game(tx, user_id) != game_id
+    )
 
 
 def live_match_id(tx: Tx, user_id: str) -> str | None:

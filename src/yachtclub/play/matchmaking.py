@@ -50,7 +50,7 @@ class Matchmaking:
             user_ids = [first.user_id, second.user_id]
             secrets.SystemRandom().shuffle(user_ids)
             ruleset = RULESETS[first.ruleset]
-            self._matches.start(tx, ruleset, "random", user_ids, Match(self._turn_ms))
+            self._matches.start(tx, ruleset, "random", user_ids, Match(self._turn_ms, rated=True))
 
 
 def pairs(

@@ -2,11 +2,11 @@
 
 from yachtclub.community import accounts
 from yachtclub.play.ledger import Ledger
-from yachtclub.play.matches import stop_waiting
+from yachtclub.play.matches import close_room, stop_waiting
 from yachtclub.play.sitting import ONLINE_MODES
 from yachtclub.rules import Leave
 from yachtclub.rules.actions import LeaveReason
-from yachtclub.store import Tx, games
+from yachtclub.store import Tx, games, rooms
 from yachtclub.store.users import User
 
 
@@ -32,6 +32,8 @@ def delete(tx: Tx, ledger: Ledger, user_id: str) -> None:
 
 def _leave_everything(tx: Tx, ledger: Ledger, user_id: str) -> None:
     stop_waiting(tx, user_id)
+    for room in rooms.open_rooms(tx, invited_id=user_id):
+        close_room(tx, room, "declined")
     for game_id in games.live_games(tx, user_id).values():
         before = ledger.load(tx, game_id, lock=True)
         reason: LeaveReason = "abandoned"

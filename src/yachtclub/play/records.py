@@ -1,7 +1,9 @@
 """Downloads: the record of one game, and everything that is stored about one player."""
 
+from collections.abc import AsyncIterator
 from typing import Any
 
+import orjson
 from typing_extensions import TypedDict
 
 from yachtclub.community import accounts, friends, stats
@@ -13,7 +15,7 @@ from yachtclub.rules import RULESETS
 from yachtclub.store import Database, Tx, boards, games, users
 
 FORMAT = 1
-_GAMES_PER_READ = 50
+_GAMES_PER_READ = 20
 
 
 class Start(TypedDict):
@@ -44,14 +46,19 @@ def record(sitting: Sitting) -> Record:
     }
 
 
-async def export(database: Database, ledger: Ledger, user_id: str) -> dict[str, Any]:
-    """Read a page at a time, so that a long history holds no connection for long."""
-    data = await database.read(_account_data, ledger, user_id)
-    cursor = 0
-    while page := await database.read(_page_of_records, ledger, user_id, cursor):
-        data["games"] += page.values()
-        cursor = max(page)
-    return data
+async def export(database: Database, ledger: Ledger, user_id: str) -> AsyncIterator[bytes]:
+    """One JSON object, in pieces: a long history is never in memory, or on a connection, whole."""
+    account = orjson.dumps(await database.read(_account_data, ledger, user_id))
+
+    async def pieces() -> AsyncIterator[bytes]:
+        yield account.removesuffix(b"}") + b',"games":['
+        cursor = 0
+        while page := await database.read(_page_of_records, ledger, user_id, cursor):
+            yield (b"," if cursor else b"") + b",".join(map(orjson.dumps, page.values()))
+            cursor = max(page)
+        yield b"]}"
+
+    return pieces()
 
 
 def _page_of_records(tx: Tx, ledger: Ledger, user_id: str, after: int) -> dict[int, Record]:
@@ -71,5 +78,4 @@ def _account_data(tx: Tx, ledger: Ledger, user_id: str) -> dict[str, Any]:
         "boards": boards.entries_of(tx, user_id),
         "stats": {id: stats.report(tx, user_id, id, None) for id in RULESETS},
         "open_games": [record(sitting) for sitting in ledger.load_open(tx, user_id)],
-        "games": [],
     }

@@ -23,6 +23,8 @@ class Match(NamedTuple):
     turn_ms: int
     deadline: int | None = None
     """Until both have arrived, this is when the unstarted match lapses."""
+    rated: bool = False
+    """Only when the queue chose the opponent. A rematch could be thrown again and again."""
     arrived: tuple[int, ...] = ()
     timeouts: tuple[int, ...] = (0, 0)
     earlier_wins: tuple[int, ...] = (0, 0)

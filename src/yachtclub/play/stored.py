@@ -29,7 +29,8 @@ class StoredGames:
         return self._remember(await self._database.write(self._start_solo, user_id, ruleset))
 
     async def read(self, game_id: str, viewer: str | None) -> Sitting:
-        known = self.known(game_id)
+        cached = self._cache.get(game_id)
+        known = cached.game if cached else None
         return self._remember(
             await self._database.read(self._ledger.load_for, game_id, viewer, known)
         )
@@ -85,11 +86,6 @@ class StoredGames:
         sitting = Sitting(game, "solo", (Seat(user.name, user.id),), ranked=True)
         self._ledger.open(tx, sitting, slot)
         return sitting
-
-    def known(self, game_id: str) -> Game | None:
-        """A committed state of the game, which spares loading it from its first move."""
-        cached = self._cache.get(game_id)
-        return cached.game if cached else None
 
     def _remember(self, sitting: Sitting) -> Sitting:
         """One that overtakes a newer one does no harm: any cache can be behind."""

@@ -33,6 +33,7 @@ class Rematch(TypedDict):
 
 class MatchView(TypedDict):
     turn_ms: int
+    rated: bool
     started: bool
     timeouts: list[int]
     tally: RunningTally
@@ -143,6 +144,7 @@ def _player(ruleset: Ruleset, seat: Seat, sheet: Sheet) -> PlayerView:
 def _match(match: Match, game: Game) -> MatchView:
     return {
         "turn_ms": match.turn_ms,
+        "rated": match.rated,
         "started": match.started,
         "timeouts": list(match.timeouts),
         "tally": running_tally(match, game),

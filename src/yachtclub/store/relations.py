@@ -16,6 +16,9 @@ _PAIR = (bindparam("one", type_=Text), bindparam("other", type_=Text))
 _BETWEEN = select(relations.c.user_id, relations.c.kind).where(
     relations.c.user_id.in_(_PAIR), relations.c.other_id.in_(_PAIR)
 )
+_BLOCKS = select(relations.c.user_id, relations.c.other_id).where(
+    relations.c.user_id.in_(bindparam("ids")), relations.c.kind == "blocked"
+)
 _ONLINE_CONTACTS = select(relations.c.other_id).where(
     relations.c.user_id.in_(bindparam("ids")),
     relations.c.kind != "blocked",
@@ -33,9 +36,9 @@ def put(tx: Tx, user_id: str, other_id: str, kind: Kind) -> None:
     tx.put(relations, {"user_id": user_id, "other_id": other_id}, kind=kind, created_at=tx.now)
 
 
-def remove(tx: Tx, user_id: str, other_id: str, *kinds: Kind) -> None:
+def remove(tx: Tx, user_id: str, other_id: str, *kinds: Kind) -> bool:
     row = delete(relations).filter_by(user_id=user_id, other_id=other_id)
-    tx.run(row.where(relations.c.kind.in_(kinds)))
+    return tx.run(row.where(relations.c.kind.in_(kinds))).rowcount > 0
 
 
 def friends_of(user_id: str) -> Select[Any]:
@@ -74,5 +77,4 @@ def askers(tx: Tx, user_id: str) -> Sequence[Any]:
 
 
 def blocks_among(tx: Tx, user_ids: Collection[str]) -> set[frozenset[str]]:
-    blocks = select(relations.c.user_id, relations.c.other_id).filter_by(kind="blocked")
-    return {frozenset(row) for row in tx.rows(blocks.where(relations.c.user_id.in_(user_ids)))}
+    return {frozenset(row) for row in tx.rows(_BLOCKS, ids=list(user_ids))}

@@ -36,6 +36,11 @@ def add(tx: Tx, result: Result) -> None:
     tx.insert(results, **result._asdict())
 
 
+def latest_game(tx: Tx, user_id: str) -> str | None:
+    game_id: str | None = tx.value(_newest_first(select(results.c.game_id), user_id).limit(1))
+    return game_id
+
+
 def page(
     tx: Tx, user_id: str, ruleset: str | None, mode: str | None, before: int | None, limit: int
 ) -> Sequence[Any]:
@@ -87,7 +92,9 @@ def against_friends(tx: Tx, user_id: str, ruleset: str, mode: str | None) -> Seq
     return tx.rows(found.where(rivalries.c.mode == mode) if mode else found)
 
 
-def _newest_first(found: Select[Any], user_id: str, ruleset: str | None, mode: str | None) -> Any:
+def _newest_first(
+    found: Select[Any], user_id: str, ruleset: str | None = None, mode: str | None = None
+) -> Any:
     wanted = {"user_id": user_id, "ruleset": ruleset, "mode": mode}
     filters = (results.c[name] == value for name, value in wanted.items() if value)
     return found.where(*filters).order_by(results.c.id.desc())

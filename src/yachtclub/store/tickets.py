@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from yachtclub.store.schema import connections, servers, tickets
 from yachtclub.store.transaction import Tx
@@ -15,9 +15,19 @@ class Ticket(NamedTuple):
     since: int
 
 
+_WAITING = (
+    select(*tickets.c[Ticket._fields])
+    .join_from(tickets, connections)
+    .join(servers)
+    .where(servers.c.beat_at >= bindparam("heard_since"))
+    .distinct()
+    .order_by(tickets.c.since)
+)
+
+
 def of_user(tx: Tx, user_id: str) -> Ticket | None:
-    row = tx.row(select(*tickets.c[Ticket._fields]).filter_by(user_id=user_id))
-    return Ticket(*row) if row else None
+    row = tx.find(tickets, user_id=user_id)
+    return Ticket(*row[1:]) if row else None
 
 
 def put(tx: Tx, connection_id: str, ticket: Ticket) -> None:
@@ -32,10 +42,4 @@ def remove(tx: Tx, user_id: str) -> None:
 
 def waiting(tx: Tx, heard_since: int) -> list[Ticket]:
     """One per player, longest wait first, on servers that have been heard from."""
-    queue = (
-        select(*tickets.c[Ticket._fields])
-        .join_from(tickets, connections)
-        .join(servers)
-        .where(servers.c.beat_at >= heard_since)
-    )
-    return [Ticket(*row) for row in tx.rows(queue.distinct().order_by(tickets.c.since))]
+    return [Ticket(*row) for row in tx.rows(_WAITING, heard_since=heard_since)]

@@ -19,7 +19,7 @@ log = structlog.get_logger(__name__)
 
 _READS = ("GET", "HEAD", "OPTIONS")
 _METHODS = (*_READS, "POST", "PUT", "PATCH", "DELETE")
-_UNCOUNTED = ("/static/", "/healthz", "/readyz", "/metrics")
+_PROBES = ("/healthz", "/readyz", "/metrics")
 # These mean nothing on a script or a stylesheet, and a first visit fetches dozens of those.
 _PARTS_OF_A_PAGE = ("text/javascript", "text/css")
 _DOCUMENT_HEADERS = {
@@ -65,7 +65,7 @@ class Guard:
 
     async def _serve(self, request: Request, send: Send) -> None:
         started, scope, status = time.perf_counter(), request.scope, 0
-        counted = not scope["path"].startswith(_UNCOUNTED)
+        counted = not (scope["path"] in _PROBES or scope["path"].startswith("/static/"))
 
         async def send_with_headers(message: Message) -> None:
             nonlocal status

@@ -3,6 +3,8 @@
 import ipaddress
 import math
 import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 from starlette.requests import HTTPConnection
@@ -21,6 +23,7 @@ class Limit(NamedTuple):
 REQUESTS = Limit("requests", 12_000, 60)
 NEW_GAMES = Limit("games", 600, 60)
 COACHING = Limit("coaching", 1200, 60)
+REVIEWS = Limit("reviews", 300, 60)
 SIGN_INS = Limit("sign-ins", 600, 60)
 ROOM_MISSES_BY_ADDRESS = Limit("address-misses", 300, 600)
 
@@ -28,8 +31,10 @@ ROOM_MISSES_BY_ADDRESS = Limit("address-misses", 300, 600)
 ROOM_MISSES = Limit("misses", 10, 300)
 NEW_ROOMS = Limit("rooms", 60, 600)
 FRIEND_REQUESTS = Limit("friends", 60, 600)
+KNOCKS = Limit("knocks", 60, 600)
 RENAMES = Limit("renames", 60, 600)
 EXPORTS = Limit("exports", 10, 600)
+LOBBY_MESSAGES = Limit("lobby", 300, 60)
 REACTIONS = Limit("reactions", 10, 10)
 SOCKETS_PER_PLAYER = 20
 
@@ -44,9 +49,19 @@ async def spend(club: Club, limit: Limit, who: str) -> None:
             raise _refusal(left)
 
 
-async def refund(club: Club, limit: Limit, who: str) -> None:
-    if club.settings.rate_limits:
-        await club.bus.count(f"{limit.name}:{who}", limit.seconds, -1)
+@asynccontextmanager
+async def deposit(club: Club, charges: dict[Limit, str]) -> AsyncIterator[set[Limit]]:
+    """Spends first, so that attempts made at once all count, and gives back what is not kept."""
+    spent: list[Limit] = []
+    kept: set[Limit] = set()
+    try:
+        for limit, who in charges.items():
+            await spend(club, limit, who)
+            spent.append(limit)
+        yield kept
+    finally:
+        for limit in set(spent) - kept if club.settings.rate_limits else ():
+            await club.bus.count(f"{limit.name}:{charges[limit]}", limit.seconds, -1)
 
 
 def address(connection: HTTPConnection) -> str:

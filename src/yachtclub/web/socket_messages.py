@@ -8,6 +8,7 @@ from yachtclub.notices import encode
 from yachtclub.play import broadcasts
 from yachtclub.play.club import Club
 from yachtclub.play.connection import Connection
+from yachtclub.play.matches import lingering_opponent
 from yachtclub.play.stored import require_seat
 from yachtclub.play.views import view
 from yachtclub.refusals import Refusal
@@ -32,6 +33,8 @@ async def handle(club: Club, connection: Connection, text: str | None) -> None:
         handler = _HANDLERS[message["type"]]
     except (ValueError, KeyError, TypeError):
         raise Refusal("bad_message") from None
+    if handler in (_queue, _unqueue, _watch, _rematch):
+        await limits.spend(club, limits.LOBBY_MESSAGES, connection.user_id)
     await handler(club, connection, message)
 
 
@@ -68,6 +71,10 @@ async def _react(club: Club, connection: Connection, message: Message) -> None:
     await limits.spend(club, limits.REACTIONS, connection.user_id)
     sitting = await club.games.read_as_player(game_id, connection.user_id, None)
     seat = require_seat(sitting, connection.user_id)
+    if sitting.game.ended and not await club.database.read(
+        lingering_opponent, sitting, connection.user_id
+    ):
+        raise Refusal("game_over")
     for notice in broadcasts.of_gesture(sitting, "reaction", seat=seat, reaction=reaction):
         club.bus.publish(notice)
 
@@ -87,8 +94,9 @@ async def _watch(club: Club, connection: Connection, message: Message) -> None:
 
 async def _rematch(club: Club, connection: Connection, message: Message) -> None:
     game_id, want = _field(message, "game", str), _field({"want": True} | message, "want", bool)
-    known = club.games.known(game_id)
-    await club.database.write(club.matches.want_rematch, game_id, connection.user_id, want, known)
+    sitting = await club.games.read_as_player(game_id, connection.user_id, None)
+    require_seat(sitting, connection.user_id)
+    await club.database.write(club.matches.want_rematch, sitting.game, connection.user_id, want)
 
 
 async def _ping(club: Club, connection: Connection, message: Message) -> None:

@@ -171,6 +171,13 @@ function ping(answerWithinMs) {
   return sent;
 }
 
+/** Lets the connection go until the tab is shown again. */
+export function rest() {
+  if (state === "ended") return;
+  disconnect();
+  setState("closed");
+}
+
 function wake() {
   if (state === "ended") return;
   failures = 0;

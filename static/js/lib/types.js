@@ -57,6 +57,7 @@
 /**
  * @typedef {object} Match
  * @property {number} turn_ms
+ * @property {boolean} rated
  * @property {boolean} started
  * @property {number[]} timeouts
  * @property {{wins: number[], draws: number}} tally

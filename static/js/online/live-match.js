@@ -3,7 +3,7 @@
 import { boot } from "../lib/boot.js";
 import { gamePath } from "../lib/games.js";
 import { savedGame } from "../lib/saved-games.js";
-import { onState, subscribe } from "../lib/socket.js";
+import { onState, rest, subscribe } from "../lib/socket.js";
 
 /** @import {View} from "../lib/types.js" */
 
@@ -81,6 +81,10 @@ export function followMatches() {
   });
   // The match may have ended unheard. If not, the new connection is sent it again.
   onState((state) => state === "open" && live && !leaving && setLive(null));
+  // A phone keeps a hidden page's socket alive for a while, which would start its owner's clock.
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden && !live && matchMedia("(pointer: coarse)").matches) rest();
+  });
   addEventListener("pageshow", ({ persisted }) => {
     if (!persisted) return;
     leaving = false;

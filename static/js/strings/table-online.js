@@ -32,6 +32,7 @@ export const ONLINE = {
   secondsLeft: (seconds) => `残り${seconds}秒`,
   /** @type {(wins: number, losses: number, draws: number) => string} */
   tally: (wins, losses, draws) => `通算 ${wins}勝${losses}敗${draws ? `${draws}分` : ""}`,
+  unrated: "レート対象外",
   /** @type {(after: number, change: number, provisional: boolean) => string} */
   rating: (after, change, provisional) =>
     `${provisional ? "暫定" : ""}レート ${after}（${change < 0 ? "−" : "+"}${Math.abs(change)}）`,

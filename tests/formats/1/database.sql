@@ -16,9 +16,9 @@ CREATE TABLE board_counts (
 	players INTEGER NOT NULL, 
 	CONSTRAINT pk_board_counts PRIMARY KEY (board, score)
 );
-INSERT INTO "board_counts" VALUES('all:yacht',89,1);
-INSERT INTO "board_counts" VALUES('week:2026-12-21:yacht',89,1);
-INSERT INTO "board_counts" VALUES('day:2026-12-25:yacht',89,1);
+INSERT INTO "board_counts" VALUES('all:yacht',47,1);
+INSERT INTO "board_counts" VALUES('week:2026-12-21:yacht',47,1);
+INSERT INTO "board_counts" VALUES('day:2026-12-25:yacht',47,1);
 INSERT INTO "board_counts" VALUES('rating:yacht',1524,1);
 INSERT INTO "board_counts" VALUES('rating:yacht',1476,1);
 CREATE TABLE board_entries (
@@ -31,11 +31,11 @@ CREATE TABLE board_entries (
 	CONSTRAINT pk_board_entries PRIMARY KEY (user_id, board), 
 	CONSTRAINT fk_board_entries_user_id FOREIGN KEY(user_id) REFERENCES users (id) ON DELETE CASCADE
 );
-INSERT INTO "board_entries" VALUES('3cf629003027e659','all:yacht',89,1798173882611,'e90833165aa08dbee64dc7dd',0);
-INSERT INTO "board_entries" VALUES('3cf629003027e659','week:2026-12-21:yacht',89,1798173882611,'e90833165aa08dbee64dc7dd',0);
-INSERT INTO "board_entries" VALUES('3cf629003027e659','day:2026-12-25:yacht',89,1798173882611,'e90833165aa08dbee64dc7dd',0);
-INSERT INTO "board_entries" VALUES('3cf629003027e659','rating:yacht',1524,1798173883269,'c93fa0460418ca0919273608',0);
-INSERT INTO "board_entries" VALUES('cd2e9f764ae9e979','rating:yacht',1476,1798173883269,'c93fa0460418ca0919273608',0);
+INSERT INTO "board_entries" VALUES('560d83851ee7a764','all:yacht',47,1798174761773,'bb5d2840dd4ce8a89643de12',0);
+INSERT INTO "board_entries" VALUES('560d83851ee7a764','week:2026-12-21:yacht',47,1798174761773,'bb5d2840dd4ce8a89643de12',0);
+INSERT INTO "board_entries" VALUES('560d83851ee7a764','day:2026-12-25:yacht',47,1798174761773,'bb5d2840dd4ce8a89643de12',0);
+INSERT INTO "board_entries" VALUES('560d83851ee7a764','rating:yacht',1524,1798174761971,'c76796fbe722f614a6d8f214',0);
+INSERT INTO "board_entries" VALUES('ac0a6f5d587db90c','rating:yacht',1476,1798174761971,'c76796fbe722f614a6d8f214',0);
 CREATE TABLE connections (
 	id TEXT NOT NULL, 
 	server_id TEXT NOT NULL, 
@@ -44,8 +44,8 @@ CREATE TABLE connections (
 	CONSTRAINT pk_connections PRIMARY KEY (id), 
 	CONSTRAINT fk_connections_server_id FOREIGN KEY(server_id) REFERENCES servers (id) ON DELETE CASCADE
 );
-INSERT INTO "connections" VALUES('7c0ce47dc783f8a5','79d861ebe15cab11','3cf629003027e659','98ccf8da808d355bd2900f0249a4d195df601c2a85033e2f14f54f326e7a4807');
-INSERT INTO "connections" VALUES('5cd167052cf7e2d8','79d861ebe15cab11','cd2e9f764ae9e979','2868e51c27f25017a940513d135cc1a4e437945969efbe77dea0d934415a5307');
+INSERT INTO "connections" VALUES('c7f29cb2eb65dec9','0979c77b847205be','560d83851ee7a764','2a8b16f6ac8581af6cb25c252ce7bc697d01dbc58392de1952f435a5d9f525b3');
+INSERT INTO "connections" VALUES('3043095116fc43e4','0979c77b847205be','ac0a6f5d587db90c','e4e38c9854c7f5e2273ba47050f3f49b1977708971e22b19f632147e618aa8c9');
 CREATE TABLE games (
 	id TEXT NOT NULL, 
 	ruleset TEXT NOT NULL, 
@@ -63,11 +63,11 @@ CREATE TABLE games (
 	finished_at BIGINT, 
 	CONSTRAINT pk_games PRIMARY KEY (id)
 );
-INSERT INTO "games" VALUES('e90833165aa08dbee64dc7dd','yacht','solo','3cf629003027e659',NULL,'{"names":[null],"level":null,"practice":false,"owner":null,"ranked":true,"start":null}','593f3020d62df24caedd4f5aa93fcce1898c6e48cff0a4d7df286224292fcd20','0p:r:71a1b538 0p:s:choice 0p:r:0a5b2f7f 0p:s:full_house 0p:r:045d5795 0p:s:fours 0p:r:98409eee 0p:s:small_straight 0p:r:2a5cbac3 0p:s:twos 0p:r:1ea75a14 0p:s:sixes 0p:r:aa23c8d8 0p:s:fives 0p:r:560704bd 0p:s:threes 0p:r:75ce34a9 0p:s:ones 0p:r:3bb23e10 0p:s:four_of_a_kind 0p:r:fe7f61d2 0p:s:large_straight 0p:r:dab74163 0p:s:yacht ',24,NULL,NULL,1,1798173882107,1798173882611);
-INSERT INTO "games" VALUES('8e9e17e7cad73f5f01e5b91c','yawn','cpu','3cf629003027e659',NULL,'{"names":[null,"CPU（やさしい）"],"level":"easy","practice":false,"owner":"3cf629003027e659","ranked":false,"start":null}','6107cec8b859653639021251b3455f033e8b8c811dcdfdc9d024bf96a3f25a17','0p:r:103c9cb0 0p:s:small_straight 1c:r:103c9cb0 1c:s:small_straight 0p:r:dc7ffefd 0p:s:choice 1c:r:dc7ffefd 1c:r34:dc7ffefd 1c:s:three_of_a_kind 0p:r:2c9acd31 0p:s:threes 1c:r:2c9acd31 1c:r013:2c9acd31 1c:r013:2c9acd31 1c:s:choice 0p:r:b0c4cc63 0p:s:fives 1c:r:b0c4cc63 1c:r13:b0c4cc63 1c:r0124:b0c4cc63 1c:s:fours 0p:r:094549fc 0p:s:sixes 1c:r:094549fc 1c:r13:094549fc 1c:r13:094549fc 1c:s:sixes 0p:r:5a03b5e7 0p:s:twos 1c:r:5a03b5e7 1c:r02:5a03b5e7 1c:r13:5a03b5e7 1c:s:threes 0p:r:72f96dce 0p:s:fours 1c:r:72f96dce 1c:s:ones 0p:r:dc2d04b2 0p:s:ones 1c:r:dc2d04b2 1c:r01:dc2d04b2 1c:r34:dc2d04b2 1c:s:twos 0p:r:d748949d 0p:s:three_of_a_kind 1c:r:d748949d 1c:s:large_straight 0p:r:4578b1ae 0p:s:four_of_a_kind 1c:r:4578b1ae 1c:r03:4578b1ae 1c:r03:4578b1ae 1c:s:fives 0p:r:23754eec 0p:s:full_house 1c:r:23754eec 1c:r124:23754eec 1c:r124:23754eec 1c:s:four_of_a_kind 0p:r:c3d2639d 0p:s:large_straight 1c:r:c3d2639d 1c:r04:c3d2639d 1c:r04:c3d2639d 1c:s:full_house 0p:r:3085b3cd 0p:s:yacht 1c:r:3085b3cd 1c:r23:3085b3cd 1c:r023:3085b3cd 1c:s:yacht ',0,NULL,NULL,0,1798173882967,1798173882967);
-INSERT INTO "games" VALUES('2cde44591a85c0e0157af750','yawn','solo','3cf629003027e659',NULL,'{"names":[null],"level":null,"practice":false,"owner":null,"ranked":true,"start":null}','v1.0d287b08.7H8vXqLnEDFy9deXxr9LAzBC4J3SG1PJtLcnIjNuPl1WJ1fPgW3Hw_J58MmS0kUig95vvl21AX3rphS4','0p:r:665d4f51 ',1,NULL,NULL,0,1798173882995,NULL);
-INSERT INTO "games" VALUES('c93fa0460418ca0919273608','yacht','random','3cf629003027e659','cd2e9f764ae9e979','{"names":[null,null],"level":null,"practice":false,"owner":null,"ranked":false,"start":null}','6610bcb75025a288823d4d1cf0ce2082d80ec3844663c0f54220d3cf81699d88','0p:r:2616051b 0p:s:choice 1p:r:53fc8acf 1p:s:choice 0p:r:61df49cd 0p:s:fours 1p:r:83c14d9b 1p:s:threes 0p:r:83eb0e2e 0p:s:small_straight 1p:r:87ef4ddd 1p:s:sixes 0p:r:c165a950 0p:s:sixes 1p:r:4ab1e144 1p:s:small_straight 0p:r:4501b97c 0p:s:fives 1p:r:87a92269 1p:s:fives 0p:r:1fa3a6e8 0p:s:twos 1p:r:9b8d9d96 1p:s:twos 0p:r:97b2a300 0p:s:large_straight 1p:r:5ea807cf 1p:s:ones 0p:r:171cf304 0p:s:ones 1p:r:da123ba2 1p:s:fours 0p:r:13655093 0p:s:threes 1p:r:0ea75a1b 1p:s:four_of_a_kind 0p:r:057977a3 0p:s:four_of_a_kind 1p:r:c798f12e 1p:s:full_house 0p:r:9c6930b4 0p:s:full_house 1p:r:a13af864 1p:s:large_straight 0p:r:be156297 0p:s:yacht 1p:r:0f10ec72 1p:s:yacht ',50,'{"turn_ms":60000,"deadline":null,"arrived":[0,1],"timeouts":[0,0],"earlier_wins":[0,0],"earlier_draws":0,"rematch_wanted":[0,1],"rematch_game":"b59a7fb2b94909fafb200f7f","ratings":[{"before":1500,"after":1524,"provisional":true},{"before":1500,"after":1476,"provisional":true}]}',NULL,0,1798173883068,1798173883269);
-INSERT INTO "games" VALUES('b59a7fb2b94909fafb200f7f','yacht','random','cd2e9f764ae9e979','3cf629003027e659','{"names":[null,null],"level":null,"practice":false,"owner":null,"ranked":false,"start":null}','v1.0d287b08.MJL6YeGsbRqFOCN0dxS3z5ijN7zgwOsxB1eNFm1tiJrUY1RKGsS0V7pNxEQo5-xHjkMAlJICb4feZdJD','0p:r:2d3471cc 0p:r03:9f2c ',2,'{"turn_ms":60000,"deadline":1798173943291,"arrived":[0,1],"timeouts":[0,0],"earlier_wins":[0,1],"earlier_draws":0,"rematch_wanted":[],"rematch_game":null,"ratings":[]}',1798173943291,0,1798173883291,NULL);
+INSERT INTO "games" VALUES('bb5d2840dd4ce8a89643de12','yacht','solo','560d83851ee7a764',NULL,'{"names":[null],"level":null,"practice":false,"owner":null,"ranked":true,"start":null}','a18ad0c553a14a2ca6cc91cc1b8d17dd10e7d501f488aab0960c4d74a5faf796','0p:r:24b37eba 0p:s:choice 0p:r:5441ca21 0p:s:threes 0p:r:bda374f0 0p:s:fives 0p:r:499522e9 0p:s:fours 0p:r:8400ddfb 0p:s:twos 0p:r:3091da53 0p:s:four_of_a_kind 0p:r:6b76ec45 0p:s:sixes 0p:r:2b4561ca 0p:s:ones 0p:r:5af7fdda 0p:s:full_house 0p:r:5076140e 0p:s:small_straight 0p:r:5d3e6c0b 0p:s:large_straight 0p:r:051a7af7 0p:s:yacht ',24,NULL,NULL,1,1798174761676,1798174761773);
+INSERT INTO "games" VALUES('f9a1180d651fabde46dd4e92','yawn','cpu','560d83851ee7a764',NULL,'{"names":[null,"CPU（やさしい）"],"level":"easy","practice":false,"owner":"560d83851ee7a764","ranked":false,"start":null}','312a4080503f7390f7c7cbbc7da7f109ed31e2e0b99724f5d2d0cf4caf0c7fbe','0p:r:69908b52 0p:s:choice 1c:r:69908b52 1c:s:full_house 0p:r:9dc73e7e 0p:s:sixes 1c:r:9dc73e7e 1c:r01:9dc73e7e 1c:s:three_of_a_kind 0p:r:8cf52346 0p:s:threes 1c:r:8cf52346 1c:s:small_straight 0p:r:2674fb87 0p:s:yacht 1c:r:2674fb87 1c:s:large_straight 0p:r:ccf84338 0p:s:fives 1c:r:ccf84338 1c:r14:ccf84338 1c:r134:ccf84338 1c:s:yacht 0p:r:10a29fd8 0p:s:twos 1c:r:10a29fd8 1c:r13:10a29fd8 1c:s:fours 0p:r:caf09211 0p:s:small_straight 1c:r:caf09211 1c:r01:caf09211 1c:r014:caf09211 1c:s:choice 0p:r:8984ab25 0p:s:ones 1c:r:8984ab25 1c:r03:8984ab25 1c:s:fives 0p:r:37a69bcc 0p:s:fours 1c:r:37a69bcc 1c:r01:37a69bcc 1c:r23:37a69bcc 1c:s:threes 0p:r:2752d35c 0p:s:large_straight 1c:r:2752d35c 1c:r24:2752d35c 1c:r24:2752d35c 1c:s:sixes 0p:r:6b8f8f70 0p:s:three_of_a_kind 1c:r:6b8f8f70 1c:r03:6b8f8f70 1c:r03:6b8f8f70 1c:s:twos 0p:r:f5425a83 0p:s:four_of_a_kind 1c:r:f5425a83 1c:r03:f5425a83 1c:r034:f5425a83 1c:s:four_of_a_kind 0p:r:65175bfa 0p:s:full_house 1c:r:65175bfa 1c:r:65175bfa 1c:r1:65175bfa 1c:s:ones ',0,NULL,NULL,0,1798174761876,1798174761876);
+INSERT INTO "games" VALUES('772859ee911e4d9b307a37b7','yawn','solo','560d83851ee7a764',NULL,'{"names":[null],"level":null,"practice":false,"owner":null,"ranked":true,"start":null}','v1.0d287b08.AuE0KsSSrJbJ3OUcAkzGKV7HbZ_bPOQGpn3X07AHe4jJoQ9U4S5o4DILDFGqnaKNSfqhypzMfCIwh3QD','0p:r:63d39b95 ',1,NULL,NULL,0,1798174761884,NULL);
+INSERT INTO "games" VALUES('c76796fbe722f614a6d8f214','yacht','random','560d83851ee7a764','ac0a6f5d587db90c','{"names":[null,null],"level":null,"practice":false,"owner":null,"ranked":false,"start":null}','99d6d38c112fa9d4c806eba8cc9080869bd76bf31c96a7daaa71e8a6900f5219','0p:r:7824e9a2 0p:s:large_straight 1p:r:49e66157 1p:s:choice 0p:r:0d6e932e 0p:s:choice 1p:r:05bd295c 1p:s:sixes 0p:r:d6c1d558 0p:s:fives 1p:r:cb73bc40 1p:s:threes 0p:r:914fbc98 0p:s:twos 1p:r:ee5bb28a 1p:s:twos 0p:r:31a1a216 0p:s:small_straight 1p:r:53190ec9 1p:s:fives 0p:r:cf6e1967 0p:s:sixes 1p:r:065dce7f 1p:s:four_of_a_kind 0p:r:78c06b2a 0p:s:ones 1p:r:5cd8c902 1p:s:fours 0p:r:f73d7cb2 0p:s:threes 1p:r:995e762d 1p:s:ones 0p:r:007bb942 0p:s:fours 1p:r:e17b8417 1p:s:full_house 0p:r:bf5b35cb 0p:s:four_of_a_kind 1p:r:45d64f93 1p:s:small_straight 0p:r:385be306 0p:s:full_house 1p:r:ebfc8ad7 1p:s:large_straight 0p:r:c3522e3f 0p:s:yacht 1p:r:908ed70b 1p:s:yacht ',50,'{"turn_ms":60000,"deadline":null,"rated":true,"arrived":[0,1],"timeouts":[0,0],"earlier_wins":[0,0],"earlier_draws":0,"rematch_wanted":[0,1],"rematch_game":"3bac923d3440296dcaedfa38","ratings":[{"before":1500,"after":1524,"provisional":true},{"before":1500,"after":1476,"provisional":true}]}',NULL,0,1798174761905,1798174761971);
+INSERT INTO "games" VALUES('3bac923d3440296dcaedfa38','yacht','random','ac0a6f5d587db90c','560d83851ee7a764','{"names":[null,null],"level":null,"practice":false,"owner":null,"ranked":false,"start":null}','v1.0d287b08.D3cg4LsnksdiMWcCvd0fWFFs8FoYocO-3X6l2IYp7kiqBCkzcfr9F3VmCHjESrPhmh-DZVRwKR7532qI','0p:r:5e915d3d 0p:r03:9f2c ',2,'{"turn_ms":60000,"deadline":1798174821981,"rated":false,"arrived":[0,1],"timeouts":[0,0],"earlier_wins":[0,1],"earlier_draws":0,"rematch_wanted":[],"rematch_game":null,"ratings":[]}',1798174821981,0,1798174761981,NULL);
 CREATE TABLE knocks (
 	room_id TEXT NOT NULL, 
 	user_id TEXT NOT NULL, 
@@ -84,9 +84,9 @@ CREATE TABLE live_seats (
 	CONSTRAINT fk_live_seats_game_id FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_live_seats_user_id FOREIGN KEY(user_id) REFERENCES users (id) ON DELETE CASCADE
 );
-INSERT INTO "live_seats" VALUES('3cf629003027e659','solo:yawn','2cde44591a85c0e0157af750');
-INSERT INTO "live_seats" VALUES('cd2e9f764ae9e979','match','b59a7fb2b94909fafb200f7f');
-INSERT INTO "live_seats" VALUES('3cf629003027e659','match','b59a7fb2b94909fafb200f7f');
+INSERT INTO "live_seats" VALUES('560d83851ee7a764','solo:yawn','772859ee911e4d9b307a37b7');
+INSERT INTO "live_seats" VALUES('ac0a6f5d587db90c','match','3bac923d3440296dcaedfa38');
+INSERT INTO "live_seats" VALUES('560d83851ee7a764','match','3bac923d3440296dcaedfa38');
 CREATE TABLE ratings (
 	user_id TEXT NOT NULL, 
 	ruleset TEXT NOT NULL, 
@@ -96,8 +96,8 @@ CREATE TABLE ratings (
 	CONSTRAINT pk_ratings PRIMARY KEY (user_id, ruleset), 
 	CONSTRAINT fk_ratings_user_id FOREIGN KEY(user_id) REFERENCES users (id) ON DELETE CASCADE
 );
-INSERT INTO "ratings" VALUES('3cf629003027e659','yacht',1.52372562027841195234e+03,1.48142144383037106074e+02,1);
-INSERT INTO "ratings" VALUES('cd2e9f764ae9e979','yacht',1.47627437972158804765e+03,1.48142144383037106074e+02,1);
+INSERT INTO "ratings" VALUES('560d83851ee7a764','yacht',1.52372562027841195234e+03,1.48142144383037106074e+02,1);
+INSERT INTO "ratings" VALUES('ac0a6f5d587db90c','yacht',1.47627437972158804765e+03,1.48142144383037106074e+02,1);
 CREATE TABLE relations (
 	user_id TEXT NOT NULL, 
 	other_id TEXT NOT NULL, 
@@ -107,9 +107,9 @@ CREATE TABLE relations (
 	CONSTRAINT fk_relations_other_id FOREIGN KEY(other_id) REFERENCES users (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_relations_user_id FOREIGN KEY(user_id) REFERENCES users (id) ON DELETE CASCADE
 );
-INSERT INTO "relations" VALUES('3cf629003027e659','cd2e9f764ae9e979','friend',1798173882053);
-INSERT INTO "relations" VALUES('cd2e9f764ae9e979','3cf629003027e659','friend',1798173882053);
-INSERT INTO "relations" VALUES('882e3f0119653ce9','3cf629003027e659','blocked',1798173882079);
+INSERT INTO "relations" VALUES('560d83851ee7a764','ac0a6f5d587db90c','friend',1798174761660);
+INSERT INTO "relations" VALUES('ac0a6f5d587db90c','560d83851ee7a764','friend',1798174761660);
+INSERT INTO "relations" VALUES('285566a75211d815','560d83851ee7a764','blocked',1798174761667);
 CREATE TABLE results (
 	id INTEGER NOT NULL, 
 	user_id TEXT NOT NULL, 
@@ -133,10 +133,10 @@ CREATE TABLE results (
 	CONSTRAINT fk_results_game_id FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_results_user_id FOREIGN KEY(user_id) REFERENCES users (id) ON DELETE CASCADE
 );
-INSERT INTO "results" VALUES(1,'3cf629003027e659','e90833165aa08dbee64dc7dd',0,'yacht','solo',NULL,0,1,'completed',NULL,89,NULL,NULL,NULL,NULL,NULL,1798173882611);
-INSERT INTO "results" VALUES(2,'3cf629003027e659','8e9e17e7cad73f5f01e5b91c',0,'yawn','cpu','easy',0,1,'completed','loss',75,NULL,'CPU（やさしい）',160,NULL,NULL,1798173882967);
-INSERT INTO "results" VALUES(3,'3cf629003027e659','c93fa0460418ca0919273608',0,'yacht','random',NULL,0,1,'completed','win',104,'cd2e9f764ae9e979',NULL,74,24,NULL,1798173883269);
-INSERT INTO "results" VALUES(4,'cd2e9f764ae9e979','c93fa0460418ca0919273608',1,'yacht','random',NULL,0,1,'completed','loss',74,'3cf629003027e659',NULL,104,-24,NULL,1798173883269);
+INSERT INTO "results" VALUES(1,'560d83851ee7a764','bb5d2840dd4ce8a89643de12',0,'yacht','solo',NULL,0,1,'completed',NULL,47,NULL,NULL,NULL,NULL,NULL,1798174761773);
+INSERT INTO "results" VALUES(2,'560d83851ee7a764','f9a1180d651fabde46dd4e92',0,'yawn','cpu','easy',0,1,'completed','loss',167,NULL,'CPU（やさしい）',263,NULL,NULL,1798174761876);
+INSERT INTO "results" VALUES(3,'560d83851ee7a764','c76796fbe722f614a6d8f214',0,'yacht','random',NULL,0,1,'completed','win',93,'ac0a6f5d587db90c',NULL,81,24,NULL,1798174761971);
+INSERT INTO "results" VALUES(4,'ac0a6f5d587db90c','c76796fbe722f614a6d8f214',1,'yacht','random',NULL,0,1,'completed','loss',81,'560d83851ee7a764',NULL,93,-24,NULL,1798174761971);
 CREATE TABLE rivalries (
 	user_id TEXT NOT NULL, 
 	opponent_id TEXT NOT NULL, 
@@ -148,8 +148,8 @@ CREATE TABLE rivalries (
 	CONSTRAINT fk_rivalries_opponent_id FOREIGN KEY(opponent_id) REFERENCES users (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_rivalries_user_id FOREIGN KEY(user_id) REFERENCES users (id) ON DELETE CASCADE
 );
-INSERT INTO "rivalries" VALUES('3cf629003027e659','cd2e9f764ae9e979','yacht','random','win',1);
-INSERT INTO "rivalries" VALUES('cd2e9f764ae9e979','3cf629003027e659','yacht','random','loss',1);
+INSERT INTO "rivalries" VALUES('560d83851ee7a764','ac0a6f5d587db90c','yacht','random','win',1);
+INSERT INTO "rivalries" VALUES('ac0a6f5d587db90c','560d83851ee7a764','yacht','random','loss',1);
 CREATE TABLE rooms (
 	id TEXT NOT NULL, 
 	host_id TEXT NOT NULL, 
@@ -168,7 +168,7 @@ CREATE TABLE servers (
 	beat_at BIGINT NOT NULL, 
 	CONSTRAINT pk_servers PRIMARY KEY (id)
 );
-INSERT INTO "servers" VALUES('79d861ebe15cab11',1798173884057);
+INSERT INTO "servers" VALUES('0979c77b847205be',1798174762115);
 CREATE TABLE sessions (
 	token_hash TEXT NOT NULL, 
 	user_id TEXT NOT NULL, 
@@ -177,15 +177,15 @@ CREATE TABLE sessions (
 	CONSTRAINT pk_sessions PRIMARY KEY (token_hash), 
 	CONSTRAINT fk_sessions_user_id FOREIGN KEY(user_id) REFERENCES users (id) ON DELETE CASCADE
 );
-INSERT INTO "sessions" VALUES('98ccf8da808d355bd2900f0249a4d195df601c2a85033e2f14f54f326e7a4807','3cf629003027e659',1798173880764,1805949880764);
-INSERT INTO "sessions" VALUES('2868e51c27f25017a940513d135cc1a4e437945969efbe77dea0d934415a5307','cd2e9f764ae9e979',1798173881772,1805949881772);
-INSERT INTO "sessions" VALUES('f70de8277156e897080a4045bf34a0dfb0d9b20598ff5b26405c3414c93abe23','882e3f0119653ce9',1798173881814,1805949881814);
+INSERT INTO "sessions" VALUES('2a8b16f6ac8581af6cb25c252ce7bc697d01dbc58392de1952f435a5d9f525b3','560d83851ee7a764',1798174760955,1805950760955);
+INSERT INTO "sessions" VALUES('e4e38c9854c7f5e2273ba47050f3f49b1977708971e22b19f632147e618aa8c9','ac0a6f5d587db90c',1798174761571,1805950761571);
+INSERT INTO "sessions" VALUES('4836a00189e8f7089a7603d44fbb0bfd08eeeb43c4b5dba820a08d0639996b77','285566a75211d815',1798174761579,1805950761579);
 CREATE TABLE site (
 	id INTEGER NOT NULL, 
 	beat_at BIGINT NOT NULL, 
 	CONSTRAINT pk_site PRIMARY KEY (id)
 );
-INSERT INTO "site" VALUES(1,1798173884057);
+INSERT INTO "site" VALUES(1,1798174762115);
 CREATE TABLE tallies (
 	user_id TEXT NOT NULL, 
 	ruleset TEXT NOT NULL, 
@@ -194,13 +194,13 @@ CREATE TABLE tallies (
 	CONSTRAINT pk_tallies PRIMARY KEY (user_id, ruleset, mode), 
 	CONSTRAINT fk_tallies_user_id FOREIGN KEY(user_id) REFERENCES users (id) ON DELETE CASCADE
 );
-INSERT INTO "tallies" VALUES('3cf629003027e659','yacht','solo','{"games":1,"completed":1,"abandoned":0,"streak":0,"best_streak":0,"best":89,"best_game":"e90833165aa08dbee64dc7dd","points":89,"bonuses":0,"five_alikes":0,"outcomes":{},"level_outcomes":{},"category_points":{"ones":1,"twos":6,"threes":6,"fours":8,"fives":5,"sixes":12,"choice":21,"four_of_a_kind":0,"full_house":15,"small_straight":15,"large_straight":0,"yacht":0},"bands":{"80":1},"faces":{"3":7,"6":14,"2":9,"5":11,"1":9,"4":10}}');
-INSERT INTO "tallies" VALUES('3cf629003027e659','yacht','all','{"games":2,"completed":2,"abandoned":0,"streak":1,"best_streak":1,"best":104,"best_game":"c93fa0460418ca0919273608","points":193,"bonuses":0,"five_alikes":0,"outcomes":{"win":1},"level_outcomes":{},"category_points":{"ones":2,"twos":8,"threes":9,"fours":16,"fives":10,"sixes":18,"choice":32,"four_of_a_kind":0,"full_house":38,"small_straight":30,"large_straight":30,"yacht":0},"bands":{"80":1,"100":1},"faces":{"3":12,"6":24,"2":20,"5":25,"1":21,"4":18}}');
-INSERT INTO "tallies" VALUES('3cf629003027e659','yawn','cpu','{"games":1,"completed":1,"abandoned":0,"streak":0,"best_streak":0,"best":75,"best_game":"8e9e17e7cad73f5f01e5b91c","points":75,"bonuses":0,"five_alikes":0,"outcomes":{"loss":1},"level_outcomes":{"easy:loss":1},"category_points":{"ones":2,"twos":4,"threes":6,"fours":4,"fives":10,"sixes":6,"three_of_a_kind":0,"four_of_a_kind":0,"full_house":0,"small_straight":30,"large_straight":0,"yacht":0,"choice":13},"bands":{"70":1},"faces":{"2":12,"3":13,"5":8,"4":9,"1":14,"6":9}}');
-INSERT INTO "tallies" VALUES('3cf629003027e659','yawn','all','{"games":1,"completed":1,"abandoned":0,"streak":0,"best_streak":0,"best":75,"best_game":"8e9e17e7cad73f5f01e5b91c","points":75,"bonuses":0,"five_alikes":0,"outcomes":{"loss":1},"level_outcomes":{"easy:loss":1},"category_points":{"ones":2,"twos":4,"threes":6,"fours":4,"fives":10,"sixes":6,"three_of_a_kind":0,"four_of_a_kind":0,"full_house":0,"small_straight":30,"large_straight":0,"yacht":0,"choice":13},"bands":{"70":1},"faces":{"2":12,"3":13,"5":8,"4":9,"1":14,"6":9}}');
-INSERT INTO "tallies" VALUES('3cf629003027e659','yacht','random','{"games":1,"completed":1,"abandoned":0,"streak":1,"best_streak":1,"best":104,"best_game":"c93fa0460418ca0919273608","points":104,"bonuses":0,"five_alikes":0,"outcomes":{"win":1},"level_outcomes":{},"category_points":{"ones":1,"twos":2,"threes":3,"fours":8,"fives":5,"sixes":6,"choice":11,"four_of_a_kind":0,"full_house":23,"small_straight":15,"large_straight":30,"yacht":0},"bands":{"100":1},"faces":{"2":11,"1":12,"5":14,"4":8,"3":5,"6":10}}');
-INSERT INTO "tallies" VALUES('cd2e9f764ae9e979','yacht','random','{"games":1,"completed":1,"abandoned":0,"streak":0,"best_streak":0,"best":74,"best_game":"c93fa0460418ca0919273608","points":74,"bonuses":0,"five_alikes":0,"outcomes":{"loss":1},"level_outcomes":{},"category_points":{"ones":1,"twos":4,"threes":9,"fours":4,"fives":15,"sixes":6,"choice":20,"four_of_a_kind":0,"full_house":0,"small_straight":15,"large_straight":0,"yacht":0},"bands":{"70":1},"faces":{"2":9,"5":12,"4":11,"3":10,"6":9,"1":9}}');
-INSERT INTO "tallies" VALUES('cd2e9f764ae9e979','yacht','all','{"games":1,"completed":1,"abandoned":0,"streak":0,"best_streak":0,"best":74,"best_game":"c93fa0460418ca0919273608","points":74,"bonuses":0,"five_alikes":0,"outcomes":{"loss":1},"level_outcomes":{},"category_points":{"ones":1,"twos":4,"threes":9,"fours":4,"fives":15,"sixes":6,"choice":20,"four_of_a_kind":0,"full_house":0,"small_straight":15,"large_straight":0,"yacht":0},"bands":{"70":1},"faces":{"2":9,"5":12,"4":11,"3":10,"6":9,"1":9}}');
+INSERT INTO "tallies" VALUES('560d83851ee7a764','yacht','solo','{"games":1,"completed":1,"abandoned":0,"streak":0,"best_streak":0,"best":47,"best_game":"bb5d2840dd4ce8a89643de12","points":47,"bonuses":0,"five_alikes":0,"outcomes":{},"level_outcomes":{},"category_points":{"ones":0,"twos":2,"threes":6,"fours":4,"fives":5,"sixes":6,"choice":13,"four_of_a_kind":11,"full_house":0,"small_straight":0,"large_straight":0,"yacht":0},"bands":{"40":1},"faces":{"1":8,"3":9,"2":17,"5":11,"4":8,"6":7}}');
+INSERT INTO "tallies" VALUES('560d83851ee7a764','yacht','all','{"games":2,"completed":2,"abandoned":0,"streak":1,"best_streak":1,"best":93,"best_game":"c76796fbe722f614a6d8f214","points":140,"bonuses":0,"five_alikes":0,"outcomes":{"win":1},"level_outcomes":{},"category_points":{"ones":0,"twos":6,"threes":6,"fours":4,"fives":15,"sixes":24,"choice":29,"four_of_a_kind":11,"full_house":0,"small_straight":15,"large_straight":30,"yacht":0},"bands":{"40":1,"90":1},"faces":{"1":13,"3":23,"2":28,"5":24,"4":16,"6":16}}');
+INSERT INTO "tallies" VALUES('560d83851ee7a764','yawn','cpu','{"games":1,"completed":1,"abandoned":0,"streak":0,"best_streak":0,"best":167,"best_game":"f9a1180d651fabde46dd4e92","points":167,"bonuses":0,"five_alikes":1,"outcomes":{"loss":1},"level_outcomes":{"easy:loss":1},"category_points":{"ones":1,"twos":4,"threes":6,"fours":0,"fives":10,"sixes":6,"three_of_a_kind":0,"four_of_a_kind":0,"full_house":0,"small_straight":30,"large_straight":40,"yacht":50,"choice":20},"bands":{"160":1},"faces":{"2":12,"4":7,"6":15,"1":12,"3":10,"5":9}}');
+INSERT INTO "tallies" VALUES('560d83851ee7a764','yawn','all','{"games":1,"completed":1,"abandoned":0,"streak":0,"best_streak":0,"best":167,"best_game":"f9a1180d651fabde46dd4e92","points":167,"bonuses":0,"five_alikes":1,"outcomes":{"loss":1},"level_outcomes":{"easy:loss":1},"category_points":{"ones":1,"twos":4,"threes":6,"fours":0,"fives":10,"sixes":6,"three_of_a_kind":0,"four_of_a_kind":0,"full_house":0,"small_straight":30,"large_straight":40,"yacht":50,"choice":20},"bands":{"160":1},"faces":{"2":12,"4":7,"6":15,"1":12,"3":10,"5":9}}');
+INSERT INTO "tallies" VALUES('560d83851ee7a764','yacht','random','{"games":1,"completed":1,"abandoned":0,"streak":1,"best_streak":1,"best":93,"best_game":"c76796fbe722f614a6d8f214","points":93,"bonuses":0,"five_alikes":0,"outcomes":{"win":1},"level_outcomes":{},"category_points":{"ones":0,"twos":4,"threes":0,"fours":0,"fives":10,"sixes":18,"choice":16,"four_of_a_kind":0,"full_house":0,"small_straight":15,"large_straight":30,"yacht":0},"bands":{"90":1},"faces":{"4":8,"5":13,"2":11,"1":5,"3":14,"6":9}}');
+INSERT INTO "tallies" VALUES('ac0a6f5d587db90c','yacht','random','{"games":1,"completed":1,"abandoned":0,"streak":0,"best_streak":0,"best":81,"best_game":"c76796fbe722f614a6d8f214","points":81,"bonuses":0,"five_alikes":0,"outcomes":{"loss":1},"level_outcomes":{},"category_points":{"ones":2,"twos":6,"threes":6,"fours":8,"fives":15,"sixes":12,"choice":13,"four_of_a_kind":19,"full_house":0,"small_straight":0,"large_straight":0,"yacht":0},"bands":{"80":1},"faces":{"2":8,"6":9,"1":15,"3":11,"5":9,"4":8}}');
+INSERT INTO "tallies" VALUES('ac0a6f5d587db90c','yacht','all','{"games":1,"completed":1,"abandoned":0,"streak":0,"best_streak":0,"best":81,"best_game":"c76796fbe722f614a6d8f214","points":81,"bonuses":0,"five_alikes":0,"outcomes":{"loss":1},"level_outcomes":{},"category_points":{"ones":2,"twos":6,"threes":6,"fours":8,"fives":15,"sixes":12,"choice":13,"four_of_a_kind":19,"full_house":0,"small_straight":0,"large_straight":0,"yacht":0},"bands":{"80":1},"faces":{"2":8,"6":9,"1":15,"3":11,"5":9,"4":8}}');
 CREATE TABLE tickets (
 	connection_id TEXT NOT NULL, 
 	user_id TEXT NOT NULL, 
@@ -224,9 +224,9 @@ CREATE TABLE users (
 	CONSTRAINT pk_users PRIMARY KEY (id), 
 	CONSTRAINT uq_users_friend_code UNIQUE (friend_code)
 );
-INSERT INTO "users" VALUES('3cf629003027e659','demo','𠮷田','𠮷田',1,'BM58WZXM',1798173880764,0,0);
-INSERT INTO "users" VALUES('cd2e9f764ae9e979','demo','ﾊﾟﾝﾀﾞ','ﾊﾟﾝﾀﾞ',1,'3WT5QFW8',1798173881772,0,0);
-INSERT INTO "users" VALUES('882e3f0119653ce9','demo','=1+1','=1+1',1,'JD5GQ7BE',1798173881814,0,0);
+INSERT INTO "users" VALUES('560d83851ee7a764','demo','𠮷田','𠮷田',1,'8SY7SZ7X',1798174760955,0,0);
+INSERT INTO "users" VALUES('ac0a6f5d587db90c','demo','ﾊﾟﾝﾀﾞ','ﾊﾟﾝﾀﾞ',1,'2TQ7R5XY',1798174761571,0,0);
+INSERT INTO "users" VALUES('285566a75211d815','demo','=1+1','=1+1',1,'F9MCNFV2',1798174761579,0,0);
 CREATE INDEX ix_bans_user_id ON bans (user_id);
 CREATE INDEX ix_games_deadline ON games (deadline) WHERE deadline IS NOT NULL;
 CREATE UNIQUE INDEX ix_users_issuer_subject ON users (issuer, subject);

@@ -1,7 +1,7 @@
 """The signed-in player's own account."""
 
-import orjson
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import StreamingResponse
 
 from yachtclub.community.names import check_name
 from yachtclub.play import membership, records
@@ -38,6 +38,6 @@ async def delete_account(request: Request, response: Response, club: TheClub, us
 @router.get("/export")
 async def export(club: TheClub, user: Player) -> Response:
     await limits.spend(club, limits.EXPORTS, user.id)
-    data = orjson.dumps(await records.export(club.database, club.ledger, user.id))
+    data = await records.export(club.database, club.ledger, user.id)
     download = {"Content-Disposition": 'attachment; filename="yachtclub-data.json"'}
-    return Response(data, media_type="application/json", headers=download)
+    return StreamingResponse(data, media_type="application/json", headers=download)

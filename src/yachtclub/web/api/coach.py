@@ -61,9 +61,10 @@ async def analyse(club: TheClub, body: Question) -> dict[str, list[Option]]:
 async def review(
     request: Request, club: TheClub, game_id: str, body: MaybeToken | None = None
 ) -> Review:
+    await limits.spend(club, limits.REVIEWS, limits.address(request))
     sitting = await _finished(request, game_id, body)
     master_seats = [sealed.CPU_SEAT] if sitting.level == "master" else []
-    return await club.think(strategy.review, sitting.game, master_seats)
+    return await club.ponder(strategy.review, sitting.game, master_seats)
 
 
 @router.post("/games/{game_id}/replay")

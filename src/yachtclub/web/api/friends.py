@@ -35,11 +35,12 @@ async def list_friends(club: TheClub, user: Player) -> FriendList:
 @router.post("/friends")
 async def ask_or_accept(club: TheClub, user: Player, body: Ask) -> Asked:
     key = {"id": body.user} if body.user else {"friend_code": codes.read_friend_code(body.code)}
-    await limits.spend(club, limits.FRIEND_REQUESTS, user.id)
-    other = await club.database.read(friends.find, **key)
-    accepted, match = await club.database.write(club.rooms.befriend, user.id, other.id)
-    if accepted:
-        await limits.refund(club, limits.FRIEND_REQUESTS, user.id)
+    async with limits.deposit(club, {limits.FRIEND_REQUESTS: user.id}) as kept:
+        kept.add(limits.FRIEND_REQUESTS)
+        other = await club.database.read(friends.find, **key)
+        accepted, match = await club.database.write(club.rooms.befriend, user.id, other.id)
+        if accepted:
+            kept.clear()
     return {
         "status": "friends" if accepted else "asked",
         "person": {"id": other.id, "name": other.name},

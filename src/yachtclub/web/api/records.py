@@ -63,7 +63,7 @@ async def read_stats(
 async def read_accuracy(
     request: Request, club: TheClub, user: Player, ruleset: RulesetId, mode: StatsMode = "all"
 ) -> AccuracyTrend:
-    await limits.spend(club, limits.COACHING, limits.address(request))
+    await limits.spend(club, limits.REVIEWS, limits.address(request))
     return await accuracy_trend(club, user.id, find_ruleset(ruleset).id, _only(mode))
 
 

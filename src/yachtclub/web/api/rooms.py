@@ -72,22 +72,15 @@ async def join_room(
     request: Request, response: Response, club: TheClub, user: Player, body: Join
 ) -> Joined:
     room_id = read_room_id(body.room_id)
-    # Paid first and given back, so that guesses sent all at once are counted too.
-    guesses = (
-        (limits.ROOM_MISSES, user.id),
-        (limits.ROOM_MISSES_BY_ADDRESS, limits.address(request)),
-    )
-    for limit, who in guesses:
-        await limits.spend(club, limit, who)
-    missed = False
-    try:
-        joined = await club.database.write(club.rooms.join, room_id, user.id)
-    except Refusal as refusal:
-        missed = refusal.code == "unknown_room"
-        raise
-    finally:
-        for limit, who in () if missed else guesses:
-            await limits.refund(club, limit, who)
+    guess = {limits.ROOM_MISSES: user.id, limits.ROOM_MISSES_BY_ADDRESS: limits.address(request)}
+    knock = {limits.KNOCKS: user.id}
+    async with limits.deposit(club, guess | knock) as kept:
+        try:
+            joined = await club.database.write(club.rooms.join, room_id, user.id)
+        except Refusal as refusal:
+            kept.update(guess if refusal.code == "unknown_room" else ())
+            raise
+        kept.update(() if isinstance(joined, Sitting) else knock)
     if isinstance(joined, Sitting):
         return {"game": view(joined)}
     response.status_code = 202

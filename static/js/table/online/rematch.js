@@ -16,12 +16,13 @@ const DOUBLE_TAP_MS = 600;
  * @param {Match} match
  * @param {number} seat
  */
-function standing({ ratings, tally }, seat) {
+function standing({ rated, ratings, tally }, seat) {
   const rating = ratings?.[seat];
   const [wins, losses] = [tally.wins[seat], tally.wins[1 - seat]];
   const after = Math.round(rating?.after ?? 0);
   return [
     rating && ONLINE.rating(after, after - Math.round(rating.before), rating.provisional),
+    !rated && ONLINE.unrated,
     wins + losses + tally.draws > 0 && ONLINE.tally(wins, losses, tally.draws),
   ]
     .filter(Boolean)
