@@ -65,7 +65,8 @@ def read_match(written: str | None, deadline: int | None) -> Match | None:
     if written is None:
         return None
     fields = orjson.loads(written) | {"deadline": deadline}
-    return Match(*(_frozen(fields[name]) for name in Match._fields))
+    # A match that an earlier release wrote lacks the fields added since.
+    return Match(**{name: _frozen(fields[name]) for name in Match._fields if name in fields})
 
 
 def _frozen(value: Any) -> Any:
