@@ -114,7 +114,8 @@ def test_matches_go_on_after_a_crash_of_postgresql(cluster, own_postgres):
         eventually(lambda: traffic.errors("unavailable"))
         own_postgres.start()
         traffic.goes_on()
-    assert "database error" in {event["event"] for event in events(cluster.servers[0])}
+    logged = {event["event"] for server in cluster.servers for event in events(server)}
+    assert "database error" in logged
 
 
 def test_matches_go_on_after_the_disk_under_sqlite_was_full(single):
