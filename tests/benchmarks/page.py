@@ -92,7 +92,10 @@ def main() -> int:
         Server(Path(folder), Path(folder) / "tables") as server,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"),
+            args=["--disable-background-networking", "--disable-component-update"],
+        )
         for name, (device, signed_in) in visits.items():
             with browser.new_context(base_url=server.url, **device) as context:
                 if signed_in:
