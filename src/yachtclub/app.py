@@ -1,5 +1,6 @@
 """The ASGI app: `uvicorn --factory yachtclub.app:create_app`."""
 
+import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -30,6 +31,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with club.running():
+            _tune_collector()
             yield
 
     refused = {"model": ErrorReply, "description": "Refused; nothing was changed"}
@@ -56,6 +58,12 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.add_middleware(Guard, club=club)
     app.add_middleware(_PlainSetupErrors)
     return app
+
+
+def _tune_collector() -> None:
+    """Moves make many objects and few cycles, and what exists at start-up lives for ever."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 class _PlainSetupErrors:

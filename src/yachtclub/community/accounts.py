@@ -40,8 +40,8 @@ def sign_out_everywhere(tx: Tx, user_id: str) -> None:
 
 def require(tx: Tx, user_id: str) -> User:
     """The player of a request, who may have been banned or deleted since it began."""
-    user = users.find(tx, id=user_id)
-    if user is None or users.is_banned(tx, user_id=user_id):
+    user = users.find_unbanned(tx, user_id)
+    if user is None:
         raise Refusal("sign_in_required")
     return user
 

@@ -1,6 +1,6 @@
 """Asking, accepting, parting and blocking."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Literal
 
 from typing_extensions import TypedDict
@@ -111,8 +111,8 @@ def listing(tx: Tx, user_id: str) -> FriendList:
     }
 
 
-def tell_contacts(tx: Tx, user_ids: Collection[str]) -> None:
-    """These players' names or statuses have changed."""
+def tell_contacts(tx: Tx, user_ids: Sequence[str]) -> None:
+    """The name or status of a player, or of the two in a match, has changed."""
     _tell(tx, relations.online_contacts(tx, user_ids))
 
 

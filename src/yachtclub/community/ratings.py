@@ -38,7 +38,7 @@ def standing(rating: Rating) -> Standing:
 
 
 def standing_of(tx: Tx, ruleset: str, user_id: str) -> Standing:
-    return standing(boards.get_ratings(tx, ruleset, [user_id]).get(user_id, NEWCOMER))
+    return standing(boards.get_rating(tx, ruleset, user_id) or NEWCOMER)
 
 
 def after_match(before: Sequence[Rating], winners: Collection[int]) -> list[Rating]:
@@ -51,13 +51,12 @@ def after_match(before: Sequence[Rating], winners: Collection[int]) -> list[Rati
 def rate(
     tx: Tx, ruleset: str, game_id: str, user_ids: Sequence[str], winners: Collection[int]
 ) -> tuple[RatingChange, ...]:
-    known = boards.get_ratings(tx, ruleset, user_ids)
-    before = [known.get(user_id, NEWCOMER) for user_id in user_ids]
+    before = [boards.get_rating(tx, ruleset, user_id) or NEWCOMER for user_id in user_ids]
     changes = []
     for user_id, old, new in zip(user_ids, before, after_match(before, winners), strict=True):
         was, now = standing(old), standing(new)
         boards.put_rating(tx, ruleset, user_id, new)
-        listed = was["rating"] if user_id in known else None
+        listed = was["rating"] if old.games else None
         boards.put(tx, board(ruleset), user_id, now["rating"], game_id, replaces=listed)
         changes.append(
             RatingChange(before=was["rating"], after=now["rating"], provisional=now["provisional"])

@@ -29,6 +29,7 @@ from yachtclub.strategy import Library
 log = structlog.get_logger(__name__)
 
 _LOCK_RENEWAL_SECONDS = 2.0
+_FORGETTING_SECONDS = 60.0
 
 
 class Club:
@@ -65,7 +66,7 @@ class Club:
     async def running(self) -> AsyncIterator[None]:
         alone = self.settings.redis_url is None
         lock = ServerLock(self.database.engine, shared=not alone)
-        chores = Housekeeping(self.database, self.bus, self.hub, self.matches, self.matchmaking)
+        chores = Housekeeping(self.database, self.hub, self.matches, self.matchmaking)
         async with AsyncExitStack() as stack:
             lock.acquire()
             stack.callback(lock.release)
@@ -74,11 +75,16 @@ class Club:
             await chores.start(alone)
             stack.push_async_callback(chores.stop)
             chores.repeat(partial(_renew, lock), _LOCK_RENEWAL_SECONDS)
+            chores.repeat(self._forget, _FORGETTING_SECONDS)
             stack.callback(self.library.close)
             stack.callback(self.think.close)
             stack.callback(self.ponder.close)
             self.ponder.pool.submit(self._prepare_tables)
             yield
+
+    async def _forget(self) -> None:
+        self.games.cache.age()
+        self.bus.forget_old_counts()
 
     def _prepare_tables(self) -> None:
         for ruleset in RULESETS.values():

@@ -32,7 +32,7 @@ def _conclude_match(tx: Tx, sitting: Sitting, match: Match) -> Match:
     game = sitting.game
     friends.tell_contacts(tx, sitting.user_ids)
     if game.ended != "void":
-        users.forgive_no_shows(tx, sitting.user_ids)
+        users.forgive_no_shows(tx, *sitting.user_ids)
         if match.rated:
             rated = ratings.rate(tx, game.ruleset.id, game.id, sitting.user_ids, game.winners)
             match = match._replace(ratings=rated)

@@ -6,7 +6,6 @@ from contextlib import suppress
 
 import structlog
 
-from yachtclub.bus import Bus
 from yachtclub.clock import SECOND
 from yachtclub.community import leaderboard
 from yachtclub.play import attendance
@@ -30,10 +29,9 @@ _TIMEOUTS_PER_BEAT = 200
 
 class Housekeeping:
     def __init__(
-        self, database: Database, bus: Bus, hub: Hub, matches: Matches, matchmaking: Matchmaking
+        self, database: Database, hub: Hub, matches: Matches, matchmaking: Matchmaking
     ) -> None:
         self._database = database
-        self._bus = bus
         self._hub = hub
         self._matches = matches
         self._matchmaking = matchmaking
@@ -95,7 +93,6 @@ class Housekeeping:
         await self._hub.reconcile()
 
     async def _purge(self) -> None:
-        self._bus.forget_old_counts()
         await self._database.write(purge)
 
 

@@ -33,7 +33,8 @@ class Matchmaking:
         held = tickets.of_user(tx, user_id)
         since = held.since if held and held.ruleset == ruleset.id else tx.now
         rating = ratings.standing_of(tx, ruleset.id, user_id)["rating"]
-        tickets.put(tx, connection_id, Ticket(user_id, ruleset.id, rating, since))
+        ticket = Ticket(user_id, ruleset.id, rating, since)
+        (tickets.replace if held else tickets.add)(tx, connection_id, ticket)
         tx.announce(message_for(user_id, "queued", ruleset=ruleset.id, since=since, now=tx.now))
         self.pair(tx)
 

@@ -2,19 +2,15 @@
 
 from collections.abc import Callable
 
-from cachetools import TTLCache
-
 from yachtclub.clock import now_ms
 from yachtclub.community import accounts
 from yachtclub.play import broadcasts, clocks, turns
+from yachtclub.play.cache import Cache
 from yachtclub.play.ledger import Ledger, change
 from yachtclub.play.sitting import Seat, Sitting, new_game
 from yachtclub.refusals import Refusal
 from yachtclub.rules import Action, Game, Leave, Position, Ruleset
 from yachtclub.store import Database, Tx, games
-
-_CACHED_GAMES = 4096
-_CACHED_SECONDS = 120
 
 Step = Callable[[Sitting], Sitting]
 
@@ -23,21 +19,21 @@ class StoredGames:
     def __init__(self, database: Database, ledger: Ledger) -> None:
         self._database = database
         self._ledger = ledger
-        self._cache: TTLCache[str, Sitting, float] = TTLCache(_CACHED_GAMES, _CACHED_SECONDS)
+        self.cache = Cache()
 
     async def start_solo(self, user_id: str, ruleset: Ruleset) -> Sitting:
-        return self._remember(await self._database.write(self._start_solo, user_id, ruleset))
+        return self.cache.put(await self._database.write(self._start_solo, user_id, ruleset))
 
     async def read(self, game_id: str, viewer: str | None) -> Sitting:
-        cached = self._cache.get(game_id)
+        cached = self.cache.get(game_id)
         known = cached.game if cached else None
-        return self._remember(
+        return self.cache.put(
             await self._database.read(self._ledger.load_for, game_id, viewer, known)
         )
 
     async def read_as_player(self, game_id: str, user_id: str, version: int | None) -> Sitting:
         """For what is not stored: the cache will do, if it is at the sender's version."""
-        cached = self._cache.get(game_id)
+        cached = self.cache.get(game_id)
         if cached and user_id in cached.user_ids and version in (None, cached.game.version):
             return cached
         return await self.read(game_id, user_id)
@@ -53,12 +49,12 @@ class StoredGames:
                 return clocks.after_command(sitting, sitting.match, seat, version, action, now_ms())
             return sitting._replace(game=turns.command(sitting, seat, version, action))
 
-        before = self._cache.get(game_id)
+        before = self.cache.get(game_id)
         after = _unless_refused(step, before) if before else None
         if before is None or after is None:
             before = await self.read(game_id, user_id)
             after = step(before)
-        return self._remember(
+        return self.cache.put(
             await self._advance(before, after)
             or await self._database.write(self._step_under_lock, before.game, step)
         )
@@ -85,11 +81,6 @@ class StoredGames:
         game = new_game(Position.opening(ruleset))
         sitting = Sitting(game, "solo", (Seat(user.name, user.id),), ranked=True)
         self._ledger.open(tx, sitting, slot)
-        return sitting
-
-    def _remember(self, sitting: Sitting) -> Sitting:
-        """One that overtakes a newer one does no harm: any cache can be behind."""
-        self._cache[sitting.game.id] = sitting
         return sitting
 
 

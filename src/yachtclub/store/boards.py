@@ -90,6 +90,11 @@ def purge(tx: Tx, prefix: str, before: str) -> None:
             tx.delete(board_counts, board=board)
 
 
+def get_rating(tx: Tx, ruleset: str, user_id: str) -> Rating | None:
+    row = tx.find(ratings, user_id=user_id, ruleset=ruleset)
+    return Rating(row.mu, row.sigma, row.games) if row else None
+
+
 def get_ratings(tx: Tx, ruleset: str, user_ids: Collection[str]) -> dict[str, Rating]:
     rows = tx.rows(_RATINGS, ruleset=ruleset, ids=list(user_ids))
     return {row.user_id: Rating(row.mu, row.sigma, row.games) for row in rows}

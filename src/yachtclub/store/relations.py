@@ -3,24 +3,23 @@
 from collections.abc import Collection, Sequence
 from typing import Any, Literal
 
-from sqlalchemy import Select, Text, bindparam, delete, func, select
+from sqlalchemy import Select, bindparam, delete, func, select
 
 from yachtclub.store.games import MATCH_SLOT
 from yachtclub.store.presence import is_online
 from yachtclub.store.schema import live_seats, relations, users
-from yachtclub.store.transaction import Tx
+from yachtclub.store.transaction import PAIR, Tx
 
 Kind = Literal["asked", "friend", "blocked"]
 
-_PAIR = (bindparam("one", type_=Text), bindparam("other", type_=Text))
 _BETWEEN = select(relations.c.user_id, relations.c.kind).where(
-    relations.c.user_id.in_(_PAIR), relations.c.other_id.in_(_PAIR)
+    relations.c.user_id.in_(PAIR), relations.c.other_id.in_(PAIR)
 )
 _BLOCKS = select(relations.c.user_id, relations.c.other_id).where(
     relations.c.user_id.in_(bindparam("ids")), relations.c.kind == "blocked"
 )
 _ONLINE_CONTACTS = select(relations.c.other_id).where(
-    relations.c.user_id.in_(bindparam("ids")),
+    relations.c.user_id.in_(PAIR),
     relations.c.kind != "blocked",
     is_online(relations.c.other_id),
 )
@@ -49,9 +48,9 @@ def count_friends(tx: Tx, user_id: str) -> int:
     return int(tx.value(select(func.count()).select_from(friends_of(user_id).subquery())))
 
 
-def online_contacts(tx: Tx, user_ids: Collection[str]) -> set[str]:
-    """The connected players whose friends page lists one of these."""
-    return set(tx.values(_ONLINE_CONTACTS, ids=list(user_ids)))
+def online_contacts(tx: Tx, user_ids: Sequence[str]) -> set[str]:
+    """The connected players whose friends page lists one of these one or two."""
+    return set(tx.values(_ONLINE_CONTACTS, one=user_ids[0], other=user_ids[-1]))
 
 
 def made_by(tx: Tx, user_id: str) -> Sequence[Any]:

@@ -30,7 +30,11 @@ def of_user(tx: Tx, user_id: str) -> Ticket | None:
     return Ticket(*row[1:]) if row else None
 
 
-def put(tx: Tx, connection_id: str, ticket: Ticket) -> None:
+def add(tx: Tx, connection_id: str, ticket: Ticket) -> None:
+    tx.insert(tickets, connection_id=connection_id, **ticket._asdict())
+
+
+def replace(tx: Tx, connection_id: str, ticket: Ticket) -> None:
     """The player's other tabs follow, so that they wait for one ruleset only."""
     tx.update(tickets, {"user_id": ticket.user_id}, **ticket._asdict())
     tx.put(tickets, {"connection_id": connection_id}, **ticket._asdict())

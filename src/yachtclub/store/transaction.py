@@ -8,12 +8,15 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, CursorResult, Executable, Table, bindparam
+from sqlalchemy import Connection, CursorResult, Executable, Table, Text, bindparam
 
 from yachtclub.clock import now_ms
 from yachtclub.notices import Notice
 
 Key = Mapping[str, Any]
+
+PAIR = (bindparam("one", type_=Text), bindparam("other", type_=Text))
+"""For `in_`. A list as one parameter would have its statement rewritten on every run."""
 
 
 class Tx:

@@ -2,19 +2,20 @@
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, delete, func, or_, select, update
+from sqlalchemy import bindparam, delete, exists, func, or_, select, update
 
 from yachtclub.store.schema import bans, sessions, users
-from yachtclub.store.transaction import Tx
+from yachtclub.store.transaction import PAIR, Tx
 
 _BY_SESSION = (
     select(users)
     .join(sessions)
     .where(sessions.c.token_hash == bindparam("hash"), sessions.c.expires_at > bindparam("now"))
 )
-_FORGIVE = (
-    update(users).where(users.c.id.in_(bindparam("ids")), users.c.no_shows > 0).values(no_shows=0)
+_UNBANNED = select(users).where(
+    users.c.id == bindparam("id"), ~exists().where(bans.c.user_id == users.c.id)
 )
+_FORGIVE = update(users).where(users.c.id.in_(PAIR), users.c.no_shows > 0).values(no_shows=0)
 
 
 class User(NamedTuple):
@@ -38,6 +39,11 @@ def find(tx: Tx, **columns: str) -> User | None:
     return User(*row) if row else None
 
 
+def find_unbanned(tx: Tx, user_id: str) -> User | None:
+    row = tx.row(_UNBANNED, id=user_id)
+    return User(*row) if row else None
+
+
 def search(tx: Tx, text: str, code: str, limit: int) -> list[User]:
     """By id, friend code or part of the name."""
     matches = or_(
@@ -53,8 +59,8 @@ def change(tx: Tx, user_id: str, **values: Any) -> None:
     tx.update(users, {"id": user_id}, **values)
 
 
-def forgive_no_shows(tx: Tx, user_ids: list[str]) -> None:
-    tx.run(_FORGIVE, {"ids": user_ids})
+def forgive_no_shows(tx: Tx, one_id: str, other_id: str) -> None:
+    tx.run(_FORGIVE, {"one": one_id, "other": other_id})
 
 
 def remove(tx: Tx, user_id: str) -> None:

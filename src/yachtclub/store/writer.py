@@ -4,8 +4,8 @@ import asyncio
 import queue
 import threading
 import time
-from collections.abc import Callable, Sequence
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from typing import Any
 
@@ -116,7 +116,7 @@ class Writer:
         """In a shared transaction, a savepoint keeps one write's failure to itself."""
         tx = Tx(connection)
         try:
-            with connection.begin_nested() if shared else nullcontext():
+            with _savepoint(connection) if shared else nullcontext():
                 if isinstance(write.work, dict):
                     write.result = tx.run(self._update, write.work).rowcount == 1
                     write.notices = write.notices if write.result else ()
@@ -141,6 +141,19 @@ class Writer:
                 write.done.set_result(write.result)
             else:
                 write.done.set_exception(write.error)
+
+
+@contextmanager
+def _savepoint(connection: Connection) -> Iterator[None]:
+    """SQLAlchemy's own has a new name each time, and so is compiled anew by both ends."""
+    connection.exec_driver_sql("SAVEPOINT write")
+    try:
+        yield
+    except Exception:
+        connection.exec_driver_sql("ROLLBACK TO write")
+        raise
+    finally:
+        connection.exec_driver_sql("RELEASE write")
 
 
 def _lost_connection(error: Exception) -> bool:

@@ -12,9 +12,16 @@ MOST_DEPTH = 8
 def read_json(text: str | bytes) -> Any:
     """Raises ValueError on bad syntax or Unicode, and on deep nesting."""
     value = orjson.loads(text)
-    if not _within(value, MOST_DEPTH):
+    if _brackets(text) > MOST_DEPTH and not _within(value, MOST_DEPTH):
         raise ValueError("nested too deeply")
     return value
+
+
+def _brackets(text: str | bytes) -> int:
+    """A bound on the depth, which spares walking most messages."""
+    if isinstance(text, str):
+        return text.count("[") + text.count("{")
+    return text.count(b"[") + text.count(b"{")
 
 
 def _within(value: Any, depth: int) -> bool:
