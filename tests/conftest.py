@@ -25,6 +25,7 @@ PHONE = {"width": 390, "height": 664}
 _QUIET_CHROMIUM = [
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",
     "--disable-quic",
 ]
 
@@ -104,27 +105,29 @@ def club(empty_database, cache_dir):
         yield connected
 
 
-@pytest.fixture(scope="session", params=["sqlite", "postgresql"])
-def shared_site(request, tmp_path_factory, cache_dir):
-    if request.param == "sqlite":
-        yield Site([request.getfixturevalue("shared_server")])
-        return
-    postgres, redis = request.getfixturevalue("postgres"), request.getfixturevalue("redis")
+@pytest.fixture(scope="session")
+def shared_pair(tmp_path_factory, cache_dir, postgres, redis):
     with Site.of_two(tmp_path_factory.mktemp("site"), cache_dir, postgres, redis) as running:
         yield running
 
 
-@pytest.fixture
-def site(shared_site):
+@pytest.fixture(params=["sqlite", "postgresql"])
+def site(request):
     """Each set-up in turn: one server on SQLite, then two on PostgreSQL and Redis."""
-    yield shared_site
-    shared_site.dismiss_players()
+    if request.param == "sqlite":
+        shared = Site([request.getfixturevalue("shared_server")])
+    else:
+        shared = request.getfixturevalue("shared_pair")
+    yield shared
+    shared.dismiss_players()
 
 
 @pytest.fixture(scope="session")
 def browser():
     """While this lives, Playwright owns the thread's event loop: no `asyncio.run` in tests."""
-    chromium = require("chromium", "chromium-browser", install="chromium fonts-noto-cjk")
+    # The headless shell is the same engine without the windows, and needs half the CPU.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")
+    chromium = require(*names, install="chromium-headless-shell fonts-noto-cjk")
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
         launched = playwright.chromium.launch(executable_path=chromium, args=_QUIET_CHROMIUM)
