@@ -46,7 +46,9 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     )
     app.state.club = club
     app.state.google = Google(settings) if settings.google_client_id else None
-    for module in (socket, probes, sign_in, rules_page, pages):
+    # A plain route: FastAPI's would keep its dependency machinery alive for every open socket.
+    app.router.add_websocket_route("/ws", socket.socket)
+    for module in (probes, sign_in, rules_page, pages):
         app.include_router(module.router)
     for router in api.ROUTERS:
         app.include_router(router)
@@ -63,7 +65,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
 def _tune_collector() -> None:
     """Moves make many objects and few cycles, and what exists at start-up lives for ever."""
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(5000)
 
 
 class _PlainSetupErrors:

@@ -27,8 +27,10 @@ from tests.support.services import Postgres, Redis, Site
 from yachtclub.rules import RULESETS
 from yachtclub.strategy import Library
 
-BUSY_MATCHES, SLICES, SLICE_SECONDS = 50, 12, 2
+BUSY_MATCHES, SLICES, SLICE_SECONDS = 50, 10, 2
 MANY_MATCHES, PACED_SECONDS, PAUSE_SECONDS = (100, 1000), 60, 3
+# The first matches wait while the others are seated, and must not time out.
+SETTINGS = {"turn_seconds": 600}
 _names = itertools.count()
 
 
@@ -46,7 +48,7 @@ class Meter:
     """Microseconds of CPU per move, over the stretches that it has measured."""
 
     def __init__(self, tables, **groups):
-        self._tables, self._groups = tables, groups
+        self.tables, self._groups = tables, groups
         self.moves, self._seconds = 0, dict.fromkeys(groups, 0)
 
     async def measure(self, play):
@@ -63,7 +65,7 @@ class Meter:
         return ", ".join(f"{name} {self[name]:.0f} µs" for name in self._groups)
 
     def _moves(self):
-        return sum(table.moves for table in self._tables)
+        return sum(table.moves for table in self.tables)
 
     def _read(self):
         return {name: cpu_seconds(group) for name, group in self._groups.items()}
@@ -75,11 +77,11 @@ def running_site(kind, folder, cache_dir):
     with ExitStack() as stack:
         services = {}
         if kind == "sqlite":
-            site = Site([stack.enter_context(Server(folder, cache_dir))])
+            site = Site([stack.enter_context(Server(folder, cache_dir, **SETTINGS))])
         else:
             postgres = stack.enter_context(Postgres(durable=True))
             redis = stack.enter_context(Redis())
-            site = stack.enter_context(Site.of_two(folder, cache_dir, postgres, redis))
+            site = stack.enter_context(Site.of_two(folder, cache_dir, postgres, redis, **SETTINGS))
             services = {"PostgreSQL": [postgres], "Redis": [redis]}
         groups = {"server": site.servers} | services
         yield site, {k: [psutil.Process(s.process.pid) for s in v] for k, v in groups.items()}
@@ -125,23 +127,31 @@ async def record_match(table):
     return messages
 
 
+async def seat_relay_tables(url, count):
+    tables = []
+    for room in range(count):
+        sockets = [await bots.open_socket(f"{url}/{room}") for _ in range(2)]
+        tables.append(bots.RelayTable(sockets, seed=room))
+        await tables[-1].play_again()
+    return tables
+
+
 async def busy(site, groups, folder):
     tables = await seat_tables(site, BUSY_MATCHES)
+    ours, relays = Meter(tables, **groups), {}
     with running_relay(await record_match(tables[0]), folder) as (url, relay):
-        relayed = []
-        for room in range(BUSY_MATCHES):
-            sockets = [await bots.open_socket(f"{url}/ws/{room}") for _ in range(2)]
-            relayed.append(bots.RelayTable(sockets, seed=room))
-            await relayed[-1].play_again()
+        for kind in ("json", "text"):
+            relays[kind] = Meter(
+                await seat_relay_tables(f"{url}/{kind}", BUSY_MATCHES), relay=[relay]
+            )
         await bots.spread_out(tables)
-        await bots.flat_out(relayed, 1)
-        ours, theirs = Meter(tables, **groups), Meter(relayed, relay=[relay])
         for _ in range(SLICES):
-            await ours.measure(bots.flat_out(tables, SLICE_SECONDS))
-            await theirs.measure(bots.flat_out(relayed, SLICE_SECONDS))
+            for meter in (ours, *relays.values()):
+                await meter.measure(bots.flat_out(meter.tables, SLICE_SECONDS))
     rate = ours.moves / (SLICES * SLICE_SECONDS)
-    print(f"{BUSY_MATCHES} matches flat out, {rate:.0f} moves/s: CPU per move {ours}; {theirs}")
-    print(f"  {ours['server'] / theirs['relay']:.2f} times the relay")
+    print(f"{BUSY_MATCHES} matches flat out, {rate:.0f} moves/s: CPU per move {ours}")
+    for kind, theirs in relays.items():
+        print(f"  {ours['server'] / theirs['relay']:.2f} times the {kind} {theirs}")
 
 
 async def many(site, groups, count):

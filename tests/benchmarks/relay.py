@@ -1,6 +1,7 @@
-"""The yardstick for `load`: a bare FastAPI relay, with no rules, storage or sessions.
+"""The yardsticks for `load`: bare FastAPI relays, with no rules, storage or sessions.
 
-It answers a move by sending both players the next message of a match recorded on the real server.
+Each answers a move by sending both players the next message of a match recorded on the real server.
+The `json` relay uses FastAPI's `send_json`; the `text` relay has its messages encoded beforehand.
 """
 
 import json
@@ -13,18 +14,23 @@ from fastapi import FastAPI, WebSocket, WebSocketDisconnect
 
 
 def create_app():
-    recorded = json.loads(Path(os.environ["RELAY_RECORDING"]).read_text())
+    texts = json.loads(Path(os.environ["RELAY_RECORDING"]).read_text())
+    kinds = {
+        "json": (WebSocket.send_json, [json.loads(text) for text in texts]),
+        "text": (WebSocket.send_text, texts),
+    }
     rooms = defaultdict(list)
     app = FastAPI()
 
-    @app.websocket("/ws/{room}")
-    async def relay(socket: WebSocket, room: str):
+    @app.websocket("/{kind}/{room}")
+    async def relay(socket: WebSocket, kind: str, room: str):
         await socket.accept()
-        rooms[room].append(socket)
+        (send, recorded), members = kinds[kind], rooms[kind, room]
+        members.append(socket)
         with suppress(WebSocketDisconnect):
             while True:
-                version = json.loads(await socket.receive_text())["version"]
-                for member in rooms[room]:
-                    await member.send_text(recorded[(version + 1) % len(recorded)])
+                version = (await socket.receive_json())["version"]
+                for member in members:
+                    await send(member, recorded[(version + 1) % len(recorded)])
 
     return app

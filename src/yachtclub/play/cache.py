@@ -1,4 +1,4 @@
-"""The games that were touched lately. Any entry can be behind the database, or gone."""
+"""The live games that were touched lately. Any entry can be behind the database, or gone."""
 
 from yachtclub.play.sitting import Sitting
 
@@ -17,7 +17,9 @@ class Cache:
 
     def put(self, sitting: Sitting) -> Sitting:
         self._old.pop(sitting.game.id, None)
-        self._young[sitting.game.id] = sitting
+        self._young.pop(sitting.game.id, None)
+        if not sitting.game.ended:
+            self._young[sitting.game.id] = sitting
         if len(self._young) > _GENERATION:
             self.age()
         return sitting

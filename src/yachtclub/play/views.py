@@ -1,7 +1,6 @@
 """What clients are shown of a game. A live game's secret is never part of it."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Literal, NotRequired, cast
 
 from typing_extensions import TypedDict
@@ -128,9 +127,7 @@ def running_tally(match: Match, game: Game) -> RunningTally:
     return {"wins": wins, "draws": match.earlier_draws + (len(winners) > 1)}
 
 
-@lru_cache(maxsize=4096)
 def _player(ruleset: Ruleset, seat: Seat, sheet: Sheet) -> PlayerView:
-    """Only a score changes it, so views share it. Never alter one."""
     cells = dict(zip(ruleset.category_ids, sheet, strict=True))
     subtotal, bonus, bonus_reachable, total = ruleset.sums(sheet)
     return {

@@ -33,9 +33,6 @@ class Ruleset:
     bonus_threshold: int = 63
     bonus_points: int = 35
 
-    def __hash__(self) -> int:
-        return hash(self.id)
-
     def __repr__(self) -> str:
         return f"<Ruleset {self.id}>"
 

@@ -5,7 +5,7 @@ import math
 from contextlib import suppress
 
 import structlog
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import WebSocket, WebSocketDisconnect
 
 from yachtclub.play.club import Club
 from yachtclub.play.connection import MOST_BACKLOG, SESSION_ENDED, TOO_MUCH, TRY_AGAIN, Connection
@@ -15,14 +15,12 @@ from yachtclub.web import identity, limits
 from yachtclub.web.socket_messages import handle
 
 log = structlog.get_logger(__name__)
-router = APIRouter()
 
 _NORMAL_CLOSE = 1000
 _CLOSE_SECONDS = 1
 _GONE = (WebSocketDisconnect, RuntimeError, OSError)
 
 
-@router.websocket("/ws")
 async def socket(websocket: WebSocket) -> None:
     club = identity.club_of(websocket)
     most = limits.SOCKETS_PER_PLAYER if club.settings.rate_limits else math.inf
