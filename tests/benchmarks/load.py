@@ -1,6 +1,6 @@
 """Server CPU, latency and memory under whole matches, beside a bare relay. Loopback only.
 
-uv run python -m tests.benchmarks.load [sqlite|postgresql] [--only busy|many]
+uv run python -m tests.benchmarks.load [sqlite|postgresql] [--only busy|many|coach]
 """
 
 import argparse
@@ -22,6 +22,7 @@ import psutil
 import uvloop
 
 from tests.benchmarks import bots
+from tests.support.players import ok
 from tests.support.servers import Server, eventually, free_port
 from tests.support.services import Postgres, Redis, Site
 from yachtclub.rules import RULESETS
@@ -168,18 +169,38 @@ async def many(site, groups, count):
     gc.freeze()  # A collection in this process would show as the server's latency.
     meter = Meter(tables, **groups)
     await meter.measure(bots.paced(tables, PACED_SECONDS, PAUSE_SECONDS))
-    waits = [seconds * 1000 for table in tables for seconds in table.latencies]
-    percentiles = statistics.quantiles(waits, n=100)
     print(f"{count} matches, a move every {PAUSE_SECONDS} s, {meter.moves} moves, no error:")
     print(f"  CPU per move {meter}; {(memory() - before) / (2 * count) / 1024:.0f} KiB a socket")
-    print(f"  to the opponent: median {percentiles[49]:.1f} ms, p99 {percentiles[98]:.1f} ms")
+    print_latency(tables)
     return meter["server"]
+
+
+async def beside_the_coach(site, groups):
+    """Live matches, while one client asks for review after review without a pause."""
+    guest = site.guest()
+    finished = guest.finish(guest.start("cpu", "yawn"))
+    route, body = f"/api/games/{finished['game']['id']}/review", {"token": finished["token"]}
+    tables = await seat_tables(site, MANY_MATCHES[0])
+    playing = asyncio.create_task(bots.paced(tables, PACED_SECONDS / 2, PAUSE_SECONDS))
+    reviews = 0
+    while not playing.done():
+        ok(await asyncio.to_thread(guest.post, route, json=body))
+        reviews += 1
+    await playing
+    print(f"{len(tables)} matches beside {reviews} reviews in {PACED_SECONDS / 2:.0f} s:")
+    print_latency(tables)
+
+
+def print_latency(tables):
+    waits = [seconds * 1000 for table in tables for seconds in table.latencies]
+    percentiles = statistics.quantiles(waits, n=100)
+    print(f"  to the opponent: median {percentiles[49]:.1f} ms, p99 {percentiles[98]:.1f} ms")
 
 
 def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("database", nargs="?", default="sqlite", choices=["sqlite", "postgresql"])
-    parser.add_argument("--only", choices=["busy", "many"])
+    parser.add_argument("--only", choices=["busy", "many", "coach"])
     arguments = parser.parse_args()
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
@@ -192,9 +213,11 @@ def main():
             with running_site(arguments.database, folder / name, cache_dir) as (site, groups):
                 return uvloop.run(asyncio.wait_for(scenario(site, groups, *extra), 900))
 
-        if arguments.only != "many":
+        if arguments.only in (None, "busy"):
             run("busy", busy, folder)
-        if arguments.only != "busy":
+        if arguments.only in (None, "coach"):
+            run("coach", beside_the_coach)
+        if arguments.only in (None, "many"):
             few, lots = (run(f"many{count}", many, count) for count in MANY_MATCHES)
             print(f"  {lots / few:.2f} times the CPU per move at {MANY_MATCHES[0]} matches")
 

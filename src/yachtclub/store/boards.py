@@ -51,7 +51,8 @@ def set_hidden(tx: Tx, user_id: str, hidden: bool) -> None:
 
 def top(tx: Tx, board: str, limit: int) -> list[Entry]:
     order = (_entries.score.desc(), _entries.achieved_at, _entries.user_id)
-    return [Entry(*row) for row in tx.rows(_visible(board).order_by(*order).limit(limit))]
+    visible = _named(board).where(_entries.hidden == false())
+    return [Entry(*row) for row in tx.rows(visible.order_by(*order).limit(limit))]
 
 
 def among_friends(tx: Tx, board: str, user_id: str) -> list[Entry]:
@@ -108,13 +109,15 @@ def _count(tx: Tx, board: str, score: int, change: int) -> None:
     tx.add(board_counts, {"board": board, "score": score}, "players", change)
 
 
-def _visible(board: str) -> Any:
+def _named(board: str) -> Any:
     columns = (_entries.user_id, users.c.name, *_entries["score", "game_id", "achieved_at"])
     entries = select(*columns).join_from(board_entries, users)
-    return entries.where(_entries.board == board, _entries.hidden == false())
+    return entries.where(_entries.board == board)
 
 
 def _of_players(tx: Tx, board: str, user_ids: Collection[str]) -> list[Entry]:
-    # Sorted here: asked for the order, SQLite would walk the whole board's index to find a few.
-    rows = tx.rows(_visible(board).where(_entries.user_id.in_(user_ids)))
+    # Given `hidden = false` or the order, SQLite would walk the whole board's index to find a few.
+    rows = tx.rows(
+        _named(board).where(_entries.user_id.in_(user_ids), _entries.hidden.is_not(True))
+    )
     return sorted((Entry(*row) for row in rows), key=lambda e: (-e.score, e.at, e.user))
