@@ -7,6 +7,9 @@ from playwright.sync_api import expect
 from tests.support import table
 
 HOME_PARTS = "main :is(button, a, label), header a"
+HOLD_REQUESTS = """const released = new Promise((resolve) => (window.release = resolve));
+const send = fetch;
+window.fetch = (...request) => released.then(() => send(...request));"""
 
 
 def test_the_ruleset_is_remembered_and_solo_resumes_its_open_game(server, new_page):
@@ -46,6 +49,22 @@ def test_every_open_game_can_be_continued(server, new_page):
     for screen in (table.PHONE, *table.OTHER_SCREENS):
         page.set_viewport_size(screen)
         assert table.layout_faults(page, HOME_PARTS, must_fit=False) == []
+
+
+def test_the_modes_wait_for_the_open_games_that_would_push_them_down(server, new_page):
+    player = server.player()
+    player.start()
+    page = new_page(server, player)
+    page.add_init_script(HOLD_REQUESTS)
+    # Stops the stylesheet's time limit on the wait.
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Animation.enable")
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    page.goto("/")
+    expect(page.locator("#cpu")).to_be_hidden()
+    page.evaluate("release()")
+    expect(page.locator("#cpu")).to_be_visible()
+    assert page.locator("#resume").is_visible()
 
 
 def test_a_guest_is_told_what_needs_a_sign_in_and_what_is_not_ready(server, new_page):

@@ -54,6 +54,7 @@ function renderOpenGames() {
 }
 
 async function refresh() {
+  find(".home").setAttribute("aria-busy", "true");
   render();
   try {
     stored = await storedGames();
@@ -61,6 +62,7 @@ async function refresh() {
   } catch (error) {
     toast(messageOf(error));
   }
+  find(".home").removeAttribute("aria-busy");
 }
 
 find("#rulesets").addEventListener("change", ({ target }) => {
