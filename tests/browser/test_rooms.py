@@ -15,9 +15,14 @@ from tests.support.pages import (
     writes_to,
 )
 from tests.support.players import ok
+from tests.support.servers import eventually
 from tests.support.table import collect_errors, game_id, layout_faults, roll_button
 
 FULL_WIDTH = str.maketrans("0123456789", "０１２３４５６７８９")
+SET_HIDDEN = """(value) => {
+  Object.defineProperty(document, "hidden", {value, configurable: true});
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 def expire(server, room_id):
@@ -147,3 +152,25 @@ def test_a_knock_reaches_a_host_at_the_table_and_covers_no_control(server, new_p
     with page.expect_navigation():
         button(knock, "承認して対戦").click()
     assert game_id(page) == ok(stranger.get(f"/api/rooms/{room_id}"))["game"]
+
+
+def test_a_phone_hosts_clock_waits_until_the_hidden_tab_is_shown_again(server, new_page):
+    host, guest = server.player(), server.player()
+    host.befriend(guest)
+    room_id = host.open_room()
+    guest.socket().drain()
+    page = new_page(server, host, has_touch=True, is_mobile=True)
+
+    def host_status():
+        return ok(guest.get("/api/friends"))["friends"][0]["status"]
+
+    page.goto("/rooms")
+    eventually(lambda: host_status() == "online")
+    page.evaluate(SET_HIDDEN, True)
+    eventually(lambda: host_status() == "offline")
+    match = ok(guest.join(room_id))["game"]["id"]
+    assert not guest.game(match)["game"]["match"]["started"]
+
+    page.evaluate(SET_HIDDEN, False)
+    assert game_id(page) == match
+    expect(page.get_by_role("timer")).to_be_visible()
