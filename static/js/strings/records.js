@@ -47,7 +47,7 @@ export const HISTORY = {
   stopped: "中断",
   void: "無効",
   resigned: "降参",
-  forfeit: "不戦",
+  forfeit: "棄権",
   uncounted: "戦績対象外",
   none: "終わったゲームはまだありません。ログイン中に遊んだゲームが、ここに並びます。",
   noneHere: "この条件に合うゲームはありません。",

@@ -73,7 +73,7 @@ export const REVIEW = {
   unfinishedTurn: "記入前に終了",
   noTurns: "記録されたターンはありません。",
   /** @param {string} name */
-  politely: (name) => `${name}さん`,
+  politely: (name) => (/(さん|ちゃん|くん|さま|様)$/.test(name) ? name : `${name}さん`),
   /** @param {number} round */
   round: (round) => `${round}ターン目`,
   /** @param {number} rollsLeft */
