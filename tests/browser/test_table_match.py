@@ -83,6 +83,18 @@ def test_two_browsers_play_a_random_match_to_the_end_and_a_rematch(server, new_p
     assert errors == [[], []]
 
 
+def test_leaving_the_table_withdraws_an_offer_of_a_rematch(server, new_page):
+    match, page = seated(server, new_page)
+    opponent = match.waiter
+    join(page, match)
+    match.move({"type": "resign"})
+    page.get_by_role("button", name="再戦", exact=True).click()
+    expect(page.get_by_role("button", name="再戦を取り消す")).to_be_visible()
+    opponent.expect("game", lambda message: message["game"]["match"]["rematch"]["wanted"])
+    page.get_by_role("button", name="ホーム").click()
+    assert opponent.expect_game()["match"]["rematch"]["wanted"] == []
+
+
 def test_a_silent_connection_is_noticed_and_a_returning_tab_resyncs_at_once(server, new_page):
     match, page = seated(server, new_page)
     link = Link(page)

@@ -79,6 +79,9 @@ export function onResync(listener) {
   return listen(changes, "resync", listener);
 }
 
+/** Calls `listener` as the page is left, while it can still send. @param {() => void} listener */
+export const onLeaving = (listener) => listen(changes, "leaving", listener);
+
 /**
  * @param {EventTarget} target
  * @param {string} type
@@ -98,7 +101,10 @@ function start() {
   addEventListener("offline", () => ping(ANSWER_ON_WAKING_MS));
   addEventListener("pageshow", (event) => event.persisted && wake());
   // A page in the back-forward cache must not hold a seat or a place in the queue.
-  addEventListener("pagehide", disconnect);
+  addEventListener("pagehide", () => {
+    changes.dispatchEvent(new Event("leaving"));
+    disconnect();
+  });
   connect();
 }
 

@@ -22,6 +22,7 @@ export const ONLINE = {
   acceptRematch: "再戦を受ける",
   withdrawRematch: "再戦を取り消す",
   rematchAsked: "再戦の返事を待っています…",
+  opponentLeft: "相手はすでに席を離れました。",
   nextGame: "次の対戦へ",
   newOpponent: "別の相手と",
   /** @param {string} name */

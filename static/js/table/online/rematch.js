@@ -2,7 +2,7 @@
 
 import { el, find, setText } from "../../lib/dom.js";
 import { gamePath } from "../../lib/games.js";
-import { send } from "../../lib/socket.js";
+import { onLeaving, send, subscribe } from "../../lib/socket.js";
 import { toast } from "../../lib/toast.js";
 import { COMMON } from "../../strings/common.js";
 import { ONLINE } from "../../strings/table-online.js";
@@ -15,14 +15,15 @@ const DOUBLE_TAP_MS = 600;
 /**
  * @param {Match} match
  * @param {number} seat
+ * @param {boolean} isVoid The result already says that a void match is unrated.
  */
-function standing({ rated, ratings, tally }, seat) {
+function standing({ rated, ratings, tally }, seat, isVoid) {
   const rating = ratings?.[seat];
   const [wins, losses] = [tally.wins[seat], tally.wins[1 - seat]];
   const after = Math.round(rating?.after ?? 0);
   return [
     rating && ONLINE.rating(after, after - Math.round(rating.before), rating.provisional),
-    !rated && ONLINE.unrated,
+    !rated && !isVoid && ONLINE.unrated,
     wins + losses + tally.draws > 0 && ONLINE.tally(wins, losses, tally.draws),
   ]
     .filter(Boolean)
@@ -55,6 +56,17 @@ export function addRematch(table, status) {
     else if (!send({ type: "rematch", game: id, want: !wanted().includes(seat) }))
       toast(COMMON.offline);
   };
+  // An offer left behind would pull its maker out of the next page.
+  onLeaving(() => {
+    if (tappedAt > 0 && !sequel && wanted().includes(seat))
+      send({ type: "rematch", game: id, want: false });
+  });
+  let opponentLeft = false;
+  subscribe("error", ({ error }) => {
+    if (error.code !== "opponent_left") return;
+    opponentLeft = true;
+    table.render();
+  });
   const button = el("button", { type: "button", class: "button primary", onclick: offer });
   const note = el("span", { "data-standing": true });
   const label = () => {
@@ -66,7 +78,9 @@ export function addRematch(table, status) {
   status.add(
     "match",
     () => {
+      if (!wanted().length) opponentLeft = false;
       if (sequel || !wanted().length) return null;
+      if (opponentLeft) return { text: ONLINE.opponentLeft };
       if (wanted().includes(seat)) return { text: ONLINE.rematchAsked };
       return { text: ONLINE.wantsRematch(table.view.players[1 - seat].name), tone: "tip" };
     },
@@ -84,7 +98,7 @@ export function addRematch(table, status) {
       }
       find(".result-again").append(button);
     }
-    setText(note, standing(match, seat));
+    setText(note, standing(match, seat, table.shown.ended === "void"));
     setText(button, label());
   });
 }
