@@ -69,7 +69,7 @@ export const STATS = {
   rating: "レート",
   winRate: "勝率",
   streak: "連勝",
-  streakUnit: "連勝中",
+  streakUnit: "連勝",
   unrated: "ランダムマッチでつきます",
   ofCompleted: "完走ゲームのみ",
   trend: "スコアの推移",
