@@ -68,7 +68,7 @@ export const STATS = {
   bonusRate: "ボーナス率",
   rating: "レート",
   winRate: "勝率",
-  streak: "連勝",
+  streak: "現在の連勝",
   streakUnit: "連勝",
   unrated: "ランダムマッチでつきます",
   ofCompleted: "完走ゲームのみ",
