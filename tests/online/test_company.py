@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.players import Match, ok, refusal
+from tests.support.players import Match, ok, refusal, timeless
 from tests.support.races import at_once
 from tests.support.servers import eventually
 
@@ -19,7 +19,7 @@ def watcher(site, match):
     friend.befriend(match.players[0])
     socket = friend.socket()
     socket.send("watch", game=match.id)
-    assert socket.expect_game() == match.game
+    assert timeless(socket.expect_game()) == timeless(match.game)
     return socket
 
 
@@ -31,7 +31,7 @@ def test_holds_show_live_and_are_not_stored(match):
     for socket, version, code in ((match.waiter, 1, "not_your_turn"), (match.mover, 0, "stale")):
         socket.send("hold", game=match.id, version=version, held=[0])
         assert socket.expect_error() == code
-    assert match.players[1].game(match.id)["game"] == rolled
+    assert timeless(match.players[1].game(match.id)["game"]) == timeless(rolled)
 
 
 def test_reactions_are_fixed_and_never_free_text(match):
@@ -71,7 +71,7 @@ def test_a_stranger_cannot_watch(site, match):
 
 def test_a_player_resyncs_by_watching_their_own_match(match):
     match.mover.send("watch", game=match.id)
-    assert match.mover.expect_game() == match.game
+    assert timeless(match.mover.expect_game()) == timeless(match.game)
 
 
 def test_a_rematch_takes_one_tap_each_swaps_seats_and_keeps_the_tally(match):

@@ -3,7 +3,7 @@ import json
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from tests.support.players import Match, ok, refusal
+from tests.support.players import Match, ok, refusal, timeless
 from tests.support.races import at_once
 from yachtclub.play.verification import verify
 
@@ -57,7 +57,7 @@ def test_bad_messages_get_an_error_and_change_nothing(match):
     ]:
         sender.connection.send(json.dumps(message) if isinstance(message, dict) else message)
         assert sender.expect_error() == code
-    assert match.players[0].game(match.id)["game"] == match.game
+    assert timeless(match.players[0].game(match.id)["game"]) == timeless(match.game)
     assert match.move()["version"] == 1
 
 
@@ -71,7 +71,7 @@ def test_a_double_tap_from_many_devices_happens_once(site, match):
 def test_any_device_holds_the_seat_and_the_others_play_on_when_one_goes(site, match):
     rolled = match.move()
     second_device = site.player(match.players[0].name).socket()
-    assert second_device.expect_game() == rolled
+    assert timeless(second_device.expect_game()) == timeless(rolled)
     match.sockets[0].connection.socket.close()
     match.sockets[0] = second_device
     assert match.finish()["ended"] == "completed"
@@ -120,7 +120,6 @@ def test_both_carry_on_from_the_last_move_after_the_server_is_killed(new_server)
         seen = match.move()
     server.restart()
     again = Match(*(player.socket() for player in match.players))
-    moved_on = {"deadline": again.game["deadline"], "revision": again.game["revision"]}
-    assert again.game == seen | moved_on
+    assert timeless(again.game) == timeless(seen)
     assert again.game["deadline"] > seen["deadline"]
     assert again.finish()["ended"] == "completed"

@@ -27,6 +27,11 @@ def refusal(response):
     return response.status_code, response.json()["error"]["code"]
 
 
+def timeless(game):
+    """A view without what an outage moves. A stall of a busy machine counts as one."""
+    return {name: value for name, value in game.items() if name not in ("deadline", "revision")}
+
+
 class Player(httpx.Client):
     def __init__(self, url, **options):
         # Loading certificates is slow, and loopback needs none.
