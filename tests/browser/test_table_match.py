@@ -169,6 +169,7 @@ def test_before_the_opponent_arrives_no_clock_runs_and_leaving_is_free(server, n
     page.get_by_role("button", name="やめる").click()
     page.locator("[data-accept]").click()
     expect(table.result(page)).to_contain_text("無効")
+    expect(table.result(page).get_by_role("button")).to_have_text(["再戦"])
 
 
 def test_a_turn_that_timed_out_is_marked(new_server, new_page):

@@ -23,6 +23,8 @@ export const TABLE = {
   flourish: (name) => `${name}！`,
   /** @param {number} points */
   bonusWon: (points) => `ボーナス +${points}！`,
+  /** @param {number} points */
+  opponentsBonus: (points) => `相手にボーナス +${points}`,
 };
 
 export const TIPS = {

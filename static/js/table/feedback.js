@@ -71,7 +71,9 @@ export function addFeedback(table, status, felt) {
     const text = prefix + COMMENTARY.scored(name, categoryName(table.ruleset, category), points);
     status.say(text + COMMENTARY.total(total));
     sounds.score(points);
-    if (bonus > before.players[seat].bonus) flourish(TABLE.bonusWon(bonus), false);
+    const isOpponent = table.seats.length > 0 && !table.seats.includes(seat);
+    const bonusText = isOpponent ? TABLE.opponentsBonus : TABLE.bonusWon;
+    if (bonus > before.players[seat].bonus) flourish(bonusText(bonus), false);
     else if (prefix || !table.seats.includes(seat)) status.flash({ text }, FLOURISH_MS.grand);
     if (table.shown.players.length > 1 && table.shown.status === "playing")
       status.say(turnText(table));

@@ -56,7 +56,7 @@ function notes({ shown: view, transport, seats }) {
  * @param {number[]} totals
  */
 function shareResult({ shown: view, ruleset }, totals) {
-  const isPublic = view.match || (view.ranked && view.ended === "completed");
+  const isPublic = view.match || view.ranked;
   const url = new URL(isPublic ? gamePath(view.id) : "/", location.href).href;
   return share({ text: RESULT.shareText(ruleset.name, gameName(view), totals), url });
 }
@@ -127,19 +127,20 @@ export function showResult(table, justEnded) {
           icon("chart"),
           RESULT.review,
         ),
-      el(
-        "button",
-        { type: "button", class: "button", onclick: () => shareResult(table, totals) },
-        icon("share"),
-        RESULT.share,
-      ),
+      view.winners.length > 0 &&
+        el(
+          "button",
+          { type: "button", class: "button", onclick: () => shareResult(table, totals) },
+          icon("share"),
+          RESULT.share,
+        ),
       // An online match puts its rematch here.
       el("div", { class: "result-again" }, !(view.match && seats.length) && again),
     ),
   );
   find("#tray").hidden = find("#bar").hidden = true;
   find("#bar").after(panel);
-  verification(table).then((finding) => check.append(finding));
+  if (view.rolls) verification(table).then((finding) => check.append(finding));
   if (!justEnded) return;
   heading.focus();
   if (happy) celebrate(panel, true);
