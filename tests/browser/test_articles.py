@@ -37,6 +37,11 @@ def test_an_article_is_accessible_on_the_narrowest_phone(server, new_page, path)
     assert errors == []
 
 
+def test_the_privacy_page_says_how_long_things_are_kept(server):
+    text = server.guest().get("/privacy").text
+    assert [words for words in ("90日後", "30分で", "約6時間で") if words not in text] == []
+
+
 def test_an_unknown_address_gets_a_japanese_page_and_a_way_home(server, new_page):
     page = new_page(server)
     assert page.goto("/rules/chess").status == 404

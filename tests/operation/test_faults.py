@@ -152,6 +152,8 @@ def test_while_the_database_is_down_only_stored_games_wait_and_their_clocks_stop
     assert guest.finish(guest.start("solo"))["game"]["ended"] == "completed"
     assert player.finish(against_cpu)["game"]["ended"] == "completed"
     assert [client.get("/").status_code for client in (guest, player)] == [200, 200]
+    own_page = player.get("/stats")
+    assert (own_page.status_code, "/signin" in own_page.text) == (503, False)
     assert [guest.get(probe).status_code for probe in ("/healthz", "/readyz")] == [200, 503]
 
     wait_until(went_down + OUTAGE)

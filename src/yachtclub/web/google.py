@@ -12,7 +12,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from yachtclub.settings import Settings
 
 _FLOW_PATHS = ("/auth/login", "/auth/callback")
-_FLOW_SECONDS = 30 * 60
+FLOW_SECONDS = 30 * 60
 _PROVIDER_TIMEOUT = 8
 
 
@@ -84,7 +84,7 @@ class FlowCookie:
     def __init__(self, app: ASGIApp, key: str, secure: bool) -> None:
         self._app = app
         self._with_cookie = SessionMiddleware(
-            app, key, "yacht_flow", max_age=_FLOW_SECONDS, path="/auth", https_only=secure
+            app, key, "yacht_flow", max_age=FLOW_SECONDS, path="/auth", https_only=secure
         )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

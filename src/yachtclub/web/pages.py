@@ -6,8 +6,12 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Request
 from fastapi.responses import RedirectResponse, Response
 
+from yachtclub.clock import DAY, HOUR
+from yachtclub.community.accounts import SESSION_LIFETIME
 from yachtclub.play.clocks import PACES
+from yachtclub.play.rooms import REMEMBERED_FOR
 from yachtclub.web.assets import static_url
+from yachtclub.web.google import FLOW_SECONDS
 from yachtclub.web.identity import club_of, signed_in, visitor
 from yachtclub.web.rendering import render
 
@@ -22,7 +26,6 @@ _FOR_EVERYONE = {
     "/position": "position.html",
     "/fair": "fair.html",
     "/ranking": "ranking.html",
-    "/privacy": "privacy.html",
     "/terms": "terms.html",
 }
 _FOR_PLAYERS = {
@@ -65,6 +68,17 @@ def _page_for_players(template: str) -> Page:
 for pages, make_page in ((_FOR_EVERYONE, _page_for_everyone), (_FOR_PLAYERS, _page_for_players)):
     for path, template in pages.items():
         router.add_api_route(path, make_page(template), methods=["GET", "HEAD"])
+
+
+@router.api_route("/privacy", methods=["GET", "HEAD"])
+async def privacy(request: Request) -> Response:
+    await visitor(request)
+    lifetimes = {
+        "session_days": SESSION_LIFETIME // DAY,
+        "flow_minutes": FLOW_SECONDS // 60,
+        "room_hours": REMEMBERED_FOR // HOUR,
+    }
+    return render(request, "privacy.html", lifetimes=lifetimes)
 
 
 @router.get("/manifest.webmanifest")
