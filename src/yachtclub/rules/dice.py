@@ -19,6 +19,7 @@ def commit(secret: bytes) -> str:
 
 def throw(secret: bytes, game_id: str, rolls_so_far: int, salt: str) -> Dice:
     """A face for every slot. A held slot ignores its own."""
-    digest = hmac.digest(secret, f"{game_id}:{rolls_so_far}:{salt}".encode(), "sha256")
+    # `hmac.digest` would give up the GIL, and a server would switch threads on every roll.
+    digest = hmac.new(secret, f"{game_id}:{rolls_so_far}:{salt}".encode(), "sha256").digest()
     n = int.from_bytes(digest, "big") % 6**DICE_COUNT
     return tuple([n // 6**slot % 6 + 1 for slot in SLOTS])
