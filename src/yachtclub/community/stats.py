@@ -66,9 +66,10 @@ class Stats(Outcomes):
 
 def count(tx: Tx, result: Result, game: Game) -> None:
     stored = results.get_tallies(tx, result.user_id, result.ruleset)
+    latest = Tally.of_game(result, game)
     for mode in (result.mode, _EVERY_MODE):
         tally = Tally.loads(stored.get(mode))
-        tally.add(result, game)
+        tally.add(latest)
         results.put_tally(tx, result.user_id, result.ruleset, mode, tally.dumps())
     if result.opponent_id:
         results.add_to_rivalry(tx, result)
@@ -93,7 +94,7 @@ def report(tx: Tx, user_id: str, ruleset: str, mode: str | None) -> Stats:
         "bonus_rate": tally.bonuses / completed if completed else None,
         "five_alike_rate": tally.five_alikes / completed if completed else None,
         "categories": {id: points / completed for id, points in tally.category_points.items()},
-        "faces": [tally.faces[str(face)] for face in FACES],
+        "faces": [tally.faces.get(str(face), 0) for face in FACES],
         "histogram": _histogram(tally),
         "trend": [TrendPoint(game=r.game_id, total=r.total, at=r.finished_at) for r in latest],
         "friends": _against_friends(tx, user_id, ruleset, mode),
@@ -114,7 +115,7 @@ def _outcomes(counts: Mapping[str, int], prefix: str = "") -> Outcomes:
 def _histogram(tally: Tally) -> list[Band]:
     lows = [int(low) for low in tally.bands]
     every_low = range(min(lows), max(lows) + BAND, BAND) if lows else ()
-    return [Band(low=low, count=tally.bands[str(low)]) for low in every_low]
+    return [Band(low=low, count=tally.bands.get(str(low), 0)) for low in every_low]
 
 
 def _against_friends(tx: Tx, user_id: str, ruleset: str, mode: str | None) -> list[AgainstFriend]:

@@ -1,16 +1,19 @@
 """Running sums over one player's games, in one ruleset and mode. Stored as JSON."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 
 import orjson
 
 from yachtclub.rules import Game, Roll
 from yachtclub.rules.category import Alike
-from yachtclub.rules.dice import DICE_COUNT
+from yachtclub.rules.dice import DICE_COUNT, FACES
 from yachtclub.store.results import Result
 
 BAND = 10
+
+_SUMS = ("games", "completed", "abandoned", "points", "bonuses", "five_alikes")
+_SUMS_BY_KEY = ("outcomes", "level_outcomes", "category_points", "bands", "faces")
+_FIVE_ALIKE = Alike(DICE_COUNT)
 
 
 @dataclass
@@ -25,54 +28,63 @@ class Tally:
     points: int = 0
     bonuses: int = 0
     five_alikes: int = 0
-    outcomes: Counter[str] = field(default_factory=Counter)
-    level_outcomes: Counter[str] = field(default_factory=Counter)
-    category_points: Counter[str] = field(default_factory=Counter)
-    bands: Counter[str] = field(default_factory=Counter)
-    faces: Counter[str] = field(default_factory=Counter)
+    outcomes: dict[str, int] = field(default_factory=dict)
+    level_outcomes: dict[str, int] = field(default_factory=dict)
+    category_points: dict[str, int] = field(default_factory=dict)
+    bands: dict[str, int] = field(default_factory=dict)
+    faces: dict[str, int] = field(default_factory=dict)
 
     @classmethod
     def loads(cls, text: str | None) -> "Tally":
-        tally = cls()
-        for name, value in orjson.loads(text or "{}").items():
-            setattr(tally, name, Counter(value) if isinstance(value, dict) else value)
+        return cls(**orjson.loads(text or "{}"))
+
+    @classmethod
+    def of_game(cls, result: Result, game: Game) -> "Tally":
+        tally = cls(games=1, faces=_faces_thrown(game, result.seat))
+        if result.outcome:
+            tally.outcomes[result.outcome] = 1
+            if result.level:
+                tally.level_outcomes[f"{result.level}:{result.outcome}"] = 1
+        if game.ended == "completed":
+            tally._enter_sheet(game, result.seat)
+        elif result.outcome is None:
+            tally.abandoned = 1
         return tally
 
     def dumps(self) -> str:
         return orjson.dumps(self).decode()
 
-    def add(self, result: Result, game: Game) -> None:
-        self.games += 1
-        self._add_faces(game, result.seat)
-        if result.outcome:
-            self.outcomes[result.outcome] += 1
-            self.streak = self.streak + 1 if result.outcome == "win" else 0
+    def add(self, game: "Tally") -> None:
+        """`game` is the tally of the next game alone."""
+        for name in _SUMS:
+            setattr(self, name, getattr(self, name) + getattr(game, name))
+        for name in _SUMS_BY_KEY:
+            sums = getattr(self, name)
+            for key, amount in getattr(game, name).items():
+                sums[key] = sums.get(key, 0) + amount
+        if game.outcomes:
+            self.streak = self.streak + 1 if "win" in game.outcomes else 0
             self.best_streak = max(self.best_streak, self.streak)
-            if result.level:
-                self.level_outcomes[f"{result.level}:{result.outcome}"] += 1
-        if game.ended == "completed":
-            self._add_sheet(game, result.seat)
-        elif result.outcome is None:
-            self.abandoned += 1
+        if game.best is not None and (self.best is None or game.best > self.best):
+            self.best, self.best_game = game.best, game.best_game
 
-    def _add_faces(self, game: Game, seat: int) -> None:
-        self.faces.update(
-            str(face)
-            for move in game.moves
-            if move.seat == seat and isinstance(move.action, Roll)
-            for slot, face in enumerate(move.dice or ())
-            if slot not in move.action.held
-        )
-
-    def _add_sheet(self, game: Game, seat: int) -> None:
+    def _enter_sheet(self, game: Game, seat: int) -> None:
         ruleset, sheet = game.ruleset, game.position.sheets[seat]
-        total = ruleset.total(sheet)
-        self.completed += 1
-        self.points += total
-        self.bands[str(total // BAND * BAND)] += 1
-        self.bonuses += ruleset.bonus(sheet) > 0
-        if self.best is None or total > self.best:
-            self.best, self.best_game = total, game.id
+        _, bonus, _, total = ruleset.sums(sheet)
+        self.completed, self.points, self.bonuses = 1, total, int(bonus > 0)
+        self.best, self.best_game = total, game.id
+        self.bands[str(total // BAND * BAND)] = 1
         for category, points in zip(ruleset.categories, sheet, strict=True):
-            self.category_points[category.id] += points or 0
-            self.five_alikes += category.pattern == Alike(DICE_COUNT) and bool(points)
+            self.category_points[category.id] = points or 0
+            self.five_alikes += bool(points) and category.pattern == _FIVE_ALIKE
+
+
+def _faces_thrown(game: Game, seat: int) -> dict[str, int]:
+    thrown = [
+        face
+        for action, mover, _, dice, _ in game.moves
+        if mover == seat and isinstance(action, Roll)
+        for slot, face in enumerate(dice or ())
+        if slot not in action.held
+    ]
+    return {str(face): thrown.count(face) for face in FACES}
