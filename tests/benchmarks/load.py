@@ -139,20 +139,16 @@ async def seat_relay_tables(url, count):
 
 async def busy(site, groups, folder):
     tables = await seat_tables(site, BUSY_MATCHES)
-    ours, relays = Meter(tables, **groups), {}
+    ours = Meter(tables, **groups)
     with running_relay(await record_match(tables[0]), folder) as (url, relay):
-        for kind in ("json", "text"):
-            relays[kind] = Meter(
-                await seat_relay_tables(f"{url}/{kind}", BUSY_MATCHES), relay=[relay]
-            )
+        theirs = Meter(await seat_relay_tables(url, BUSY_MATCHES), relay=[relay])
         await bots.spread_out(tables)
         for _ in range(SLICES):
-            for meter in (ours, *relays.values()):
+            for meter in (ours, theirs):
                 await meter.measure(bots.flat_out(meter.tables, SLICE_SECONDS))
     rate = ours.moves / (SLICES * SLICE_SECONDS)
     print(f"{BUSY_MATCHES} matches flat out, {rate:.0f} moves/s: CPU per move {ours}")
-    for kind, theirs in relays.items():
-        print(f"  {ours['server'] / theirs['relay']:.2f} times the {kind} {theirs}")
+    print(f"  {ours['server'] / theirs['relay']:.2f} times the {theirs}")
 
 
 async def many(site, groups, count):

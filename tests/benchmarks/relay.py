@@ -1,7 +1,6 @@
-"""The yardsticks for `load`: bare FastAPI relays, with no rules, storage or sessions.
+"""The yardstick for `load`: a bare FastAPI relay, with no rules, storage or sessions.
 
-Each answers a move by sending both players the next message of a match recorded on the real server.
-The `json` relay uses FastAPI's `send_json`; the `text` relay has its messages encoded beforehand.
+It answers a move by sending both players the next message of a match recorded on the real server.
 """
 
 import json
@@ -15,22 +14,18 @@ from fastapi import FastAPI, WebSocket, WebSocketDisconnect
 
 def create_app():
     texts = json.loads(Path(os.environ["RELAY_RECORDING"]).read_text())
-    kinds = {
-        "json": (WebSocket.send_json, [json.loads(text) for text in texts]),
-        "text": (WebSocket.send_text, texts),
-    }
     rooms = defaultdict(list)
     app = FastAPI()
 
-    @app.websocket("/{kind}/{room}")
-    async def relay(socket: WebSocket, kind: str, room: str):
+    @app.websocket("/{room}")
+    async def relay(socket: WebSocket, room: str):
         await socket.accept()
-        (send, recorded), members = kinds[kind], rooms[kind, room]
+        members = rooms[room]
         members.append(socket)
         with suppress(WebSocketDisconnect):
             while True:
                 version = (await socket.receive_json())["version"]
                 for member in members:
-                    await send(member, recorded[(version + 1) % len(recorded)])
+                    await member.send_text(texts[(version + 1) % len(texts)])
 
     return app
