@@ -7,6 +7,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import WebSocketRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from yachtclub.play.club import Club
@@ -46,8 +47,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     )
     app.state.club = club
     app.state.google = Google(settings) if settings.google_client_id else None
-    # A plain route: FastAPI's would keep its dependency machinery alive for every open socket.
-    app.router.add_websocket_route("/ws", socket.socket)
+    app.router.routes.append(WebSocketRoute("/ws", socket.Endpoint()))
     for module in (probes, sign_in, rules_page, pages):
         app.include_router(module.router)
     for router in api.ROUTERS:

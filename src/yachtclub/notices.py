@@ -1,12 +1,13 @@
 """What one part of the site tells the sockets, once a change is committed."""
 
+from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 import orjson
 
 
 class Notice(NamedTuple):
-    channel: str
+    channels: Sequence[str]
     kind: Literal["message", "view", "presence", "recheck"]
     text: str = ""
     """The socket message, encoded once for all its readers."""
@@ -28,9 +29,9 @@ def encode(message: dict[str, Any]) -> str:
 
 
 def message_for(user_id: str, type: str, **fields: Any) -> Notice:
-    return Notice(user_channel(user_id), "message", encode({"type": type, **fields}))
+    return Notice([user_channel(user_id)], "message", encode({"type": type, **fields}))
 
 
 def recheck(user_id: str) -> Notice:
     """The player may have lost a session, or the right to watch a game."""
-    return Notice(user_channel(user_id), "recheck")
+    return Notice([user_channel(user_id)], "recheck")

@@ -138,7 +138,9 @@ def test_a_rematch_offer_lapses_when_its_maker_moves_on(site, match, next_step):
 
 def test_a_blocked_player_cannot_reach_the_blocker_after_their_match(match):
     blocker, blocked = match.sockets
-    match.move(RESIGN)
+    # With two servers, the blocked player's is left with the match cached as live.
+    blocked.player.game(match.id)
+    match.move(RESIGN, by=blocker)
     blocked.send("react", game=match.id, reaction="good_game")
     blocker.expect("reaction")
     ok(blocker.player.put(f"/api/blocks/{blocked.player.id}"))

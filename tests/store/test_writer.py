@@ -39,7 +39,7 @@ def test_one_failure_in_a_group_undoes_only_itself_and_announces_nothing(club):
 
     def rename(tx, user_id, failure):
         users.change(tx, user_id, name="renamed")
-        tx.announce(Notice("test", "message", user_id))
+        tx.announce(Notice(["test"], "message", user_id))
         if failure == "refusal":
             raise Refusal("stale")
         if failure == "database":

@@ -20,8 +20,9 @@ class Bus:
         """There is nothing to disconnect from."""
 
     def publish(self, notice: Notice) -> None:
-        for listener in self._listeners.get(notice.channel, ()):
-            listener(notice)
+        for channel in notice.channels:
+            for listener in self._listeners.get(channel, ()):
+                listener(notice)
 
     def subscribe(self, channel: str, listener: Listener) -> None:
         self._listeners[channel] = (*self._listeners.get(channel, ()), listener)

@@ -127,8 +127,9 @@ class RedisBus(Bus):
     async def _flush(self) -> None:
         commands = self._redis.pipeline(transaction=False)
         while self._unsent:
-            notice = self._unsent.popleft()
-            commands.publish(_PREFIX + notice.channel, orjson.dumps([self._origin, *notice]))
+            channels, *content = self._unsent.popleft()
+            for channel in channels:
+                commands.publish(_PREFIX + channel, orjson.dumps([self._origin, channel, *content]))
         await _in_time(commands.execute())
 
     async def _receive(self, pubsub: PubSub) -> None:
@@ -141,9 +142,9 @@ class RedisBus(Bus):
             if message is None:
                 await pubsub.ping()
             elif message["type"] == "message":
-                origin, *fields = orjson.loads(message["data"])
+                origin, channel, *content = orjson.loads(message["data"])
                 if origin != self._origin:
-                    super().publish(Notice(*fields))
+                    super().publish(Notice([channel], *content))
 
 
 async def _in_time(call: Awaitable[Any]) -> Any:

@@ -40,7 +40,7 @@ def presence_notices(standing: Any) -> list[Notice]:
     if standing.seat1 is None:
         return []
     user_ids, online = (standing.seat0, standing.seat1), (standing.online0, standing.online1)
-    return broadcasts.of_presence(standing.id, user_ids, online)
+    return [broadcasts.of_presence(standing.id, user_ids, online)]
 
 
 def presence_at(tx: Tx, game_id: str) -> list[Notice]:

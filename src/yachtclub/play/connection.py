@@ -93,11 +93,9 @@ class Connection:
         REFUSALS.labels(refusal.code).inc()
         self.send(encode({"type": "error", **refusal.to_json()}))
 
-    async def next_message(self) -> str:
-        if not self.backlog:
-            self._wanted = asyncio.get_running_loop().create_future()
-            await self._wanted
-        return self.backlog.popleft()
+    def more_to_send(self) -> asyncio.Future[None]:
+        self._wanted = self.closed.get_loop().create_future()
+        return self._wanted
 
     def close(self, code: int) -> None:
         if not self.closed.done():

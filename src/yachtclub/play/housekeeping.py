@@ -81,7 +81,9 @@ class Housekeeping:
             # The others took this server for dead, and its sockets are no longer on record.
             self._hub.drop_everyone()
         await self._hub.record_departures()
-        chores = [self._database.write(self._matches.time_out, game_id) for game_id in overdue]
+        chores: list[Awaitable[object]] = [
+            self._database.write(self._matches.time_out, game_id) for game_id in overdue
+        ]
         chores.append(self._database.write(self._matchmaking.pair))
         await asyncio.gather(*map(_guarded, chores))
 
@@ -102,7 +104,7 @@ def purge(tx: Tx) -> None:
     leaderboard.purge_past_periods(tx)
 
 
-async def _guarded(chore: Awaitable[None]) -> None:
+async def _guarded(chore: Awaitable[object]) -> None:
     try:
         await chore
     except Refusal:

@@ -42,8 +42,8 @@ class Hub:
             match = self._matches.arrive(tx, user_id)
             if match is None:
                 return []
-            view = broadcasts.of_game(match, match.game.version, tx.now)[0]
-            return [view, *attendance.presence_at(tx, match.game.id)[:1]]
+            view = broadcasts.of_game(match, match.game.version, tx.now)
+            return [view, *attendance.presence_at(tx, match.game.id)]
 
         try:
             for notice in await self._database.write(register):
@@ -83,9 +83,9 @@ class Hub:
         seen.presence = ""
         if seen.revision == sitting.revision:
             seen.revision -= 1
-        connection.hear(broadcasts.of_game(sitting, sitting.game.version, now_ms())[0])
+        connection.hear(broadcasts.of_game(sitting, sitting.game.version, now_ms()))
         if sitting.match and not sitting.game.ended:
-            for notice in (await self._database.read(attendance.presence_at, game_id))[:1]:
+            for notice in await self._database.read(attendance.presence_at, game_id):
                 connection.hear(notice)
 
     async def reconcile(self) -> None:
@@ -117,14 +117,14 @@ class Hub:
                 await self._catch_up(connection, game_id, seen.version)
             # A presence notice that came during the read is newer than what was read.
             if standing.finished_at is None and seen.presence == presence_before:
-                for notice in attendance.presence_notices(standing)[:1]:
+                for notice in attendance.presence_notices(standing):
                     connection.hear(notice)
 
     async def _catch_up(self, connection: Connection, game_id: str, version: int | None) -> None:
         with suppress(Refusal):
             sitting = await self._games.read(game_id, connection.user_id)
             since = sitting.game.version if version is None else version
-            connection.hear(broadcasts.of_game(sitting, since, now_ms())[0])
+            connection.hear(broadcasts.of_game(sitting, since, now_ms()))
 
 
 def _standings(

@@ -75,7 +75,7 @@ class Ledger:
         self._insert(tx, sitting, self._keyring.seal(game.secret, secret_purpose(game.id)))
         for user_id in sitting.user_ids:
             games.take_seat(tx, user_id, slot, game.id)
-        tx.announce(*broadcasts.of_game(sitting, 0, tx.now))
+        tx.announce(broadcasts.of_game(sitting, 0, tx.now))
 
     def file(self, tx: Tx, sitting: Sitting) -> None:
         """Copies a finished sealed game into its owner's history."""
@@ -91,7 +91,7 @@ class Ledger:
             GAMES_FINISHED.labels(after.mode, game.ended).inc()
         after = after._replace(revision=before.revision + 1)
         games.advance(tx, change(before, after))
-        tx.announce(*broadcasts.of_game(after, before.game.version, tx.now))
+        tx.announce(broadcasts.of_game(after, before.game.version, tx.now))
         return after
 
     def _insert(self, tx: Tx, sitting: Sitting, secret: str) -> None:
@@ -124,7 +124,7 @@ def change(before: Sitting, after: Sitting) -> dict[str, Any]:
         before.game.id,
         before.revision,
         codec.write_moves(after.game.moves[before.game.version :]),
-        codec.write_match(after.match),
+        None if after.match == before.match else codec.write_match(after.match),
         after.match.deadline if after.match else None,
     )
 

@@ -42,7 +42,7 @@ class Matches:
         seats = tuple(Seat(accounts.require(tx, id).name, id) for id in user_ids)
         sitting = Sitting(new_game(Position.opening(ruleset, len(seats))), mode, seats, match=match)
         self._ledger.open(tx, sitting, MATCH_SLOT)
-        tx.announce(*broadcasts.of_presence(sitting.game.id, user_ids, online))
+        tx.announce(broadcasts.of_presence(sitting.game.id, user_ids, online))
         friends.tell_contacts(tx, user_ids)
         return sitting
 

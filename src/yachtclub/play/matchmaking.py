@@ -8,7 +8,7 @@ from yachtclub.clock import SECOND
 from yachtclub.community import accounts, ratings
 from yachtclub.notices import message_for
 from yachtclub.play.matches import Matches
-from yachtclub.play.sitting import Match
+from yachtclub.play.sitting import Match, Sitting
 from yachtclub.refusals import Refusal
 from yachtclub.rules import RULESETS, Ruleset
 from yachtclub.store import Tx, relations, tickets
@@ -25,7 +25,8 @@ class Matchmaking:
         self._matches = matches
         self._turn_ms = turn_ms
 
-    def join(self, tx: Tx, connection_id: str, user_id: str, ruleset: Ruleset) -> None:
+    def join(self, tx: Tx, connection_id: str, user_id: str, ruleset: Ruleset) -> list[Sitting]:
+        """Returns the matches that this started."""
         user = accounts.require(tx, user_id)
         self._matches.require_free(tx, user_id)
         if user.queue_after > tx.now:
@@ -36,22 +37,24 @@ class Matchmaking:
         ticket = Ticket(user_id, ruleset.id, rating, since)
         (tickets.replace if held else tickets.add)(tx, connection_id, ticket)
         tx.announce(message_for(user_id, "queued", ruleset=ruleset.id, since=since, now=tx.now))
-        self.pair(tx)
+        return self.pair(tx)
 
     def leave(self, tx: Tx, user_id: str) -> None:
         tickets.remove(tx, user_id)
         tx.announce(message_for(user_id, "unqueued"))
 
-    def pair(self, tx: Tx) -> None:
+    def pair(self, tx: Tx) -> list[Sitting]:
         waiting = tickets.waiting(tx, tx.now - _HEARD_WITHIN)
         if len(waiting) < 2:
-            return
-        blocks = relations.blocks_among(tx, [ticket.user_id for ticket in waiting])
-        for first, second in pairs(waiting, blocks, tx.now):
-            user_ids = [first.user_id, second.user_id]
-            secrets.SystemRandom().shuffle(user_ids)
-            ruleset = RULESETS[first.ruleset]
-            self._matches.start(tx, ruleset, "random", user_ids, Match(self._turn_ms, rated=True))
+            return []
+        blocks = relations.blocks_in_queue(tx)
+        return [self._start(tx, *pair) for pair in pairs(waiting, blocks, tx.now)]
+
+    def _start(self, tx: Tx, first: Ticket, second: Ticket) -> Sitting:
+        user_ids = [first.user_id, second.user_id]
+        secrets.SystemRandom().shuffle(user_ids)
+        terms = Match(self._turn_ms, rated=True)
+        return self._matches.start(tx, RULESETS[first.ruleset], "random", user_ids, terms)
 
 
 def pairs(

@@ -31,10 +31,10 @@ class StoredGames:
             await self._database.read(self._ledger.load_for, game_id, viewer, known)
         )
 
-    async def read_as_player(self, game_id: str, user_id: str, version: int | None) -> Sitting:
-        """For what is not stored: the cache will do, if it is at the sender's version."""
+    async def read_as_player(self, game_id: str, user_id: str, version: int) -> Sitting:
+        """For a hold, which is not stored: the cache will do, if it is at the sender's version."""
         cached = self.cache.get(game_id)
-        if cached and user_id in cached.user_ids and version in (None, cached.game.version):
+        if cached and user_id in cached.user_ids and version == cached.game.version:
             return cached
         return await self.read(game_id, user_id)
 
@@ -64,8 +64,8 @@ class StoredGames:
         if after.game.ended:
             return None
         after = after._replace(revision=before.revision + 1)
-        notices = broadcasts.of_game(after, before.game.version, now_ms())
-        saved = await self._database.advance(change(before, after), notices)
+        notice = broadcasts.of_game(after, before.game.version, now_ms())
+        saved = await self._database.advance(change(before, after), notice)
         return after if saved else None
 
     def _step_under_lock(self, tx: Tx, known: Game, step: Step) -> Sitting:

@@ -1,6 +1,7 @@
 """What clients are shown of a game. A live game's secret is never part of it."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal, NotRequired, cast
 
 from typing_extensions import TypedDict
@@ -127,6 +128,8 @@ def running_tally(match: Match, game: Game) -> RunningTally:
     return {"wins": wins, "draws": match.earlier_draws + (len(winners) > 1)}
 
 
+# A sheet is shown with every move, and changes with about every seventh. Views share the result.
+@lru_cache(maxsize=512)
 def _player(ruleset: Ruleset, seat: Seat, sheet: Sheet) -> PlayerView:
     cells = dict(zip(ruleset.category_ids, sheet, strict=True))
     subtotal, bonus, bonus_reachable, total = ruleset.sums(sheet)

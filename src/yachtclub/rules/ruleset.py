@@ -36,6 +36,10 @@ class Ruleset:
     def __repr__(self) -> str:
         return f"<Ruleset {self.id}>"
 
+    def __hash__(self) -> int:
+        """Quick enough for a cache key, which hashing every category is not."""
+        return hash(self.id)
+
     @cached_property
     def category_ids(self) -> tuple[str, ...]:
         return tuple(category.id for category in self.categories)

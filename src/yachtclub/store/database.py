@@ -1,7 +1,7 @@
 """The database, for async callers: reads run on a few threads, and writes on one."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -55,9 +55,9 @@ class Database:
         result: T = await _answer(self._writer.submit(lambda tx: work(tx, *args, **kwargs)))
         return result
 
-    async def advance(self, change: dict[str, Any], notices: Sequence[Notice]) -> bool:
+    def advance(self, change: dict[str, Any], notice: Notice) -> Awaitable[bool]:
         """Commits a `games.change` and then publishes. False if its game has moved on."""
-        return bool(await _answer(self._writer.submit(change, notices)))
+        return _answer(self._writer.submit(change, (notice,)))
 
     def _read(self, work: Callable[[Tx], T], reconnect: bool = True) -> T:
         try:

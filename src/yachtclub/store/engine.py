@@ -52,6 +52,8 @@ def _engine(address: URL) -> Engine:
     options: dict[str, Any] = {
         "hide_parameters": True,
         "pool_size": READERS + 2,
+        # SQLite drops a connection's page cache whenever another one has written.
+        "pool_use_lifo": True,
         "pool_timeout": _WAIT_SECONDS,
     }
     if address.drivername != "sqlite":

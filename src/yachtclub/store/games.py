@@ -3,8 +3,9 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, delete, select, update
+from sqlalchemy import Text, bindparam, delete, func, select, update
 
+from yachtclub.store.prepared import Prepared
 from yachtclub.store.schema import games, live_seats, results, users
 from yachtclub.store.transaction import Tx
 
@@ -30,13 +31,13 @@ class GameRow(NamedTuple):
     name1: str | None
 
 
-ADVANCE = (
+ADVANCE = Prepared(
     update(games)
     .where(games.c.id == bindparam("game"), games.c.revision == bindparam("expected"))
     .values(
         moves=games.c.moves + bindparam("new_moves"),
         revision=games.c.revision + 1,
-        match=bindparam("new_match"),
+        match=func.coalesce(bindparam("new_match", type_=Text), games.c.match),
         deadline=bindparam("new_deadline"),
     )
 )
@@ -44,18 +45,22 @@ ADVANCE = (
 _WITH_NAMES = select(
     games,
     *(
-        select(users.c.name).where(users.c.id == seat).scalar_subquery()
-        for seat in (games.c.seat0, games.c.seat1)
+        select(users.c.name).where(users.c.id == seat).label(f"name{index}")
+        for index, seat in enumerate((games.c.seat0, games.c.seat1))
     ),
 )
-_BY_ID = _WITH_NAMES.where(games.c.id == bindparam("game"))
-_BY_ID_LOCKED = _BY_ID.with_for_update(of=games)
+_ONE = _WITH_NAMES.where(games.c.id == bindparam("game"))
+_BY_ID = Prepared(_ONE)
+_BY_ID_LOCKED = Prepared(_ONE.with_for_update(of=games))
 
 
 def change(
     game_id: str, revision: int, new_moves: str, match: str | None, deadline: int | None
 ) -> dict[str, Any]:
-    """The parameters of ADVANCE: a write conditional on the revision that it was made against."""
+    """The parameters of ADVANCE: a write conditional on the revision that it was made against.
+
+    A `match` of None leaves it as it is.
+    """
     return {
         "game": game_id,
         "expected": revision,
@@ -66,7 +71,7 @@ def change(
 
 
 def advance(tx: Tx, parameters: dict[str, Any]) -> None:
-    if tx.run(ADVANCE, parameters).rowcount != 1:
+    if not tx.change(ADVANCE, parameters):
         raise RuntimeError("a game changed while its row was locked")
 
 

@@ -1,27 +1,34 @@
 """Friend requests, friendships and blocks."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Any, Literal
 
-from sqlalchemy import Select, bindparam, delete, func, select
+from sqlalchemy import Select, delete, func, select
 
 from yachtclub.store.games import MATCH_SLOT
+from yachtclub.store.prepared import Prepared
 from yachtclub.store.presence import is_online
-from yachtclub.store.schema import live_seats, relations, users
+from yachtclub.store.schema import live_seats, relations, tickets, users
 from yachtclub.store.transaction import PAIR, Tx
 
 Kind = Literal["asked", "friend", "blocked"]
 
-_BETWEEN = select(relations.c.user_id, relations.c.kind).where(
-    relations.c.user_id.in_(PAIR), relations.c.other_id.in_(PAIR)
+_BETWEEN = Prepared(
+    select(relations.c.user_id, relations.c.kind).where(
+        relations.c.user_id.in_(PAIR), relations.c.other_id.in_(PAIR)
+    )
 )
-_BLOCKS = select(relations.c.user_id, relations.c.other_id).where(
-    relations.c.user_id.in_(bindparam("ids")), relations.c.kind == "blocked"
+_BLOCKS = Prepared(
+    select(relations.c.user_id, relations.c.other_id).where(
+        relations.c.user_id.in_(select(tickets.c.user_id)), relations.c.kind == "blocked"
+    )
 )
-_ONLINE_CONTACTS = select(relations.c.other_id).where(
-    relations.c.user_id.in_(PAIR),
-    relations.c.kind != "blocked",
-    is_online(relations.c.other_id),
+_ONLINE_CONTACTS = Prepared(
+    select(relations.c.other_id).where(
+        relations.c.user_id.in_(PAIR),
+        relations.c.kind != "blocked",
+        is_online(relations.c.other_id),
+    )
 )
 
 
@@ -75,5 +82,5 @@ def askers(tx: Tx, user_id: str) -> Sequence[Any]:
     )
 
 
-def blocks_among(tx: Tx, user_ids: Collection[str]) -> set[frozenset[str]]:
-    return {frozenset(row) for row in tx.rows(_BLOCKS, ids=list(user_ids))}
+def blocks_in_queue(tx: Tx) -> set[frozenset[str]]:
+    return {frozenset(row) for row in tx.rows(_BLOCKS)}

@@ -5,10 +5,11 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import bindparam, delete, select
 
+from yachtclub.store.prepared import Prepared
 from yachtclub.store.schema import knocks, rooms, users
 from yachtclub.store.transaction import Tx
 
-_KNOCKED_ON = (
+_KNOCKED_ON = Prepared(
     select(rooms)
     .join(knocks)
     .where(knocks.c.user_id == bindparam("user"))

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, select
 
+from yachtclub.store.prepared import Prepared
 from yachtclub.store.schema import connections, servers, tickets
 from yachtclub.store.transaction import Tx
 
@@ -15,7 +16,7 @@ class Ticket(NamedTuple):
     since: int
 
 
-_WAITING = (
+_WAITING = Prepared(
     select(*tickets.c[Ticket._fields])
     .join_from(tickets, connections)
     .join(servers)

@@ -1,7 +1,7 @@
 """One transaction, as the layers above see it.
 
-Building a statement costs several times what running it does. So plain look-ups and changes by
-equal columns are built once here, and other statements that every game runs are constants.
+Building a statement costs many times what running it does. So plain look-ups and changes by
+equal columns are prepared once here, and other statements that every game runs are constants.
 """
 
 from collections.abc import Mapping, Sequence
@@ -12,11 +12,13 @@ from sqlalchemy import Connection, CursorResult, Executable, Table, Text, bindpa
 
 from yachtclub.clock import now_ms
 from yachtclub.notices import Notice
+from yachtclub.store.prepared import Prepared
 
 Key = Mapping[str, Any]
+Query = Executable | Prepared
 
 PAIR = (bindparam("one", type_=Text), bindparam("other", type_=Text))
-"""For `in_`. A list as one parameter would have its statement rewritten on every run."""
+"""For `in_` in a prepared statement."""
 
 
 class Tx:
@@ -32,37 +34,44 @@ class Tx:
     def run(self, statement: Executable, parameters: Any = None) -> CursorResult[Any]:
         return self._connection.execute(statement, parameters)
 
-    def rows(self, statement: Executable, **parameters: Any) -> Sequence[Any]:
-        return self.run(statement, parameters).all()
+    def change(self, statement: Prepared, parameters: Key) -> bool:
+        """Whether any row was changed."""
+        return statement.change(self._connection, parameters) > 0
 
-    def row(self, statement: Executable, **parameters: Any) -> Any:
-        return self.run(statement, parameters).first()
+    def rows(self, query: Query, **parameters: Any) -> Sequence[Any]:
+        if isinstance(query, Prepared):
+            return query.rows(self._connection, parameters)
+        return self.run(query, parameters).all()
 
-    def dicts(self, statement: Executable) -> list[dict[str, Any]]:
-        rows = self.run(statement).mappings()
+    def row(self, query: Query, **parameters: Any) -> Any:
+        """The one row, or None."""
+        return next(iter(self.rows(query, **parameters)), None)
+
+    def dicts(self, query: Executable) -> list[dict[str, Any]]:
+        rows = self.run(query).mappings()
         return [{str(column): value for column, value in row.items()} for row in rows]
 
-    def values(self, statement: Executable, **parameters: Any) -> list[Any]:
-        return list(self.run(statement, parameters).scalars())
+    def values(self, query: Query, **parameters: Any) -> list[Any]:
+        return [row[0] for row in self.rows(query, **parameters)]
 
-    def value(self, statement: Executable, **parameters: Any) -> Any:
-        return self.run(statement, parameters).scalar()
+    def value(self, query: Executable) -> Any:
+        return self.run(query).scalar()
 
     def select(self, table: Table, **key: Any) -> Sequence[Any]:
-        return self.run(_statement("select", table, *key), _bound(key)).all()
+        return _prepared("select", table, *key).rows(self._connection, _bound(key))
 
     def find(self, table: Table, **key: Any) -> Any:
         """The one row with these values, or None."""
-        return self.run(_statement("select", table, *key), _bound(key)).first()
+        return next(iter(self.select(table, **key)), None)
 
     def insert(self, table: Table, **values: Any) -> None:
-        self.run(_statement("insert", table), values)
+        self.change(_prepared("insert", table), values)
 
     def update(self, table: Table, key: Key, **values: Any) -> bool:
-        return self.run(_statement("update", table, *key), _bound(key) | values).rowcount > 0
+        return self.change(_prepared("update", table, *key), _bound(key) | values)
 
     def delete(self, table: Table, **key: Any) -> bool:
-        return self.run(_statement("delete", table, *key), _bound(key)).rowcount > 0
+        return self.change(_prepared("delete", table, *key), _bound(key))
 
     def put(self, table: Table, key: Key, **values: Any) -> None:
         """Updates or inserts. Writes take turns, so nothing comes between the two."""
@@ -71,21 +80,26 @@ class Tx:
 
     def add(self, table: Table, key: Key, column: str, amount: int) -> None:
         """Adds to a count that starts at 0."""
-        if not self.run(_addition(table, column, *key), _bound(key) | {"amount": amount}).rowcount:
+        if not self.change(_addition(table, column, *key), _bound(key) | {"amount": amount}):
             self.insert(table, **key, **{column: amount})
 
 
 @cache
-def _statement(verb: str, table: Table, *key: str) -> Any:
+def _prepared(verb: str, table: Table, *key: str) -> Prepared:
+    return Prepared(_statement(verb, table, key))
+
+
+@cache
+def _addition(table: Table, column: str, *key: str) -> Prepared:
+    more = {column: table.c[column] + bindparam("amount")}
+    return Prepared(_statement("update", table, key).values(more))
+
+
+def _statement(verb: str, table: Table, key: Sequence[str]) -> Any:
     statement = getattr(table, verb)()
     for name in key:
         statement = statement.where(table.c[name] == bindparam(f"key_{name}"))
     return statement
-
-
-@cache
-def _addition(table: Table, column: str, *key: str) -> Any:
-    return _statement("update", table, *key).values({column: table.c[column] + bindparam("amount")})
 
 
 def _bound(key: Key) -> dict[str, Any]:

@@ -4,18 +4,23 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, delete, exists, func, or_, select, update
 
+from yachtclub.store.prepared import Prepared
 from yachtclub.store.schema import bans, sessions, users
 from yachtclub.store.transaction import PAIR, Tx
 
-_BY_SESSION = (
+_BY_SESSION = Prepared(
     select(users)
     .join(sessions)
     .where(sessions.c.token_hash == bindparam("hash"), sessions.c.expires_at > bindparam("now"))
 )
-_UNBANNED = select(users).where(
-    users.c.id == bindparam("id"), ~exists().where(bans.c.user_id == users.c.id)
+_UNBANNED = Prepared(
+    select(users).where(
+        users.c.id == bindparam("id"), ~exists().where(bans.c.user_id == users.c.id)
+    )
 )
-_FORGIVE = update(users).where(users.c.id.in_(PAIR), users.c.no_shows > 0).values(no_shows=0)
+_FORGIVE = Prepared(
+    update(users).where(users.c.id.in_(PAIR), users.c.no_shows > 0).values(no_shows=0)
+)
 
 
 class User(NamedTuple):
@@ -60,7 +65,7 @@ def change(tx: Tx, user_id: str, **values: Any) -> None:
 
 
 def forgive_no_shows(tx: Tx, one_id: str, other_id: str) -> None:
-    tx.run(_FORGIVE, {"one": one_id, "other": other_id})
+    tx.change(_FORGIVE, {"one": one_id, "other": other_id})
 
 
 def remove(tx: Tx, user_id: str) -> None:

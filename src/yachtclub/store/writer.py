@@ -9,11 +9,12 @@ from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Engine, Executable
+from sqlalchemy import Connection, Engine, text
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from yachtclub.notices import Notice
 from yachtclub.store.engine import writing
+from yachtclub.store.prepared import Prepared
 from yachtclub.store.transaction import Tx
 from yachtclub.telemetry import COMMITS, WRITES
 
@@ -21,6 +22,10 @@ from yachtclub.telemetry import COMMITS, WRITES
 _LARGEST_GROUP = 50
 # A commit costs as much CPU as several moves. While moves come in company, a short wait fills it.
 _GATHER_SECONDS = 0.004
+
+_SAVEPOINT = Prepared(text("SAVEPOINT write"))
+_ROLL_BACK = Prepared(text("ROLLBACK TO write"))
+_RELEASE = Prepared(text("RELEASE write"))
 
 
 @dataclass(slots=True)
@@ -38,7 +43,7 @@ class _Conflict(Exception):
 
 
 class Writer:
-    def __init__(self, engine: Engine, update: Executable, publish: Callable[[Notice], None]):
+    def __init__(self, engine: Engine, update: Prepared, publish: Callable[[Notice], None]):
         self._engine = engine
         self._update = update
         self._publish = publish
@@ -89,7 +94,7 @@ class Writer:
         try:
             with writing(self._engine, alone=False) as connection:
                 parameters: list[Any] = [write.work for write in group]
-                if connection.execute(self._update, parameters).rowcount != len(group):
+                if self._update.change(connection, *parameters) != len(group):
                     raise _Conflict
         except Exception:
             self._commit_each(group)
@@ -118,7 +123,7 @@ class Writer:
         try:
             with _savepoint(connection) if shared else nullcontext():
                 if isinstance(write.work, dict):
-                    write.result = tx.run(self._update, write.work).rowcount == 1
+                    write.result = tx.change(self._update, write.work)
                     write.notices = write.notices if write.result else ()
                 else:
                     write.result, write.notices = write.work(tx), tx.notices
@@ -146,14 +151,14 @@ class Writer:
 @contextmanager
 def _savepoint(connection: Connection) -> Iterator[None]:
     """SQLAlchemy's own has a new name each time, and so is compiled anew by both ends."""
-    connection.exec_driver_sql("SAVEPOINT write")
+    _SAVEPOINT.change(connection, {})
     try:
         yield
     except Exception:
-        connection.exec_driver_sql("ROLLBACK TO write")
+        _ROLL_BACK.change(connection, {})
         raise
     finally:
-        connection.exec_driver_sql("RELEASE write")
+        _RELEASE.change(connection, {})
 
 
 def _lost_connection(error: Exception) -> bool:

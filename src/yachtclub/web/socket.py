@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import structlog
 from fastapi import WebSocket, WebSocketDisconnect
+from starlette.types import Receive, Scope, Send
 
 from yachtclub.play.club import Club
 from yachtclub.play.connection import MOST_BACKLOG, SESSION_ENDED, TOO_MUCH, TRY_AGAIN, Connection
@@ -21,7 +22,14 @@ _CLOSE_SECONDS = 1
 _GONE = (WebSocketDisconnect, RuntimeError, OSError)
 
 
-async def socket(websocket: WebSocket) -> None:
+class Endpoint:
+    """Plain ASGI: the frameworks' layers cost time for each message, and memory for each socket."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await _serve(WebSocket(scope, receive, send), receive, send)
+
+
+async def _serve(websocket: WebSocket, receive: Receive, send: Send) -> None:
     club = identity.club_of(websocket)
     most = limits.SOCKETS_PER_PLAYER if club.settings.rate_limits else math.inf
     try:
@@ -35,7 +43,7 @@ async def socket(websocket: WebSocket) -> None:
     try:
         with suppress(*_GONE):
             await websocket.accept()
-            code = await _converse(club, websocket, connection)
+            code = await _converse(club, connection, receive, send)
     finally:
         await club.hub.leave(connection)
     # A reader that has stopped reading cannot be told why it is dropped.
@@ -54,11 +62,11 @@ async def _turn_away(websocket: WebSocket, refusal: Refusal) -> None:
     await websocket.close(TOO_MUCH if refusal.code == "too_many_sockets" else TRY_AGAIN)
 
 
-async def _converse(club: Club, websocket: WebSocket, connection: Connection) -> int:
+async def _converse(club: Club, connection: Connection, receive: Receive, send: Send) -> int:
     """Returns the code to close with."""
     tasks = [
-        asyncio.create_task(_read(club, websocket, connection)),
-        asyncio.create_task(_write(websocket, connection)),
+        asyncio.create_task(_read(club, connection, receive)),
+        asyncio.create_task(_write(connection, send)),
     ]
     try:
         return await asyncio.shield(connection.closed)
@@ -67,17 +75,19 @@ async def _converse(club: Club, websocket: WebSocket, connection: Connection) ->
             task.cancel()
 
 
-async def _write(websocket: WebSocket, connection: Connection) -> None:
+async def _write(connection: Connection, send: Send) -> None:
     # The reader finds out that the socket is gone, after what was sent before it went.
     with suppress(*_GONE):
         while True:
-            await websocket.send_text(await connection.next_message())
+            while connection.backlog:
+                await send({"type": "websocket.send", "text": connection.backlog.popleft()})
+            await connection.more_to_send()
 
 
-async def _read(club: Club, websocket: WebSocket, connection: Connection) -> None:
+async def _read(club: Club, connection: Connection, receive: Receive) -> None:
     rate = limits.MessageRate() if club.settings.rate_limits else None
     with suppress(*_GONE):
-        while (message := await websocket.receive())["type"] == "websocket.receive":
+        while (message := await receive())["type"] == "websocket.receive":
             await _answer(club, connection, message.get("text"), rate)
             if rate and rate.flooding:
                 connection.close(TOO_MUCH)

@@ -44,7 +44,7 @@ async def _move(club: Club, connection: Connection, message: Message) -> None:
     after = await club.games.move(game_id, connection.user_id, version, action)
     if after.match is None:
         # Only a match is followed without asking, and the sender needs an answer.
-        connection.hear(broadcasts.of_game(after, after.game.version - 1, now_ms())[0])
+        connection.hear(broadcasts.of_game(after, after.game.version - 1, now_ms()))
 
 
 async def _hold(club: Club, connection: Connection, message: Message) -> None:
@@ -60,8 +60,7 @@ async def _hold(club: Club, connection: Connection, message: Message) -> None:
     ):
         if wrong:
             raise Refusal(code, view(sitting))
-    for notice in broadcasts.of_gesture(sitting, "hold", version=version, seat=seat, held=held):
-        club.bus.publish(notice)
+    club.bus.publish(broadcasts.of_gesture(sitting, "hold", version=version, seat=seat, held=held))
 
 
 async def _react(club: Club, connection: Connection, message: Message) -> None:
@@ -69,19 +68,20 @@ async def _react(club: Club, connection: Connection, message: Message) -> None:
     if reaction not in REACTIONS:
         raise Refusal("bad_message", field="reaction")
     await limits.spend(club, limits.REACTIONS, connection.user_id)
-    sitting = await club.games.read_as_player(game_id, connection.user_id, None)
+    sitting = await club.games.read(game_id, connection.user_id)
     seat = require_seat(sitting, connection.user_id)
     if sitting.game.ended and not await club.database.read(
         lingering_opponent, sitting, connection.user_id
     ):
         raise Refusal("game_over")
-    for notice in broadcasts.of_gesture(sitting, "reaction", seat=seat, reaction=reaction):
-        club.bus.publish(notice)
+    club.bus.publish(broadcasts.of_gesture(sitting, "reaction", seat=seat, reaction=reaction))
 
 
 async def _queue(club: Club, connection: Connection, message: Message) -> None:
     ruleset = find_ruleset(_field(message, "ruleset", str))
-    await club.database.write(club.matchmaking.join, connection.id, connection.user_id, ruleset)
+    join = club.matchmaking.join
+    for match in await club.database.write(join, connection.id, connection.user_id, ruleset):
+        club.games.cache.put(match)
 
 
 async def _unqueue(club: Club, connection: Connection, message: Message) -> None:
@@ -94,7 +94,7 @@ async def _watch(club: Club, connection: Connection, message: Message) -> None:
 
 async def _rematch(club: Club, connection: Connection, message: Message) -> None:
     game_id, want = _field(message, "game", str), _field({"want": True} | message, "want", bool)
-    sitting = await club.games.read_as_player(game_id, connection.user_id, None)
+    sitting = await club.games.read(game_id, connection.user_id)
     require_seat(sitting, connection.user_id)
     await club.database.write(club.matches.want_rematch, sitting.game, connection.user_id, want)
 
