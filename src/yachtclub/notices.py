@@ -1,13 +1,12 @@
 """What one part of the site tells the sockets, once a change is committed."""
 
-from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 import orjson
 
 
 class Notice(NamedTuple):
-    channels: Sequence[str]
+    channels: list[str]
     kind: Literal["message", "view", "presence", "recheck"]
     text: str = ""
     """The socket message, encoded once for all its readers."""

@@ -34,6 +34,14 @@ def test_holds_show_live_and_are_not_stored(match):
     assert timeless(match.players[1].game(match.id)["game"]) == timeless(rolled)
 
 
+def test_a_hold_is_refused_once_the_opponent_has_ended_the_match(match):
+    match.move()
+    holder = match.mover
+    match.move(RESIGN, by=match.waiter)
+    holder.send("hold", game=match.id, version=1, held=[0])
+    assert holder.expect_error() == "stale"
+
+
 def test_reactions_are_fixed_and_never_free_text(match):
     match.waiter.send("react", game=match.id, reaction="<b>hi</b>")
     assert match.waiter.expect_error() == "bad_message"

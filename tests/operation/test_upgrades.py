@@ -2,6 +2,7 @@
 
 import json
 
+from yachtclub.community.tally import Tally
 from yachtclub.play.codec import read_match, write_match
 from yachtclub.play.sitting import Match
 
@@ -11,3 +12,9 @@ def test_a_match_is_read_though_another_release_wrote_fewer_or_more_fields():
     fields = json.loads(write_match(match)) | {"from_a_later_release": True}
     del fields["rematch_wanted"]
     assert read_match(json.dumps(fields), match.deadline) == match
+
+
+def test_a_tally_keeps_the_sums_of_a_later_release():
+    tally = Tally.loads('{"games": 2, "from_a_later_release": 7}')
+    tally.add(Tally(games=1))
+    assert json.loads(tally.dumps()).items() >= {"games": 3, "from_a_later_release": 7}.items()

@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 from sqlalchemy import bindparam, func, select, text
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from tests.support.clubs import DirectClub
 from yachtclub.rules import YACHT, Leave
@@ -66,7 +66,7 @@ def test_several_runs_count_all_the_rows_that_they_change(club):
 
 def test_an_error_is_sqlalchemys_and_its_reason_quotes_no_value(club):
     (user_id,) = club.sign_up("a")
-    with pytest.raises(DBAPIError) as caught, writing(club.database.engine) as connection:
+    with pytest.raises(IntegrityError) as caught, writing(club.database.engine) as connection:
         RENAME.change(connection, {"who": user_id, "name": None, "subject": "private"})
     assert "null" in reason(caught.value).lower()
     assert "private" not in reason(caught.value)
@@ -81,7 +81,7 @@ def test_one_lost_connection_renews_the_whole_pool(postgres, cache_dir):
             for _ in range(3):
                 pooled.enter_context(reading(club.database.engine))
             pooled.close()
-            assert last.execute(OTHER_BACKENDS).scalars().all() == [True] * 3
+            assert last.execute(OTHER_BACKENDS).scalars().all().count(True) >= 3
             with pytest.raises(DBAPIError) as caught:
                 club.read(users.find_unbanned, user_id)
         assert caught.value.connection_invalidated

@@ -36,7 +36,10 @@ class Tally:
 
     @classmethod
     def loads(cls, text: str | None) -> "Tally":
-        return cls(**orjson.loads(text or "{}"))
+        """Sums that a later release added are kept, since servers are upgraded one by one."""
+        tally = cls()
+        vars(tally).update(orjson.loads(text or "{}"))
+        return tally
 
     @classmethod
     def of_game(cls, result: Result, game: Game) -> "Tally":

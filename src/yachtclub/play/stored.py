@@ -31,8 +31,8 @@ class StoredGames:
             await self._database.read(self._ledger.load_for, game_id, viewer, known)
         )
 
-    async def read_as_player(self, game_id: str, user_id: str, version: int) -> Sitting:
-        """For a hold, which is not stored: the cache will do, if it is at the sender's version."""
+    async def read_as_player(self, game_id: str, user_id: str, version: int | None) -> Sitting:
+        """For a hold, which is not stored: the cache will do, if it is at `version`."""
         cached = self.cache.get(game_id)
         if cached and user_id in cached.user_ids and version == cached.game.version:
             return cached

@@ -77,9 +77,11 @@ class Prepared:
         return self._compiled[key]
 
 
-def _as_sqlalchemy_would(connection: Connection, sql: str, error: Any) -> DBAPIError:
-    lost = connection.dialect.is_disconnect(error, connection.connection, None)
+def _as_sqlalchemy_would(connection: Connection, sql: str, error: Any) -> Exception:
+    dialect = connection.dialect
+    lost = dialect.is_disconnect(error, connection.connection, None)
     if lost:
         connection.invalidate()
         connection.engine.dispose()  # The pool's other connections went the same way.
-    return DBAPIError(sql, None, error, connection_invalidated=lost)
+    base = dialect.loaded_dbapi.Error
+    return cast(Exception, DBAPIError.instance(sql, None, error, base, connection_invalidated=lost))

@@ -155,10 +155,11 @@ def _savepoint(connection: Connection) -> Iterator[None]:
     try:
         yield
     except Exception:
-        _ROLL_BACK.change(connection, {})
+        if not connection.invalidated:
+            _ROLL_BACK.change(connection, {})
+            _RELEASE.change(connection, {})
         raise
-    finally:
-        _RELEASE.change(connection, {})
+    _RELEASE.change(connection, {})
 
 
 def _lost_connection(error: Exception) -> bool:

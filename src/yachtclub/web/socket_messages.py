@@ -7,7 +7,7 @@ from yachtclub.clock import now_ms
 from yachtclub.notices import encode
 from yachtclub.play import broadcasts
 from yachtclub.play.club import Club
-from yachtclub.play.connection import Connection
+from yachtclub.play.connection import Connection, Seen
 from yachtclub.play.matches import lingering_opponent
 from yachtclub.play.stored import require_seat
 from yachtclub.play.views import view
@@ -50,7 +50,8 @@ async def _move(club: Club, connection: Connection, message: Message) -> None:
 async def _hold(club: Club, connection: Connection, message: Message) -> None:
     version, held = _field(message, "version", int), parse_held(message.get("held"))
     game_id = _field(message, "game", str)
-    sitting = await club.games.read_as_player(game_id, connection.user_id, version)
+    last_sent = connection.followed.get(game_id, Seen()).version
+    sitting = await club.games.read_as_player(game_id, connection.user_id, last_sent)
     seat, game = require_seat(sitting, connection.user_id), sitting.game
     for wrong, code in (
         (version != game.version, "stale"),
