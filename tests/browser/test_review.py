@@ -158,7 +158,9 @@ def test_games_that_ended_early_say_so(server, new_page, owner):
     page = new_page(server, owner)
     errors = collect_errors(page)
     unplayed = owner.move(owner.start(), RESIGN)["game"]["id"]
-    expect(open_review(page, unplayed).locator("#headline")).to_contain_text("振る前に終わった")
+    page.goto(f"/games/{unplayed}/review")
+    expect(page.get_by_role("alert")).to_contain_text("振る前に終わった")
+    expect(page.locator("#review")).to_be_hidden()
 
     state = owner.move(owner.move(owner.move(owner.start("cpu"))))
     open_review(page, owner.move(state, RESIGN)["game"]["id"])

@@ -154,7 +154,8 @@ def test_a_knock_reaches_a_host_at_the_table_and_covers_no_control(server, new_p
     assert game_id(page) == ok(stranger.get(f"/api/rooms/{room_id}"))["game"]
 
 
-def test_a_phone_hosts_clock_waits_until_the_hidden_tab_is_shown_again(server, new_page):
+def join_while_the_host_is_in_a_chat_app(server, new_page):
+    """Returns the host's hidden page, the guest, and the guest's view of the match."""
     host, guest = server.player(), server.player()
     host.befriend(guest)
     room_id = host.open_room()
@@ -165,12 +166,24 @@ def test_a_phone_hosts_clock_waits_until_the_hidden_tab_is_shown_again(server, n
         return ok(guest.get("/api/friends"))["friends"][0]["status"]
 
     page.goto("/rooms")
+    expect(page.locator("[data-room-id]")).to_be_visible()
     eventually(lambda: host_status() == "online")
     page.evaluate(SET_HIDDEN, True)
     eventually(lambda: host_status() == "offline")
-    match = ok(guest.join(room_id))["game"]["id"]
-    assert not guest.game(match)["game"]["match"]["started"]
+    return page, guest, ok(guest.join(room_id))["game"]
 
+
+def test_a_phone_hosts_clock_waits_until_the_hidden_tab_is_shown_again(server, new_page):
+    page, _, game = join_while_the_host_is_in_a_chat_app(server, new_page)
+    assert not game["match"]["started"]
     page.evaluate(SET_HIDDEN, False)
-    assert game_id(page) == match
+    assert game_id(page) == game["id"]
     expect(page.get_by_role("timer")).to_be_visible()
+
+
+def test_a_returning_host_is_told_that_the_guest_came_and_left(server, new_page):
+    page, guest, game = join_while_the_host_is_in_a_chat_app(server, new_page)
+    guest.move({"game": game}, {"type": "resign"})
+    page.evaluate(SET_HIDDEN, False)
+    expect(page.locator("#news")).to_contain_text("取りやめになりました")
+    expect(button(page, "ルームを作る")).to_be_visible()

@@ -65,7 +65,7 @@ def test_two_browsers_play_a_random_match_to_the_end_and_a_rematch(server, new_p
         table.play_turn(page)
 
     for page in pages:
-        expect(table.result(page)).to_contain_text(re.compile(r"レート \d+（[+−]\d+）"))
+        expect(table.result(page)).to_contain_text(re.compile(r"レート \d+（[+−±]\d+）"))
         expect(table.result(page)).to_contain_text("サイコロ検証済み")
     assert table.totals(first) == table.totals(second)[::-1]
     assert first.evaluate("wakeLocks") == 0
@@ -169,7 +169,7 @@ def test_before_the_opponent_arrives_no_clock_runs_and_leaving_is_free(server, n
     page.get_by_role("button", name="やめる").click()
     page.locator("[data-accept]").click()
     expect(table.result(page)).to_contain_text("無効")
-    expect(table.result(page).get_by_role("button")).to_have_text(["再戦"])
+    expect(table.result(page).locator("a, button")).to_have_text(["フレンドを誘う"])
 
 
 def test_a_turn_that_timed_out_is_marked(new_server, new_page):

@@ -31,7 +31,10 @@ async function whyGone({ room_id: id, invited }) {
   if (closedHere.has(id) || liveMatch()) return "";
   if (invited && declined.has(id)) return ALERTS.declined(invited.name);
   const room = await get(`/api/rooms/${id}`).catch(() => null);
-  if (room?.status === "started") return "";
+  if (room?.status === "started") {
+    const match = await get(`/api/games/${room.game}`).catch(() => null);
+    return match?.game.ended === "void" ? ROOMS.calledOff : "";
+  }
   return room?.status === "expired" ? ROOMS.expired : ROOMS.closed;
 }
 

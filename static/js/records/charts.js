@@ -10,6 +10,7 @@ import { el, svg } from "../lib/dom.js";
 const MOST_TICKS = 4;
 const MOST_LABELS = 7;
 const MOST_DOTS = 30;
+const LEAST_SPAN = 10;
 const COLUMN_SHARE = 0.72;
 
 /**
@@ -62,7 +63,8 @@ function chart(summary, scale, marks, guide) {
  * @param {{summary: string, values: number[], ends: string[]}} data `ends` label the first and last.
  */
 export function lineChart({ summary, values, ends }) {
-  const scale = roundScale(Math.min(...values), Math.max(...values));
+  const most = Math.max(...values, LEAST_SPAN);
+  const scale = roundScale(Math.min(...values, most - LEAST_SPAN), most);
   const last = values.length - 1;
   const points = values.map((value, i) => [last ? (100 * i) / last : 50, depthOf(scale, value)]);
   const path = points.join(" ");

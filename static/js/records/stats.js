@@ -81,7 +81,7 @@ function overview(stats, ruleset, mode) {
     { class: "tiles", id: "overview" },
     tile(STATS.best, stats.best, RECORDS.pointUnit, bestLink),
     tile(STATS.mean, stats.mean?.toFixed(1), RECORDS.pointUnit, STATS.ofCompleted),
-    tile(STATS.games, stats.games, "", STATS.endings(stats.completed, stats.abandoned)),
+    tile(STATS.games, stats.games, "", STATS.endings(stats)),
     ["all", "random"].includes(mode) && tile(STATS.rating, rating?.rating, "", ratingDetail),
     contests > 0 && [
       tile(STATS.winRate, percent(stats.wins / contests), "%", STATS.record(stats)),

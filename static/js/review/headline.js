@@ -46,6 +46,5 @@ function matchHeadline(game) {
 
 /** @param {ReviewedGame} game */
 export function headline(game) {
-  if (!game.final.rolls && !game.review.decisions.length) return HEADLINES.unplayed;
   return game.isSolo ? soloHeadline(game) : matchHeadline(game);
 }

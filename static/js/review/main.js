@@ -9,7 +9,7 @@ import { ledgers } from "./ledger.js";
 import { Replay } from "./replay.js";
 import { showSummary } from "./summary.js";
 import { turnList } from "./turns.js";
-import { unavailable } from "./unavailable.js";
+import { unavailable, unplayed } from "./unavailable.js";
 
 function revealReplay() {
   const panel = find("#replay");
@@ -19,6 +19,8 @@ function revealReplay() {
 
 /** @param {import("./game.js").ReviewedGame} game */
 function show(game) {
+  if (!game.final.rolls && !game.review.decisions.length)
+    return fill(find("#waiting-message"), unplayed(game));
   find("#waiting").hidden = true;
   find("#review").hidden = false;
   const replay = new Replay(game);

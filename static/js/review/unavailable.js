@@ -6,11 +6,14 @@ import { el } from "../lib/dom.js";
 import { gamePath } from "../lib/games.js";
 import { COMMON } from "../strings/common.js";
 import { UNAVAILABLE } from "../strings/review.js";
+import { endingText } from "./pieces.js";
+
+/** @typedef {{title: string, text: string, ways: [label: string, href: string][]}} Reason */
 
 /**
  * @param {string} id
  * @param {unknown} error
- * @returns {{title: string, text: string, ways: [label: string, href: string][]}}
+ * @returns {Reason}
  */
 function explain(id, error) {
   const here = location.pathname + location.search;
@@ -49,8 +52,18 @@ function explain(id, error) {
  * @param {string} id
  * @param {unknown} error
  */
-export function unavailable(id, error) {
-  const { title, text, ways } = explain(id, error);
+export const unavailable = (id, error) => card(explain(id, error));
+
+/** @param {import("./game.js").ReviewedGame} game */
+export const unplayed = (game) =>
+  card({
+    title: UNAVAILABLE.unplayedTitle,
+    text: endingText(game),
+    ways: [[UNAVAILABLE.home, "/"]],
+  });
+
+/** @param {Reason} reason */
+function card({ title, text, ways }) {
   return el(
     "div",
     { class: "card stack", role: "alert" },

@@ -26,6 +26,8 @@ export const COMMON = {
   unexpected: "うまくいきませんでした。少し待ってから、もう一度お試しください。",
   /** @param {number} points */
   points: (points) => `${points}点`,
+  /** @param {number} amount */
+  change: (amount) => `${["−", "±", "+"][Math.sign(amount) + 1]}${Math.abs(amount)}`,
   /** @param {readonly number[]} faces */
   faces: (faces) => faces.join("、"),
 };

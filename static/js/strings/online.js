@@ -53,7 +53,7 @@ export const ROOMS = {
   roomId: "ルームID",
   copyLink: "招待リンクをコピー",
   copied: "招待リンクをコピーしました",
-  share: "共有",
+  share: "シェア",
   qr: "QRコード",
   qrPicture: "招待リンクのQRコード",
   qrHelp: "相手のスマートフォンのカメラで読み取ってもらってください。",
@@ -64,6 +64,7 @@ export const ROOMS = {
   mayLeave: "チャットアプリに切り替えても、ルームはこのまま残ります。",
   knocking: "承認するとフレンドになり、すぐに対戦が始まります。",
   expired: "ルームの期限が切れました。新しいルームを作れます。",
+  calledOff: "相手が参加しましたが、対戦は取りやめになりました。新しいルームを作れます。",
   closed: "ルームは閉じられました。新しいルームを作れます。",
   /** @type {(ruleset: string, clock: string) => string} */
   terms: (ruleset, clock) => `${ruleset}・持ち時間 ${CLOCK_NAMES[clock]}`,

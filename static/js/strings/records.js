@@ -1,5 +1,7 @@
 /** Words of the ranking, the stats and the history. */
 
+import { COMMON } from "./common.js";
+
 const DAY = new Intl.DateTimeFormat("ja-JP", { month: "numeric", day: "numeric" });
 const DATE = new Intl.DateTimeFormat("ja-JP", { dateStyle: "medium" });
 const LONG_DATE = new Intl.DateTimeFormat("ja-JP", { dateStyle: "full" });
@@ -56,7 +58,7 @@ export const HISTORY = {
   /** @param {string} name */
   against: (name) => `対 ${name}`,
   /** @param {number} change */
-  rating: (change) => `レート ${change < 0 ? "−" : "+"}${Math.abs(change)}`,
+  rating: (change) => `レート ${COMMON.change(change)}`,
 };
 
 export const STATS = {
@@ -93,8 +95,11 @@ export const STATS = {
   },
   /** @param {string} category */
   fiveAlikeRate: (category) => `${category}率`,
-  /** @type {(completed: number, abandoned: number) => string} */
-  endings: (completed, abandoned) => `完走 ${completed}・中断 ${abandoned}`,
+  /** @param {{games: number, completed: number, abandoned: number}} stats */
+  endings: ({ games, completed, abandoned }) => {
+    const conceded = games - completed - abandoned;
+    return `完走 ${completed}・中断 ${abandoned}${conceded ? `・ほか ${conceded}` : ""}`;
+  },
   /** @param {number} best */
   bestStreak: (best) => `最高 ${best}連勝`,
   /** @param {{wins: number, draws: number, losses: number}} record */

@@ -14,7 +14,6 @@ export function signed(points) {
 /** @typedef {(winner: string, loser: string) => string} AboutPlayers */
 
 export const HEADLINES = {
-  unplayed: "サイコロを振る前に終わったゲームです。",
   luckyAndSound: "出目に恵まれ、そのチャンスを確かな判断で生かしました。",
   evenAndSound: "出目はふつうで、判断はほぼ完璧でした。",
   unluckyAndSound: "判断はほぼ完璧で、点が伸びなかったのは運のせいです。",
@@ -147,6 +146,7 @@ export const FINDING_DETAILS = {
 export const UNAVAILABLE = {
   unfinishedTitle: "このゲームはまだ終わっていません",
   unfinished: "振り返りは、ゲームが終わると見られます。",
+  unplayedTitle: "振る前に終わったゲームです",
   toTable: "ゲームを開く",
   unknownTitle: "このゲームは見つからないか、非公開です",
   unknown:

@@ -1,5 +1,7 @@
 /** Words of an online match at the table. */
 
+import { COMMON } from "./common.js";
+
 /** @type {Record<string, string>} */
 export const REACTIONS = {
   hello: "よろしく！",
@@ -12,7 +14,7 @@ export const REACTIONS = {
 
 export const ONLINE = {
   reactions: "リアクション",
-  waiting: "相手を待っています。始まる前なら、やめても記録に残りません。",
+  waiting: "相手を待っています。始まる前なら、やめても勝敗はつきません。",
   signedOut: "ログインの有効期限が切れました。",
   signIn: "ログイン",
   shortClock: "時間切れのため持ち時間が短くなっています。3回続くと負けです。",
@@ -24,6 +26,7 @@ export const ONLINE = {
   rematchAsked: "再戦の返事を待っています…",
   opponentLeft: "相手はすでに席を離れました。",
   nextGame: "次の対戦へ",
+  inviteFriend: "フレンドを誘う",
   newOpponent: "別の相手と",
   /** @param {string} name */
   away: (name) => `${name}の接続が切れています`,
@@ -36,5 +39,5 @@ export const ONLINE = {
   unrated: "レート対象外",
   /** @type {(after: number, change: number, provisional: boolean) => string} */
   rating: (after, change, provisional) =>
-    `${provisional ? "暫定" : ""}レート ${after}（${change < 0 ? "−" : "+"}${Math.abs(change)}）`,
+    `${provisional ? "暫定" : ""}レート ${after}（${COMMON.change(change)}）`,
 };

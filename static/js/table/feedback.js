@@ -71,12 +71,13 @@ export function addFeedback(table, status, felt) {
     const text = prefix + COMMENTARY.scored(name, categoryName(table.ruleset, category), points);
     status.say(text + COMMENTARY.total(total));
     sounds.score(points);
+    const goesOn = table.shown.status === "playing";
     const isOpponent = table.seats.length > 0 && !table.seats.includes(seat);
     const bonusText = isOpponent ? TABLE.opponentsBonus : TABLE.bonusWon;
     if (bonus > before.players[seat].bonus) flourish(bonusText(bonus), false);
-    else if (prefix || !table.seats.includes(seat)) status.flash({ text }, FLOURISH_MS.grand);
-    if (table.shown.players.length > 1 && table.shown.status === "playing")
-      status.say(turnText(table));
+    else if (goesOn && (prefix || !table.seats.includes(seat)))
+      status.flash({ text }, FLOURISH_MS.grand);
+    if (goesOn && table.shown.players.length > 1) status.say(turnText(table));
   };
 
   table.on("move", (move, before) => {

@@ -108,12 +108,13 @@ export function showResult(table, justEnded) {
       "div",
       { class: "result-summary" },
       heading,
-      el(
-        "p",
-        { class: "result-totals" },
-        totals.map((total, side) => el("b", { "data-side": side }, total)),
-        totals.length === 1 && el("small", {}, RESULT.points),
-      ),
+      totals.some(Boolean) &&
+        el(
+          "p",
+          { class: "result-totals" },
+          totals.map((total, side) => el("b", { "data-side": side }, total)),
+          totals.length === 1 && el("small", {}, RESULT.points),
+        ),
       el("p", { class: "result-notes" }, notes(table)),
       check,
     ),
@@ -127,7 +128,8 @@ export function showResult(table, justEnded) {
           icon("chart"),
           RESULT.review,
         ),
-      view.winners.length > 0 &&
+      view.rolls > 0 &&
+        view.winners.length > 0 &&
         el(
           "button",
           { type: "button", class: "button", onclick: () => shareResult(table, totals) },

@@ -68,6 +68,7 @@ export function addRematch(table, status) {
     table.render();
   });
   const button = el("button", { type: "button", class: "button primary", onclick: offer });
+  const invitation = el("a", { class: "button primary", href: "/friends" }, ONLINE.inviteFriend);
   const note = el("span", { "data-standing": true });
   const label = () => {
     if (sequel) return ONLINE.nextGame;
@@ -89,14 +90,15 @@ export function addRematch(table, status) {
   table.on("render", () => {
     const { status: state, match } = table.shown;
     if (state !== "finished" || !match) return;
-    if (!button.isConnected) {
+    if (!note.isConnected) {
       find(".result-notes").append(note);
       if (mode === "random") {
         find(".result-again").append(
           el("a", { class: "button", href: `/match?ruleset=${ruleset}` }, ONLINE.newOpponent),
         );
       }
-      find(".result-again").append(button);
+      // An opponent who never came to this table would not see an offer made at it.
+      find(".result-again").append(match.started ? button : invitation);
     }
     setText(note, standing(match, seat, table.shown.ended === "void"));
     setText(button, label());
