@@ -32,6 +32,15 @@ def test_a_rename_reaches_live_and_old_games(site):
     assert "<b>𠮷田" not in first.get("/").text
 
 
+def test_signing_out_reaches_a_socket_behind_hundreds_of_others(server):
+    crowd, last = server.player(), server.player()
+    for _ in range(210):
+        crowd.socket()
+    socket = last.socket()
+    last.post("/auth/logout")
+    assert_session_ends(socket)
+
+
 def test_signing_out_ends_this_session_and_everywhere_ends_them_all(site):
     phone = site.player()
     laptop, tablet = site.player(phone.name), site.player(phone.name)

@@ -17,6 +17,9 @@ from yachtclub.refusals import Refusal
 from yachtclub.store import Database, Tx, presence
 from yachtclub.telemetry import SOCKETS
 
+# Thousands at once would hold up every move, and set the garbage collector off.
+_RECONCILED_AT_ONCE = 200
+
 
 class Hub:
     def __init__(self, database: Database, bus: Bus, games: StoredGames, matches: Matches) -> None:
@@ -90,18 +93,26 @@ class Hub:
 
     async def reconcile(self) -> None:
         """Compares what each socket was sent with the database."""
-        if not self._connections:
-            return
-        sockets = await self._database.read(presence.standing_of_connections, self.server_id)
+        everyone = list(self._connections.values())
+        for start in range(0, len(everyone), _RECONCILED_AT_ONCE):
+            connections = everyone[start : start + _RECONCILED_AT_ONCE]
+            await self._check_sessions(connections)
+            await self._check_games(connections)
+
+    async def _check_sessions(self, connections: list[Connection]) -> None:
+        by_id = {connection.id: connection for connection in connections}
+        sockets = await self._database.read(presence.standing_of_connections, list(by_id))
         for connection_id, signed_in, match_id in sockets:
-            connection = self._connections.get(connection_id)
-            if connection and not signed_in:
+            connection = by_id[connection_id]
+            if not signed_in:
                 connection.close(SESSION_ENDED)
-            elif connection and match_id and match_id not in connection.followed:
+            elif match_id and match_id not in connection.followed:
                 connection.follow(match_id)
+
+    async def _check_games(self, connections: list[Connection]) -> None:
         following = [
             (connection, game_id, seen, seen.presence)
-            for connection in self._connections.values()
+            for connection in connections
             for game_id, seen in connection.followed.items()
         ]
         watching = {(c.user_id, game_id) for c, game_id, seen, _ in following if seen.watched}

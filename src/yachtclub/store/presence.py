@@ -3,18 +3,31 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Exists, exists, select, update
+from sqlalchemy import ColumnElement, Exists, bindparam, exists, select, update
 
 from yachtclub.store.games import MATCH_SLOT
 from yachtclub.store.schema import connections, games, live_seats, servers, sessions, site
 from yachtclub.store.transaction import Tx
 
-# Both databases bound the parameters of one statement.
-_CHUNK = 5000
-
 
 def is_online(user_id: ColumnElement[Any]) -> Exists:
     return exists().where(connections.c.user_id == user_id)
+
+
+_SIGNED_IN = exists().where(
+    sessions.c.token_hash == connections.c.session_hash, sessions.c.expires_at > bindparam("now")
+)
+_PLAYING = (live_seats.c.user_id == connections.c.user_id) & (live_seats.c.slot == MATCH_SLOT)
+_STANDING_OF_CONNECTIONS = (
+    select(connections.c.id, _SIGNED_IN, live_seats.c.game_id)
+    .outerjoin_from(connections, live_seats, _PLAYING)
+    .where(connections.c.id.in_(bindparam("ids")))
+)
+_STANDING_OF_GAMES = select(
+    *games.c["id", "revision", "mode", "finished_at", "seat0", "seat1"],
+    is_online(games.c.seat0).label("online0"),
+    is_online(games.c.seat1).label("online1"),
+).where(games.c.id.in_(bindparam("ids")))
 
 
 def beat_site(tx: Tx) -> int:
@@ -69,29 +82,11 @@ def count_connections(tx: Tx, user_id: str) -> int:
     return len(tx.select(connections, user_id=user_id))
 
 
-def standing_of_connections(tx: Tx, server_id: str) -> Sequence[Any]:
+def standing_of_connections(tx: Tx, connection_ids: list[str]) -> Sequence[Any]:
     """Rows of connection id, whether its session lives, and its player's live match."""
-    signed_in = exists().where(
-        sessions.c.token_hash == connections.c.session_hash, sessions.c.expires_at > tx.now
-    )
-    playing = (live_seats.c.user_id == connections.c.user_id) & (live_seats.c.slot == MATCH_SLOT)
-    return tx.rows(
-        select(connections.c.id, signed_in, live_seats.c.game_id)
-        .outerjoin_from(connections, live_seats, playing)
-        .where(connections.c.server_id == server_id)
-    )
+    return tx.rows(_STANDING_OF_CONNECTIONS, ids=connection_ids, now=tx.now)
 
 
 def standing_of_games(tx: Tx, game_ids: Collection[str]) -> dict[str, Any]:
     """By game id, rows of revision, mode, finished_at, seat0, seat1, online0 and online1."""
-    ids = list(game_ids)
-    standing = select(
-        *games.c["id", "revision", "mode", "finished_at", "seat0", "seat1"],
-        is_online(games.c.seat0).label("online0"),
-        is_online(games.c.seat1).label("online1"),
-    )
-    return {
-        row.id: row
-        for start in range(0, len(ids), _CHUNK)
-        for row in tx.rows(standing.where(games.c.id.in_(ids[start : start + _CHUNK])))
-    }
+    return {row.id: row for row in tx.rows(_STANDING_OF_GAMES, ids=list(game_ids))}
