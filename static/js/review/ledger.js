@@ -2,8 +2,9 @@
 
 import { markBadge } from "../coach/options.js";
 import { el } from "../lib/dom.js";
+import { signed } from "../strings/common.js";
 import { MARK_NAMES } from "../strings/options.js";
-import { REVIEW, signed } from "../strings/review.js";
+import { REVIEW } from "../strings/review.js";
 import { isJudged, lossOf } from "./game.js";
 import { nameTag } from "./pieces.js";
 

@@ -2,8 +2,8 @@
 
 import { el, fill, find, setText } from "../lib/dom.js";
 import { flatDice } from "../lib/icons.js";
-import { gameName } from "../strings/common.js";
-import { REVIEW, signed } from "../strings/review.js";
+import { gameName, signed } from "../strings/common.js";
+import { REVIEW } from "../strings/review.js";
 import { isJudged } from "./game.js";
 import { headline } from "./headline.js";
 import { comparison, endingText, judgement, nameTag, retryButton, toneOf } from "./pieces.js";

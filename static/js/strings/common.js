@@ -12,6 +12,16 @@ export const MODE_NAMES = {
 /** @type {Record<import("../lib/types.js").Level, string>} */
 export const LEVEL_NAMES = { easy: "やさしい", normal: "ふつう", hard: "つよい", master: "最強" };
 
+/**
+ * "+1.5", "−1.5" or "±0.0".
+ * @param {number} amount
+ */
+export function signed(amount, decimals = 1) {
+  const size = Math.abs(amount).toFixed(decimals);
+  if (Number(size) === 0) return `±${size}`;
+  return `${amount > 0 ? "+" : "−"}${size}`;
+}
+
 export const COMMON = {
   site: "ヨットクラブ",
   close: "閉じる",
@@ -26,8 +36,6 @@ export const COMMON = {
   unexpected: "うまくいきませんでした。少し待ってから、もう一度お試しください。",
   /** @param {number} points */
   points: (points) => `${points}点`,
-  /** @param {number} amount */
-  change: (amount) => `${["−", "±", "+"][Math.sign(amount) + 1]}${Math.abs(amount)}`,
   /** @param {readonly number[]} faces */
   faces: (faces) => faces.join("、"),
 };

@@ -1,6 +1,6 @@
 /** Words of the ranking, the stats and the history. */
 
-import { COMMON } from "./common.js";
+import { signed } from "./common.js";
 
 const DAY = new Intl.DateTimeFormat("ja-JP", { month: "numeric", day: "numeric" });
 const DATE = new Intl.DateTimeFormat("ja-JP", { dateStyle: "medium" });
@@ -58,7 +58,7 @@ export const HISTORY = {
   /** @param {string} name */
   against: (name) => `対 ${name}`,
   /** @param {number} change */
-  rating: (change) => `レート ${COMMON.change(change)}`,
+  rating: (change) => `レート ${signed(change, 0)}`,
 };
 
 export const STATS = {

@@ -1,14 +1,6 @@
 /** Words of the review and its replay. */
 
-/**
- * "+3.2", "−0.4" or "±0.0".
- * @param {number} points
- */
-export function signed(points) {
-  const size = Math.abs(points).toFixed(1);
-  if (Number(size) === 0) return `±${size}`;
-  return `${points > 0 ? "+" : "−"}${size}`;
-}
+import { signed } from "./common.js";
 
 /** @typedef {(loss: number) => string} AboutLoss */
 /** @typedef {(winner: string, loser: string) => string} AboutPlayers */

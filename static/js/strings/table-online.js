@@ -1,6 +1,6 @@
 /** Words of an online match at the table. */
 
-import { COMMON } from "./common.js";
+import { signed } from "./common.js";
 
 /** @type {Record<string, string>} */
 export const REACTIONS = {
@@ -39,5 +39,5 @@ export const ONLINE = {
   unrated: "レート対象外",
   /** @type {(after: number, change: number, provisional: boolean) => string} */
   rating: (after, change, provisional) =>
-    `${provisional ? "暫定" : ""}レート ${after}（${COMMON.change(change)}）`,
+    `${provisional ? "暫定" : ""}レート ${after}（${signed(change, 0)}）`,
 };
