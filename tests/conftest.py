@@ -38,6 +38,11 @@ def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="only the tests that start little")
 
 
+def pytest_xdist_auto_num_workers(config):
+    """The slow tests often wait, which leaves room for one more worker than there are cores."""
+    return min(os.cpu_count() or 1, 4) + (not config.getoption("quick"))
+
+
 def pytest_collection_modifyitems(config, items):
     if config.getoption("quick"):
         config.hook.pytest_deselected(items=[item for item in items if _is_slow(item)])
@@ -68,7 +73,9 @@ def cache_dir(tmp_path_factory):
     """Holds every table but master's, and is shared by parallel workers."""
     base = tmp_path_factory.getbasetemp()
     folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "tables"
-    for ruleset in RULESETS.values():
+    rulesets = list(RULESETS.values())
+    # The first worker builds them in the other order, so that two are built at once.
+    for ruleset in rulesets[:: -1 if os.environ.get("PYTEST_XDIST_WORKER") == "gw0" else 1]:
         Library(folder).outlook(ruleset)
     return folder
 

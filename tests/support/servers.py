@@ -5,12 +5,14 @@ import signal
 import socket
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
 import httpx
 import psutil
 
+from tests.support.forking import Forked
 from tests.support.players import Player
 
 
@@ -80,15 +82,8 @@ class Server:
         return self.settings.get("database_url") or default
 
     def launch(self):
-        command = [sys.executable, "-m", "yachtclub", "serve", "--port", str(self.port)]
-        with (self.folder / "server.log").open("a") as log:
-            self.process = subprocess.Popen(
-                [*command, *self.arguments],
-                env=self._environment(),
-                cwd=self.folder,
-                stdout=log,
-                stderr=log,
-            )
+        log = self.folder / "server.log"
+        self.process = self._run(["serve", "--port", self.port, *self.arguments], log, log)
         return self
 
     def wait_until_up(self):
@@ -120,14 +115,14 @@ class Server:
 
     def command(self, *arguments):
         """Runs `yachtclub ...` with this server's settings."""
-        return subprocess.run(
-            [sys.executable, "-m", "yachtclub", *map(str, arguments)],
-            env=self._environment(),
-            cwd=self.folder,
-            capture_output=True,
-            text=True,
-            timeout=120,
-        )
+        with tempfile.TemporaryDirectory() as folder:
+            outputs = [Path(folder, "stdout"), Path(folder, "stderr")]
+            process = self._run(arguments, *outputs)
+            try:
+                status = process.wait(120)
+            finally:
+                process.send_signal(signal.SIGKILL)
+            return subprocess.CompletedProcess(arguments, status, *map(Path.read_text, outputs))
 
     def guest(self):
         self._players.append(Player(self.url))
@@ -141,9 +136,16 @@ class Server:
         while self._players:
             self._players.pop().close()
 
-    def _environment(self):
-        code = {"PYTHONPATH": str(self.tree / "src")} if self.tree else {}
-        return environment(**self.settings) | code
+    def _run(self, arguments, stdout, stderr):
+        arguments, env = list(map(str, arguments)), environment(**self.settings)
+        stdout.touch()
+        # Benchmarks measure memory, and workers are started anew from their parent's command.
+        if "PYTEST_CURRENT_TEST" in env and not self.tree and "--workers" not in arguments:
+            return Forked(arguments, env, self.folder, stdout, stderr)
+        env |= {"PYTHONPATH": str(self.tree / "src")} if self.tree else {}
+        with stdout.open("a") as out, stderr.open("a") as err:
+            command = [sys.executable, "-m", "yachtclub", *arguments]
+            return subprocess.Popen(command, env=env, cwd=self.folder, stdout=out, stderr=err)
 
     def _answers(self):
         assert self.process.poll() is None, self.log

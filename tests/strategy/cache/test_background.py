@@ -13,6 +13,8 @@ from yachtclub.strategy import Library
 from yachtclub.strategy.cache import background
 from yachtclub.strategy.cache.table_file import TableFile
 
+pytestmark = pytest.mark.slow
+
 SERVER = """
 import pathlib, pickle, sys
 from yachtclub.strategy import Library

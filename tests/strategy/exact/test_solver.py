@@ -46,6 +46,7 @@ def test_the_variance_of_every_tiny_sheet_agrees_with_brute_force(tiny_library):
         assert outlook.variance[solver.space.state(sheet)] == pytest.approx(variance, abs=1e-6)
 
 
+@pytest.mark.slow
 def test_the_distribution_of_every_tiny_sheet_agrees_with_brute_force(tiny_library):
     space, distributions = tiny_library.solver(TINY).space, tiny_library.distributions(TINY)
     sheets = brute_force.every_sheet()

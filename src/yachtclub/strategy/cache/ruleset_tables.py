@@ -12,7 +12,7 @@ from yachtclub.strategy.cache.table_file import MappedTable, Stamp, TableFile
 from yachtclub.strategy.exact.distributions import Distributions, build_distributions
 from yachtclub.strategy.exact.keeps import Floats
 from yachtclub.strategy.exact.solver import Outlook, Solver, build_outlook, solve
-from yachtclub.strategy.exact.states import StateSpace
+from yachtclub.strategy.exact.states import state_space
 
 log = structlog.get_logger()
 
@@ -25,9 +25,8 @@ class RulesetTables:
 
     def __init__(self, folder: Path, ruleset: Ruleset) -> None:
         self._ruleset = ruleset
-        self._space: StateSpace | None = None
         self._means = _SmallTable(
-            TableFile(folder, "solver", ruleset), lambda: solve(self._state_space())
+            TableFile(folder, "solver", ruleset), lambda: solve(state_space(ruleset))
         )
         self._outlook = _SmallTable(
             TableFile(folder, "outlook", ruleset), lambda: build_outlook(self.solver())
@@ -39,7 +38,7 @@ class RulesetTables:
 
     def solver(self) -> Solver:
         means = self._means.values()
-        return Solver(self._state_space(), means)
+        return Solver(state_space(self._ruleset), means)
 
     def outlook(self) -> Outlook:
         return Outlook(*self._outlook.values().reshape(len(Outlook._fields), -1))
@@ -71,7 +70,7 @@ class RulesetTables:
                 log.warning("table_damaged", path=str(self._master_file.path))
                 self._damaged_stamp = stamp
                 return None
-            self._master = mapped, Distributions(self._state_space(), mapped.content)
+            self._master = mapped, Distributions(state_space(self._ruleset), mapped.content)
             return self._master[1]
 
     def recheck(self) -> bool:
@@ -95,12 +94,6 @@ class RulesetTables:
         """The distributions already in memory, unless their file has been written to since."""
         master = self._master
         return master[1] if master and master[0].is_unchanged() else None
-
-    def _state_space(self) -> StateSpace:
-        # Threads that race here make equal spaces, so no lock is needed.
-        if self._space is None:
-            self._space = StateSpace(self._ruleset)
-        return self._space
 
 
 class _SmallTable:

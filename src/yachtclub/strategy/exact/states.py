@@ -6,6 +6,7 @@ sheet affects the points to come. An *outcome* is a category and the points writ
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -172,3 +173,9 @@ class _Sections:
             if not used >> index & 1:
                 sums = {total + face * dice for total in sums for dice in range(DICE_COUNT + 1)}
         return sorted(sums)
+
+
+@cache
+def state_space(ruleset: Ruleset) -> StateSpace:
+    """It never changes, so every library in a process shares one."""
+    return StateSpace(ruleset)
