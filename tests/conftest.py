@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import time
 from contextlib import ExitStack
 
 import pytest
@@ -13,6 +14,7 @@ from tests.support.direct import DirectServices
 from tests.support.programs import require
 from tests.support.servers import Server
 from tests.support.sites import Postgres, Redis, Site
+from yachtclub.clock import SECOND, end_of_japan_date, japan_date, now_ms
 from yachtclub.rules import RULESETS
 from yachtclub.settings import Settings
 from yachtclub.strategy import Library
@@ -107,6 +109,14 @@ def new_server(tmp_path, cache_dir):
             return made.start() if start else made
 
         yield make
+
+
+@pytest.fixture
+def same_day():
+    """Waits out midnight in Japan if it is near, so that the test sees one day."""
+    left = end_of_japan_date(japan_date(now_ms())) - now_ms()
+    if left < 90 * SECOND:
+        time.sleep(left / SECOND + 1)
 
 
 @pytest.fixture(scope="session")

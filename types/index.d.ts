@@ -20,6 +20,17 @@ export type Move = Schemas["MoveView"];
 export type RollMove = Schemas["RollMove"];
 export type ScoreMove = Schemas["ScoreMove"];
 
+// Deals
+export type Deal = Schemas["DealView"];
+export type Rival = Schemas["RivalView"];
+export type Day = Schemas["Day"];
+export type Attempt = Schemas["AttemptView"];
+export type Standing = Schemas["Standing"];
+export type DealResults = Schemas["DealResults"];
+export type Challenge = Schemas["LinkedChallenge"];
+export type ListedChallenge = Schemas["ListedChallenge"];
+export type Comparison = Schemas["Comparison"];
+
 // The coach
 export type Option = Schemas["Option"];
 export type Verdict = Schemas["Verdict"];

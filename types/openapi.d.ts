@@ -263,6 +263,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{game_id}/losses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read Losses */
+        post: operations["read_losses_api_games__game_id__losses_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{game_id}/replay": {
         parameters: {
             query?: never;
@@ -309,6 +326,211 @@ export interface paths {
         /** Download */
         post: operations["download_api_games__game_id__record_post"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Day */
+        get: operations["read_day_api_daily_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/daily/calendar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Calendar */
+        get: operations["read_calendar_api_daily_calendar_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/deals/{deal_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Deal */
+        get: operations["read_deal_api_deals__deal_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/deals/{deal_id}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start Attempt */
+        post: operations["start_attempt_api_deals__deal_id__games_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game_id}/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Claim Game */
+        post: operations["claim_game_api_games__game_id__claim_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/comparison": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Compare Games */
+        post: operations["compare_games_api_comparison_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Challenges */
+        get: operations["list_challenges_api_challenges_get"];
+        put?: never;
+        /** Make Challenge */
+        post: operations["make_challenge_api_challenges_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/challenges/{challenge_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Challenge */
+        get: operations["read_challenge_api_challenges__challenge_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/challenges/{challenge_id}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Close Challenge */
+        post: operations["close_challenge_api_challenges__challenge_id__close_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/challenges/{challenge_id}/again": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Run Again */
+        post: operations["run_again_api_challenges__challenge_id__again_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/challenges/{challenge_id}/seen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark Seen */
+        post: operations["mark_seen_api_challenges__challenge_id__seen_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/challenges/{challenge_id}/entrants/{user_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove Entrant */
+        delete: operations["remove_entrant_api_challenges__challenge_id__entrants__user_id__delete"];
         options?: never;
         head?: never;
         patch?: never;
@@ -469,6 +691,40 @@ export interface paths {
         post?: never;
         /** Mark Told */
         delete: operations["mark_told_api_news__item_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lobby": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Lobby */
+        get: operations["read_lobby_api_lobby_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lobby/record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Offer Record */
+        get: operations["offer_record_api_lobby_record_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -645,6 +901,27 @@ export interface components {
         };
         ActionRequest: components["schemas"]["RollRequest"] | components["schemas"]["ScoreAction"] | components["schemas"]["ResignRequest"];
         ClientMessage: components["schemas"]["QueueCommand"] | components["schemas"]["UnqueueCommand"] | components["schemas"]["MoveCommand"] | components["schemas"]["WatchCommand"] | components["schemas"]["HoldCommand"] | components["schemas"]["ReactCommand"] | components["schemas"]["RematchCommand"] | components["schemas"]["PingCommand"];
+        /** DealView */
+        DealView: {
+            /** Id */
+            id: string;
+            /** Ruleset */
+            ruleset: string;
+            /** Commitment */
+            commitment: string;
+            /** Closes At */
+            closes_at: number;
+            /** Revealed By */
+            revealed_by: number;
+            /** Secret */
+            secret: string | null;
+            /** Date */
+            date: string | null;
+            /** Challenge */
+            challenge: string | null;
+            /** Number */
+            number: number | null;
+        };
         /**
          * Error
          * @description A refusal as clients get it. Which of the optional details it has depends on its code.
@@ -669,7 +946,7 @@ export interface components {
             points?: number;
         };
         /** @enum {string} */
-        ErrorCode: "bad_request" | "bad_message" | "sign_in_required" | "player_changed" | "foreign_origin" | "not_found" | "method_not_allowed" | "too_large" | "rate_limited" | "too_many_sockets" | "server_error" | "unavailable" | "bad_action" | "bad_held" | "bad_salt" | "unknown_category" | "unknown_ruleset" | "bad_token" | "not_a_player" | "not_practice" | "stale" | "not_finished" | "master_not_ready" | "not_your_turn" | "no_rolls_left" | "roll_first" | "all_held" | "category_used" | "game_over" | "nothing_to_undo" | "no_such_position" | "full_sheet" | "impossible_sheet" | "impossible_rolls" | "name_empty" | "name_too_long" | "name_control" | "name_marks" | "banned" | "bad_friend_code" | "not_friends" | "unknown_player" | "own_code" | "you_blocked" | "too_many_friends" | "bad_room_id" | "unknown_room" | "in_match" | "opponent_busy" | "opponent_left" | "no_rematch" | "room_full" | "own_room" | "room_expired" | "room_closed" | "queue_wait";
+        ErrorCode: "bad_request" | "bad_message" | "sign_in_required" | "player_changed" | "foreign_origin" | "not_found" | "method_not_allowed" | "too_large" | "rate_limited" | "too_many_sockets" | "server_error" | "unavailable" | "bad_action" | "bad_held" | "bad_salt" | "unknown_category" | "unknown_ruleset" | "bad_token" | "not_a_player" | "not_practice" | "stale" | "not_finished" | "master_not_ready" | "not_your_turn" | "no_rolls_left" | "roll_first" | "all_held" | "category_used" | "game_over" | "nothing_to_undo" | "no_such_position" | "full_sheet" | "impossible_sheet" | "impossible_rolls" | "name_empty" | "name_too_long" | "name_control" | "name_marks" | "banned" | "bad_friend_code" | "not_friends" | "unknown_player" | "own_code" | "you_blocked" | "too_many_friends" | "bad_room_id" | "unknown_room" | "in_match" | "opponent_busy" | "opponent_left" | "no_rematch" | "room_full" | "own_room" | "room_expired" | "room_closed" | "queue_wait" | "title_empty" | "title_too_long" | "title_control" | "no_such_rival" | "deal_closed" | "deal_not_revealed" | "earlier_game_first" | "not_the_maker" | "removed_entrant" | "challenge_full" | "too_many_challenges" | "already_claimed" | "different_deals";
         /** ErrorMessage */
         ErrorMessage: {
             error: components["schemas"]["Error"];
@@ -807,7 +1084,7 @@ export interface components {
              * Event
              * @enum {string}
              */
-            event: "lost_on_time" | "won_on_time" | "won_by_resignation" | "void_own_absence" | "void_their_absence" | "void_called_off" | "void_lapsed" | "invitation_declined" | "knock_withdrawn";
+            event: "lost_on_time" | "won_on_time" | "won_by_resignation" | "void_own_absence" | "void_their_absence" | "void_called_off" | "void_lapsed" | "invitation_declined" | "knock_withdrawn" | "challenged";
             /** Name */
             name: string | null;
             /** Game */
@@ -1004,6 +1281,38 @@ export interface components {
              */
             type: "resign";
         };
+        /**
+         * RivalView
+         * @description Only the rounds that the player has scored too. `latest` is the category of the last.
+         */
+        RivalView: {
+            /** Name */
+            name: string;
+            /** User */
+            user: string | null;
+            /** Cpu */
+            cpu: ("easy" | "normal" | "hard" | "master") | null;
+            /** Left */
+            left: boolean;
+            /** Place */
+            place: number | null;
+            /** Sheet */
+            sheet: {
+                [key: string]: number | null;
+            };
+            /** Subtotal */
+            subtotal: number;
+            /** Bonus */
+            bonus: number;
+            /** Bonus Reachable */
+            bonus_reachable: boolean;
+            /** Total */
+            total: number;
+            /** Id */
+            id: string;
+            /** Latest */
+            latest: string | null;
+        };
         /** RollMove */
         RollMove: {
             /**
@@ -1167,9 +1476,9 @@ export interface components {
             deadline: number | null;
             /**
              * Dice Scheme
-             * @constant
+             * @enum {string}
              */
-            dice_scheme: "salted";
+            dice_scheme: "salted" | "deal";
             /** Commitment */
             commitment: string;
             /** Secret */
@@ -1177,6 +1486,8 @@ export interface components {
             /** Personal Best */
             personal_best: boolean;
             match: components["schemas"]["MatchView"] | null;
+            deal: components["schemas"]["DealView"] | null;
+            rival: components["schemas"]["RivalView"] | null;
         };
         /** WatchCommand */
         WatchCommand: {
@@ -1262,6 +1573,22 @@ export interface components {
             person: components["schemas"]["Person"];
             game: components["schemas"]["View"] | null;
         };
+        /** AttemptView */
+        AttemptView: {
+            /** Game */
+            game: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "playing" | "completed" | "given_up";
+            /** Listed */
+            listed: boolean;
+            /** Score */
+            score: number | null;
+            /** Loss */
+            loss: number | null;
+        };
         /** Band */
         Band: {
             /** Low */
@@ -1295,6 +1622,19 @@ export interface components {
              */
             player?: string;
         };
+        /** Calendar */
+        Calendar: {
+            /** Days */
+            days: components["schemas"]["CalendarDay"][];
+            /** First */
+            first: string | null;
+        };
+        /** CalendarDay */
+        CalendarDay: {
+            /** Date */
+            date: string;
+            attempt: components["schemas"]["AttemptView"] | null;
+        };
         /** CategoryInfo */
         CategoryInfo: {
             /** Id */
@@ -1311,6 +1651,90 @@ export interface components {
             example: number[];
             /** Possible */
             possible: number[];
+        };
+        /** ChallengeRival */
+        ChallengeRival: {
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "leader" | "maker";
+            /** Name */
+            name: string;
+            /** Games */
+            games: string[];
+        };
+        /** Challenges */
+        Challenges: {
+            /** Challenges */
+            challenges: components["schemas"]["ListedChallenge"][];
+            /** Now */
+            now: number;
+        };
+        /** Compared */
+        Compared: {
+            /** Games */
+            games: string[];
+            /** @description A guest's own game of the deal */
+            held?: components["schemas"]["HeldGame"] | null;
+        };
+        /** ComparedPlayer */
+        ComparedPlayer: {
+            /** Game */
+            game: string;
+            /** User */
+            user: string | null;
+            /** Name */
+            name: string;
+            /** Total */
+            total: number;
+            /** Loss */
+            loss: number;
+        };
+        /** ComparedTurn */
+        ComparedTurn: {
+            /** Round */
+            round: number;
+            /** Decisions */
+            decisions: components["schemas"]["Decision"][][];
+            /** Parted */
+            parted: number | null;
+        };
+        /** Comparison */
+        Comparison: {
+            deal: components["schemas"]["DealView"];
+            /** Players */
+            players: components["schemas"]["ComparedPlayer"][];
+            /** Turns */
+            turns: components["schemas"]["ComparedTurn"][];
+        };
+        /** Day */
+        Day: {
+            /** Date */
+            date: string;
+            deal: components["schemas"]["DealView"];
+            /** Streak */
+            streak: number;
+            attempt: components["schemas"]["AttemptView"] | null;
+            /** Today */
+            today: string;
+            /** Next At */
+            next_at: number;
+            /** Now */
+            now: number;
+        };
+        /** DealResults */
+        DealResults: {
+            deal: components["schemas"]["DealView"];
+            /** Standings */
+            standings: components["schemas"]["Standing"][];
+            /** Cpu */
+            cpu: {
+                [key: string]: number;
+            };
+            /** Histogram */
+            histogram: components["schemas"]["ScoreCount"][];
+            attempt: components["schemas"]["AttemptView"] | null;
         };
         /**
          * Decision
@@ -1422,6 +1846,13 @@ export interface components {
             /** Now */
             now: number;
         };
+        /** HeldGame */
+        HeldGame: {
+            /** Token */
+            token: string;
+            /** Id */
+            id: string;
+        };
         /** History */
         History: {
             /** Games */
@@ -1444,6 +1875,42 @@ export interface components {
             /** Entries */
             entries: components["schemas"]["RankedEntry"][];
             me: components["schemas"]["RankedEntry"] | null;
+        };
+        /** LinkedChallenge */
+        LinkedChallenge: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string | null;
+            maker: components["schemas"]["Person"] | null;
+            /** Ruleset */
+            ruleset: string;
+            /** Games */
+            games: number;
+            /** Hours */
+            hours: number;
+            /** Closes At */
+            closes_at: number;
+            /** Closed */
+            closed: boolean;
+            /** Attempts */
+            attempts: (components["schemas"]["AttemptView"] | null)[];
+            /** Deals */
+            deals: components["schemas"]["DealView"][];
+            /** Standings */
+            standings: components["schemas"]["Standing"][];
+            /** Partway */
+            partway: components["schemas"]["Partway"][];
+            /** Rivals */
+            rivals: components["schemas"]["ChallengeRival"][];
+            /** Removed */
+            removed: boolean;
+            /** Next */
+            next: string | null;
+            /** Now */
+            now: number;
+            /** Link */
+            link: string;
         };
         /** LinkedRoom */
         LinkedRoom: {
@@ -1471,6 +1938,46 @@ export interface components {
             waiting: components["schemas"]["Person"][];
             /** Link */
             link: string;
+        };
+        /** ListedChallenge */
+        ListedChallenge: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string | null;
+            maker: components["schemas"]["Person"] | null;
+            /** Ruleset */
+            ruleset: string;
+            /** Games */
+            games: number;
+            /** Hours */
+            hours: number;
+            /** Closes At */
+            closes_at: number;
+            /** Closed */
+            closed: boolean;
+            /** Attempts */
+            attempts: (components["schemas"]["AttemptView"] | null)[];
+            /** Finishers */
+            finishers: number;
+            /** New Finishers */
+            new_finishers: number;
+            /** News */
+            news: ("invited" | "finishers" | "closed") | null;
+        };
+        /** Lobby */
+        Lobby: {
+            /** Waiting */
+            waiting: {
+                [key: string]: number;
+            };
+        };
+        /** Losses */
+        Losses: {
+            /** Loss */
+            loss: number;
+            /** Turns */
+            turns: ("best" | "good" | "inaccuracy" | "mistake" | "blunder")[];
         };
         /** MaybeToken */
         MaybeToken: {
@@ -1513,6 +2020,36 @@ export interface components {
             /** Archive Pending */
             archive_pending: boolean;
         };
+        /** NewAttempt */
+        NewAttempt: {
+            /** Rival */
+            rival?: string | null;
+            /** Practice */
+            practice?: boolean | null;
+        };
+        /** NewChallenge */
+        NewChallenge: {
+            /**
+             * Ruleset
+             * @enum {string}
+             */
+            ruleset: "yacht" | "yawn";
+            /** Title */
+            title?: string | null;
+            /**
+             * Games
+             * @default 1
+             * @enum {integer}
+             */
+            games?: 1 | 3 | 5;
+            /**
+             * Hours
+             * @default 72
+             */
+            hours?: number;
+            /** Invite */
+            invite?: string | null;
+        };
         /** NewGame */
         NewGame: {
             /**
@@ -1531,6 +2068,16 @@ export interface components {
             players?: string[] | null;
             /** Practice */
             practice?: boolean | null;
+            /**
+             * Rival
+             * @description For `solo`: a completed ranked game
+             */
+            rival?: string | null;
+            /**
+             * Ranked
+             * @description For `solo`: false asks for a token game
+             */
+            ranked?: boolean | null;
         };
         /** NewRoom */
         NewRoom: {
@@ -1548,6 +2095,19 @@ export interface components {
         News: {
             /** News */
             news: components["schemas"]["NewsItem"][];
+        };
+        /** Offer */
+        Offer: {
+            record: components["schemas"]["OfferedRecord"] | null;
+        };
+        /** OfferedRecord */
+        OfferedRecord: {
+            /** Game */
+            game: string;
+            /** Name */
+            name: string;
+            /** Score */
+            score: number;
         };
         /** OpenGames */
         OpenGames: {
@@ -1590,6 +2150,28 @@ export interface components {
             mark: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
             reason?: components["schemas"]["Reason"];
         };
+        /** Partway */
+        Partway: {
+            /** User */
+            user: string;
+            /** Name */
+            name: string;
+            /** Completed */
+            completed: number;
+            /** Blocked */
+            blocked: boolean;
+        };
+        /** PastDeal */
+        PastDeal: {
+            /** Id */
+            id: string;
+            /** Date */
+            date: string | null;
+            /** Challenge */
+            challenge: string | null;
+            /** Number */
+            number: number | null;
+        };
         /** PastGame */
         PastGame: {
             /** Game */
@@ -1625,6 +2207,7 @@ export interface components {
             rating_change: number | null;
             /** Finished At */
             finished_at: number;
+            deal: components["schemas"]["PastDeal"] | null;
         };
         /** PastPlayer */
         PastPlayer: {
@@ -1808,10 +2391,34 @@ export interface components {
             /** Rulesets */
             rulesets: components["schemas"]["RulesetInfo"][];
         };
+        /** ScoreCount */
+        ScoreCount: {
+            /** Score */
+            score: number;
+            /** Count */
+            count: number;
+        };
         /** Session */
         Session: {
             /** Player */
             player: string;
+        };
+        /** Standing */
+        Standing: {
+            /** Rank */
+            rank: number;
+            /** User */
+            user: string;
+            /** Name */
+            name: string;
+            /** Score */
+            score: number;
+            /** Loss */
+            loss: number;
+            /** Games */
+            games: string[];
+            /** Blocked */
+            blocked: boolean;
         };
         /** Started */
         Started: {
@@ -2560,6 +3167,50 @@ export interface operations {
             };
         };
     };
+    read_losses_api_games__game_id__losses_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["MaybeToken"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Losses"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
     replay_api_games__game_id__replay_post: {
         parameters: {
             query?: never;
@@ -2671,6 +3322,533 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["GameFile"];
                 };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_day_api_daily_get: {
+        parameters: {
+            query?: {
+                date?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Day"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_calendar_api_daily_calendar_get: {
+        parameters: {
+            query: {
+                month: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calendar"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_deal_api_deals__deal_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                deal_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DealResults"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    start_attempt_api_deals__deal_id__games_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                deal_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewAttempt"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Started"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    claim_game_api_games__game_id__claim_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Token"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Started"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    compare_games_api_comparison_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Compared"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Comparison"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_challenges_api_challenges_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Challenges"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    make_challenge_api_challenges_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewChallenge"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkedChallenge"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_challenge_api_challenges__challenge_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                challenge_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkedChallenge"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    close_challenge_api_challenges__challenge_id__close_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                challenge_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkedChallenge"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    run_again_api_challenges__challenge_id__again_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                challenge_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkedChallenge"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    mark_seen_api_challenges__challenge_id__seen_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                challenge_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    remove_entrant_api_challenges__challenge_id__entrants__user_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                challenge_id: string;
+                user_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Refused; nothing was changed */
             503: {
@@ -3175,6 +4353,84 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_lobby_api_lobby_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Lobby"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    offer_record_api_lobby_record_get: {
+        parameters: {
+            query: {
+                ruleset: "yacht" | "yawn";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Offer"];
+                };
             };
             /** @description Refused; nothing was changed */
             503: {

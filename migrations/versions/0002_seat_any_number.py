@@ -1,4 +1,4 @@
-"""Make seats rows with places, name each game's kind and dice scheme, and keep news"""
+"""Make seats rows with places, name each game's kind and dice scheme, and keep news and deals"""
 
 import sqlalchemy as sa
 from alembic import op
@@ -33,6 +33,8 @@ def upgrade() -> None:
         connections.add_column(sa.Column("pings", sa.Boolean()))
         connections.alter_column("pings", existing_type=sa.Boolean(), nullable=False)
     _make_news()
+    _make_challenges()
+    _make_deals()
     with op.batch_alter_table("rooms") as rooms:
         rooms.drop_column("guest_id")
     _rename_tallies()
@@ -68,9 +70,7 @@ def _make_seats() -> None:
         sa.Column("slot", sa.Text()),
         sa.Column("total", sa.Integer()),
         sa.Column("place", sa.Integer()),
-        sa.ForeignKeyConstraint(
-            ["game_id"], ["games.id"], name=op.f("fk_seats_game_id"), ondelete="CASCADE"
-        ),
+        _cascade("seats", "game_id", "games"),
         sa.PrimaryKeyConstraint("game_id", "seat", name=op.f("pk_seats")),
     )
     # A seat with no result of its own (the CPU, or a deleted player) is in the other seat's.
@@ -105,7 +105,7 @@ def _make_seats() -> None:
 
 
 def _name_kinds() -> None:
-    for name in ("kind", "dice_scheme", "owner_id", "start"):
+    for name in ("kind", "dice_scheme", "owner_id", "start", "deal_id", "rival"):
         op.add_column("games", sa.Column(name, sa.Text()))
     op.add_column("games", sa.Column("started", sa.Boolean()))
     # A retried game's start was an array.
@@ -153,7 +153,88 @@ def _make_news() -> None:
         sa.Column("created_at", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("user_id", "event", "other_id", name=op.f("pk_news")),
     )
-    op.create_index(op.f("ix_news_created_at"), "news", ["created_at"])
+    _index("news", "created_at")
+
+
+def _cascade(table: str, column: str, to: str) -> sa.ForeignKeyConstraint:
+    name = op.f(f"fk_{table}_{column}")
+    return sa.ForeignKeyConstraint([column], [f"{to}.id"], name=name, ondelete="CASCADE")
+
+
+def _index(table: str, *columns: str) -> None:
+    op.create_index(op.f(f"ix_{table}_{'_'.join(columns)}"), table, list(columns))
+
+
+def _make_challenges() -> None:
+    op.create_table(
+        "challenges",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("maker_id", sa.Text()),
+        sa.Column("title", sa.Text()),
+        sa.Column("hours", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.Column("next_id", sa.Text()),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_challenges")),
+    )
+    _index("challenges", "maker_id")
+    op.create_table(
+        "entrants",
+        sa.Column("challenge_id", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("removed", sa.Boolean(), nullable=False),
+        sa.Column("seen_at", sa.BigInteger()),
+        _cascade("entrants", "challenge_id", "challenges"),
+        _cascade("entrants", "user_id", "users"),
+        sa.PrimaryKeyConstraint("challenge_id", "user_id", name=op.f("pk_entrants")),
+    )
+    _index("entrants", "user_id")
+
+
+def _make_deals() -> None:
+    op.create_table(
+        "deals",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("ruleset", sa.Text(), nullable=False),
+        sa.Column("secret", sa.Text(), nullable=False),
+        sa.Column("cpu", sa.Text(), nullable=False),
+        sa.Column("closes_at", sa.BigInteger(), nullable=False),
+        sa.Column("revealed", sa.Boolean(), nullable=False),
+        sa.Column("day", sa.Text()),
+        sa.Column("challenge_id", sa.Text()),
+        sa.Column("number", sa.Integer()),
+        sa.ForeignKeyConstraint(
+            ["challenge_id"], ["challenges.id"], name=op.f("fk_deals_challenge_id")
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_deals")),
+        sa.UniqueConstraint("day", name=op.f("uq_deals_day")),
+    )
+    _index("deals", "challenge_id")
+    _index("deals", "revealed", "closes_at")
+    op.create_table(
+        "attempts",
+        sa.Column("deal_id", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("game_id", sa.Text(), nullable=False),
+        sa.Column("listed", sa.Boolean(), nullable=False),
+        sa.Column("score", sa.Integer()),
+        sa.Column("loss", sa.Double()),
+        sa.Column("finished_at", sa.BigInteger()),
+        _cascade("attempts", "deal_id", "deals"),
+        _cascade("attempts", "user_id", "users"),
+        _cascade("attempts", "game_id", "games"),
+        sa.PrimaryKeyConstraint("deal_id", "user_id", name=op.f("pk_attempts")),
+    )
+    _index("attempts", "user_id")
+    _index("attempts", "game_id")
+    _index("attempts", "deal_id", "listed", "score")
+    under_way = sa.text("finished_at IS NULL")
+    op.create_index(
+        "ix_attempts_under_way",
+        "attempts",
+        ["deal_id", "game_id"],
+        sqlite_where=under_way,
+        postgresql_where=under_way,
+    )
 
 
 def _rename_tallies() -> None:
@@ -164,9 +245,7 @@ def _rename_tallies() -> None:
         sa.Column("ruleset", sa.Text(), nullable=False),
         sa.Column("mode", sa.Text(), nullable=False),
         sa.Column("sums", sa.Text(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["user_id"], ["users.id"], name=op.f("fk_stat_sums_user_id"), ondelete="CASCADE"
-        ),
+        _cascade("stat_sums", "user_id", "users"),
         sa.PrimaryKeyConstraint("user_id", "ruleset", "mode", name=op.f("pk_stat_sums")),
     )
     op.execute("INSERT INTO stat_sums SELECT user_id, ruleset, mode, sums FROM tallies")

@@ -66,6 +66,19 @@ ErrorCode = TypeAliasType(
         "room_expired",
         "room_closed",
         "queue_wait",
+        "title_empty",
+        "title_too_long",
+        "title_control",
+        "no_such_rival",
+        "deal_closed",
+        "deal_not_revealed",
+        "earlier_game_first",
+        "not_the_maker",
+        "removed_entrant",
+        "challenge_full",
+        "too_many_challenges",
+        "already_claimed",
+        "different_deals",
     ],
 )
 
@@ -134,6 +147,23 @@ STATUS_AND_MESSAGE: dict[ErrorCode, tuple[int, str]] = {
     "room_expired": (410, "このルームは期限が切れました。新しいルームを作ってもらってください。"),
     "room_closed": (410, "このルームは閉じられました。"),
     "queue_wait": (429, "操作のないまま終わる対戦が続きました。{seconds}秒後にお試しください。"),
+    # Deals, challenges and rivals
+    "title_empty": (400, "見えない文字だけのタイトルは使えません。"),
+    "title_too_long": (400, "タイトルは30文字以内にしてください。"),
+    "title_control": (400, "タイトルに制御文字や、文字の向きを変える記号は使えません。"),
+    "no_such_rival": (404, "この記録には挑戦できません。"),
+    "deal_closed": (409, "締め切りを過ぎました。"),
+    "deal_not_revealed": (409, "練習できるのは、締め切りのあとです。"),
+    "earlier_game_first": (409, "前のゲームを終えてから進んでください。"),
+    "not_the_maker": (403, "この操作ができるのは、挑戦状を作った人だけです。"),
+    "removed_entrant": (403, "この挑戦状には参加できません。"),
+    "challenge_full": (409, "この挑戦状は定員に達しました。"),
+    "too_many_challenges": (
+        409,
+        "受付中の挑戦状が多すぎます。どれかを締め切ってからお試しください。",
+    ),
+    "already_claimed": (409, "このゲームは、別のアカウントのものです。"),
+    "different_deals": (422, "比べられるのは、同じ出目で遊んだゲームだけです。"),
 }
 _RETRYABLE = {"unavailable", "rate_limited"}
 

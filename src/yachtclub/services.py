@@ -9,6 +9,7 @@ import structlog
 
 from yachtclub.bus import open_bus
 from yachtclub.clock import SECOND
+from yachtclub.deals.daily import Daily
 from yachtclub.games.repository import TableRepository
 from yachtclub.games.solver_pool import SolverPool
 from yachtclub.games.stored_games import StoredGames
@@ -43,14 +44,15 @@ class Services:
         self.bus = open_bus(settings.redis_url)
         self.database = Database(settings.database, self.bus.publish)
         self.repository = TableRepository(self.keyring)
-        self.games = StoredGames(self.database, self.repository)
+        self.solver_pool = SolverPool(self.library, threads=2, max_waiting=1000)
+        # Reviews are slow, and have their own line so that no CPU turn or hint waits behind them.
+        self.review_pool = SolverPool(self.library, threads=1, max_waiting=100)
+        self.games = StoredGames(self.database, self.repository, self.solver_pool)
+        self.daily = Daily(self.database, self.repository.deals, self.solver_pool)
         self.queue = Queue(self.repository, turn_ms)
         self.joining = Joining(self.repository, turn_ms)
         self.hub = Hub(self.database, self.bus, self.games, self.repository)
         self.readiness = Readiness(self.database, self.hub.server_id)
-        self.solver_pool = SolverPool(self.library, threads=2, max_waiting=1000)
-        # Reviews are slow, and have their own line so that no CPU turn or hint waits behind them.
-        self.review_pool = SolverPool(self.library, threads=1, max_waiting=100)
 
     @asynccontextmanager
     async def connected(self) -> AsyncIterator[None]:

@@ -8,6 +8,7 @@ import httpx
 from websockets.sync.client import connect
 
 PATIENCE = 30
+RESIGN = {"type": "resign"}
 
 
 def next_action(game):
@@ -15,6 +16,13 @@ def next_action(game):
     if game["dice"] is None:
         return {"type": "roll", "salt": secrets.token_hex(4)}
     return {"type": "score", "category": max(game["previews"], key=game["previews"].get)}
+
+
+def worst_action(game):
+    """Rolls once, then takes the lowest preview."""
+    if game["dice"] is None:
+        return next_action(game)
+    return {"type": "score", "category": min(game["previews"], key=game["previews"].get)}
 
 
 def ok(response):
@@ -71,9 +79,9 @@ class Player(httpx.Client):
     def move(self, state, action=None):
         return ok(self.try_move(state, action or next_action(state["game"])))
 
-    def finish(self, state):
+    def finish(self, state, choose=next_action):
         while state["game"]["status"] == "playing":
-            state = self.move(state)
+            state = self.move(state, choose(state["game"]))
         return state
 
     def game(self, game_id):
@@ -82,6 +90,21 @@ class Player(httpx.Client):
     def befriend(self, other):
         ok(self.post("/api/friends", json={"code": other.friend_code}))
         ok(other.post("/api/friends", json={"code": self.friend_code}))
+
+    def today(self):
+        return ok(self.get("/api/daily"))
+
+    def challenge(self, ruleset="yacht", **terms):
+        return ok(self.post("/api/challenges", json={"ruleset": ruleset, **terms}))
+
+    def try_deal(self, deal, **terms):
+        return self.post(f"/api/deals/{deal['id']}/games", json=terms)
+
+    def attempt(self, deal, **terms):
+        return ok(self.try_deal(deal, **terms))
+
+    def try_claim(self, state):
+        return self.post(f"/api/games/{state['game']['id']}/claim", json={"token": state["token"]})
 
     def open_room(self, ruleset="yacht", **terms):
         return ok(self.post("/api/rooms", json={"ruleset": ruleset, **terms}))["room_id"]

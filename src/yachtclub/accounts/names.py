@@ -1,10 +1,11 @@
-"""Which names are allowed. An allowed name is kept as typed, less the spaces around it."""
+"""Which names and titles are allowed. One is kept as typed, less the spaces around it."""
+
+from typing import NamedTuple
 
 import regex
 
-from yachtclub.refusals import Refusal
+from yachtclub.refusals import ErrorCode, Refusal
 
-MAX_LENGTH = 16
 # The longest emoji has 10 code points; a taller pile of marks spills over its neighbours.
 _MAX_CODE_POINTS = 12
 
@@ -14,15 +15,35 @@ _VISIBLE = regex.compile(r"[^\p{Z}\p{Cf}\p{M}\p{Default_Ignorable_Code_Point}\u2
 _CHARACTER = regex.compile(r"\X")
 
 
+class _Limits(NamedTuple):
+    max_length: int
+    empty: ErrorCode
+    too_long: ErrorCode
+    control: ErrorCode
+
+
+_NAME = _Limits(16, "name_empty", "name_too_long", "name_control")
+_TITLE = _Limits(30, "title_empty", "title_too_long", "title_control")
+
+
 def check_name(typed: str) -> str:
+    return _check(typed, _NAME)
+
+
+def check_title(typed: str) -> str | None:
+    """None for a field that was left blank."""
+    return _check(typed, _TITLE) if typed.strip() else None
+
+
+def _check(typed: str, limits: _Limits) -> str:
     if _CONTROL.search(typed):
-        raise Refusal("name_control")
-    name = typed.strip()
-    if not _VISIBLE.search(name):
-        raise Refusal("name_empty")
-    characters = _CHARACTER.findall(name)
-    if len(characters) > MAX_LENGTH:
-        raise Refusal("name_too_long")
+        raise Refusal(limits.control)
+    text = typed.strip()
+    if not _VISIBLE.search(text):
+        raise Refusal(limits.empty)
+    characters = _CHARACTER.findall(text)
+    if len(characters) > limits.max_length:
+        raise Refusal(limits.too_long)
     if max(map(len, characters)) > _MAX_CODE_POINTS:
         raise Refusal("name_marks")
-    return name
+    return text

@@ -52,9 +52,11 @@ def backup(target: Path) -> None:
 
 
 @click.command()
-@click.option("--discard-unreadable", is_flag=True, help="Delete live games that no key opens.")
+@click.option(
+    "--discard-unreadable", is_flag=True, help="Delete live games and deals that no key opens."
+)
 def reseal(discard_unreadable: bool) -> None:
-    """Move live games to the current secret key, also while the server runs."""
+    """Move live games and open deals to the current secret key, also while the server runs."""
 
     async def work(services: Services) -> str:
         write, keyring = services.database.write, services.keyring

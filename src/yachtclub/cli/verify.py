@@ -6,7 +6,7 @@ from typing import Any, BinaryIO
 import click
 
 from yachtclub.games import verification
-from yachtclub.games.verification import Unverifiable
+from yachtclub.games.verification import Unverifiable, Waiting
 
 
 @click.command()
@@ -17,6 +17,12 @@ def verify(file: BinaryIO, commitment: str | None) -> None:
     for game_file in _game_files(file):
         try:
             game = verification.verify(game_file)
+        except Waiting as waiting:
+            click.echo(
+                f"Waiting {waiting.game_id!r}: {waiting}, so download it again after "
+                f"{waiting.revealed_by:%Y-%m-%d %H:%M} UTC"
+            )
+            continue
         except Unverifiable as problem:
             raise click.ClickException(f"not verified: {problem}") from None
         if commitment and commitment.strip().lower() != game.commitment:

@@ -18,6 +18,7 @@ NewsEvent = Literal[
     "void_lapsed",
     "invitation_declined",
     "knock_withdrawn",
+    "challenged",
 ]
 
 KEPT_FOR = 30 * DAY

@@ -4,12 +4,19 @@ from collections.abc import Collection
 
 from yachtclub.friends import friendships
 from yachtclub.games.table import Table
-from yachtclub.store import Tx
+from yachtclub.store import Tx, deals
 
 
-def may_read(tx: Tx, table: Table, viewer: str | None) -> bool:
-    if not table.kind.stored:
-        return viewer == table.owner
+def may_read(tx: Tx, table: Table, viewer: str | None, finished_deal: str | None = None) -> bool:
+    """`finished_deal` is one that the viewer has shown, by a token, that they completed."""
+    if viewer in table.accounts.values():
+        return True
+    if not table.kind.stored or table.kind.private:
+        return False
+    if table.deal and not table.deal.revealed and table.deal.id != finished_deal:
+        own = deals.attempt_of(tx, table.deal.id, viewer)
+        if own is None or own.score is None:
+            return False
     return bool(table.game.ended) or may_watch(tx, table.accounts.values(), viewer)
 
 

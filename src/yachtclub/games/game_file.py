@@ -5,8 +5,6 @@ from typing_extensions import TypedDict
 from yachtclub.games.table import Table
 from yachtclub.games.views import MoveView, View, move_views, view
 
-FORMAT = 1
-
 
 class FileStart(TypedDict):
     sheets: list[dict[str, int | None]]
@@ -28,7 +26,8 @@ def game_file(table: Table) -> GameFile:
     dice = list(game.start.dice) if game.start.dice else None
     start = FileStart(sheets=sheets, dice=dice, rolls_left=game.start.rolls_left)
     return {
-        "format": FORMAT,
+        # Format 1's readers would check a deal by the wrong formula.
+        "format": 2 if table.deal else 1,
         "game": view(table),
         "moves": move_views(game.ruleset, game.moves),
         "start": start if table.retried else None,

@@ -8,7 +8,7 @@ from yachtclub.games.kinds import KINDS, Mode
 from yachtclub.games.repository import read_seat
 from yachtclub.games.results import outcome
 from yachtclub.rules import Ending
-from yachtclub.store import Tx, games, results
+from yachtclub.store import Tx, deals, games, results
 from yachtclub.store.games import SeatRow
 from yachtclub.store.results import Outcome
 from yachtclub.strategy import Level
@@ -27,6 +27,13 @@ class PastPlayer(TypedDict):
     place: int | None
 
 
+class PastDeal(TypedDict):
+    id: str
+    date: str | None
+    challenge: str | None
+    number: int | None
+
+
 class PastGame(TypedDict):
     game: str
     ruleset: str
@@ -42,6 +49,7 @@ class PastGame(TypedDict):
     players: list[PastPlayer]
     rating_change: int | None
     finished_at: int
+    deal: PastDeal | None
 
 
 class History(TypedDict):
@@ -56,13 +64,13 @@ def page(
     seats = games.seats_of(tx, [row.game_id for row in rows[:PAGE]])
     return {
         "games": [
-            _past_game(row, seats[row.game_id]) for row in rows[:PAGE] if row.game_id in seats
+            _past_game(tx, row, seats[row.game_id]) for row in rows[:PAGE] if row.game_id in seats
         ],
         "next": rows[PAGE - 1].id if len(rows) > PAGE else None,
     }
 
 
-def _past_game(row: Any, seated: list[SeatRow]) -> PastGame:
+def _past_game(tx: Tx, row: Any, seated: list[SeatRow]) -> PastGame:
     kind, seats = KINDS[row.kind], [read_seat(seat) for seat in seated]
     opponent = opponent_total = None
     if len(seats) == 2:
@@ -90,4 +98,12 @@ def _past_game(row: Any, seated: list[SeatRow]) -> PastGame:
         ],
         rating_change=row.rating_change,
         finished_at=row.finished_at,
+        deal=_past_deal(tx, row.deal_id) if row.deal_id else None,
     )
+
+
+def _past_deal(tx: Tx, deal_id: str) -> PastDeal | None:
+    row = deals.get(tx, deal_id)
+    if row is None:
+        return None
+    return {"id": row.id, "date": row.day, "challenge": row.challenge_id, "number": row.number}

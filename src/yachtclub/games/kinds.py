@@ -19,6 +19,8 @@ class Kind(NamedTuple):
     Any other game is played in a token. That can be rewound, so only its owner may read it, and it
     never counts for anything public.
     """
+    private: bool = False
+    """It is stored, but began in a token, so still only its player may read it."""
     practice: bool = False
     """Offers hints, verdicts and undo."""
     in_stats: bool = False
@@ -31,6 +33,9 @@ RATED_RANDOM = Kind("rated_random", "random", stored=True, in_stats=True, rated=
 RANDOM = Kind("random", "random", stored=True, in_stats=True)
 ROOM = Kind("room", "room", stored=True, in_stats=True)
 SOLO_PRACTICE = Kind("solo_practice", "solo", practice=True)
+ATTEMPT = Kind("attempt", "solo", stored=True, in_stats=True)
+GUEST_ATTEMPT = Kind("guest_attempt", "solo")
+CLAIMED_ATTEMPT = Kind("claimed_attempt", "solo", stored=True, private=True)
 
 KINDS = {
     kind.id: kind
@@ -39,6 +44,9 @@ KINDS = {
         RATED_RANDOM,
         RANDOM,
         ROOM,
+        ATTEMPT,
+        GUEST_ATTEMPT,
+        CLAIMED_ATTEMPT,
         Kind("solo", "solo", in_stats=True),
         Kind("cpu", "cpu", in_stats=True),
         Kind("local", "local"),

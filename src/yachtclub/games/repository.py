@@ -3,17 +3,18 @@
 import re
 from collections.abc import Collection, Sequence
 from functools import partial
-from typing import NamedTuple, cast
+from typing import NamedTuple, cast, get_args
 
 from yachtclub.friends import friendships
 from yachtclub.games import codec, messages, results
+from yachtclub.games.deal import Deal, DealRepository, entries_of
 from yachtclub.games.kinds import KINDS
-from yachtclub.games.table import Match, Seat, Table
+from yachtclub.games.table import Match, Rival, Seat, Table
 from yachtclub.keyring import Keyring
 from yachtclub.refusals import Refusal
 from yachtclub.rules import Game
 from yachtclub.rules.dice import DiceScheme
-from yachtclub.store import Conflict, Tx, games, users
+from yachtclub.store import Conflict, Tx, deals, games, users
 from yachtclub.store.games import GameRow, SeatRow
 from yachtclub.strategy import Level
 from yachtclub.telemetry import GAMES_FINISHED
@@ -58,21 +59,36 @@ class TableRepository:
 
     def __init__(self, keyring: Keyring) -> None:
         self.cache = TableCache()
+        self.deals = DealRepository(keyring)
         self._keyring = keyring
 
+    def find(self, tx: Tx, game_id: str) -> Table | None:
+        return next(iter(self.load_all(tx, [game_id] if _GAME_ID.fullmatch(game_id) else [])), None)
+
     def load(self, tx: Tx, game_id: str) -> Table:
-        found = self.load_all(tx, [game_id]) if _GAME_ID.fullmatch(game_id) else []
-        if not found:
+        table = self.find(tx, game_id)
+        if table is None:
             raise Refusal("not_found")
-        return found[0]
+        return table
 
     def load_all(self, tx: Tx, game_ids: Collection[str]) -> list[Table]:
         """Those that exist, in the order given."""
         found = games.get(tx, game_ids)
-        return [self._table(*found[id]) for id in game_ids if id in found]
+        return [self._table(tx, *found[id]) for id in game_ids if id in found]
 
     def load_live(self, tx: Tx, user_id: str) -> list[Table]:
         return self.load_all(tx, games.live_games(tx, user_id).values())
+
+    def load_rival(self, tx: Tx, rival_id: str, deal: Deal | None) -> Rival:
+        """`deal` is the one that both games are of, if any."""
+        if deal and rival_id in get_args(Level):
+            level = cast(Level, rival_id)
+            # With no opponent at the table, `master` plays as `hard` does.
+            return Rival(level, Seat(cpu=level), deal.cpu["hard" if level == "master" else level])
+        row, seated = games.get(tx, [rival_id]).get(rival_id, (None, []))
+        if row is None or users.is_banned(tx, user_id=seated[0].user_id or ""):
+            return Rival(rival_id)
+        return Rival(rival_id, read_seat(seated[0]), entries_of(self._game(row, 1, deal)))
 
     def add(self, tx: Tx, table: Table, slot: str) -> None:
         """Stores a new game, which takes up this slot of each of its players. They are locked."""
@@ -88,11 +104,12 @@ class TableRepository:
         """
         tx.lock_players(owner)
         if users.find(tx, id=owner) and not games.get(tx, [table.game.id]):
+            played_as_guest = table.owner is None
             table = table._replace(owner=owner, finished_at=tx.now)
             games.add(
                 tx, _game_row(table, table.game.secret.hex(), tx.now), _seat_rows(table), None
             )
-            results.record(tx, table)
+            results.record(tx, table, may_count=not played_as_guest)
 
     def save(self, tx: Tx, before: Table, after: Table) -> Table:
         """`save_all` for one change, in a transaction that has just loaded `before`."""
@@ -110,15 +127,34 @@ class TableRepository:
         """
         changed = games.change(tx, [_change_row(*change) for change in changes])
         saved = [
-            _saved(tx, before, after) if (before.game.id, before.revision) in changed else None
+            self._saved(tx, before, after) if (before.game.id, before.revision) in changed else None
             for before, after in changes
         ]
         tx.after_commit.append(partial(self.cache.put, *filter(None, saved)))
         return saved
 
-    def _table(self, row: GameRow, seated: list[SeatRow]) -> Table:
+    def _saved(self, tx: Tx, before: Table, after: Table) -> Table:
+        after = after._replace(revision=before.revision + 1)
+        if after.game.ended and not before.game.ended:
+            after = _finish(tx, after)
+            if after.deal:
+                after = after._replace(deal=self._finish_attempt(tx, after, after.deal))
+        elif after.started and not before.started:
+            friendships.tell_contacts(tx, after.accounts.values())
+        tx.announce(messages.of_game(after, before.game.version, tx.now))
+        return after
+
+    def _finish_attempt(self, tx: Tx, table: Table, deal: Deal) -> Deal:
+        """The last attempt to end after the closing time reveals the deal."""
+        deals.finish_attempt(tx, table.game.id, table.score, table.loss)
+        if deal.revealed or deal.is_open(tx.now):
+            return deal
+        return self.deals.reveal_if_due(tx, deal.id)
+
+    def _table(self, tx: Tx, row: GameRow, seated: list[SeatRow]) -> Table:
+        deal = self.deals.load(tx, row.deal_id) if row.deal_id else None
         return Table(
-            codec.play_written(self._known_game(row, len(seated)), row.moves),
+            self._game(row, len(seated), deal),
             KINDS[row.kind],
             tuple(map(read_seat, seated)),
             row.owner_id,
@@ -128,13 +164,20 @@ class TableRepository:
             row.revision,
             row.personal_best,
             row.finished_at,
+            deal,
+            self.load_rival(tx, row.rival, deal) if row.rival else None,
         )
 
-    def _known_game(self, row: GameRow, seats: int) -> Game:
-        """The game after some of the row's moves. The cache saves playing them all again."""
+    def _game(self, row: GameRow, seats: int, deal: Deal | None) -> Game:
+        """The cache saves playing all the moves again."""
         cached = self.cache.get(row.id)
         if cached and cached.revision <= row.revision:
-            return cached.game
+            game = cached.game
+        else:
+            game = deal.new_game(row.id) if deal else self._unplayed_game(row, seats)
+        return codec.play_written(game, row.moves)
+
+    def _unplayed_game(self, row: GameRow, seats: int) -> Game:
         if row.finished_at is None:
             secret = self._keyring.open(row.secret, secret_purpose(row.id))
         else:
@@ -154,16 +197,6 @@ def secret_purpose(game_id: str) -> str:
     return f"secret of {game_id}"
 
 
-def _saved(tx: Tx, before: Table, after: Table) -> Table:
-    after = after._replace(revision=before.revision + 1)
-    if after.game.ended and not before.game.ended:
-        after = _finish(tx, after)
-    elif after.started and not before.started:
-        friendships.tell_contacts(tx, after.accounts.values())
-    tx.announce(messages.of_game(after, before.game.version, tx.now))
-    return after
-
-
 def _finish(tx: Tx, table: Table) -> Table:
     """A last move and all that follows from it are one transaction."""
     tx.lock_players(*table.accounts.values())
@@ -173,7 +206,7 @@ def _finish(tx: Tx, table: Table) -> Table:
         tx,
         game.id,
         _seat_rows(table),
-        secret=game.secret.hex(),
+        secret="" if table.deal else game.secret.hex(),
         personal_best=table.personal_best,
         match=table.match and table.match.model_dump_json(),
     )
@@ -190,7 +223,7 @@ def _game_row(table: Table, secret: str, now: int) -> GameRow:
         dice_scheme=game.dice_scheme,
         owner_id=table.owner,
         start=start.model_dump_json() if start else None,
-        secret=secret,
+        secret="" if table.deal else secret,
         moves=codec.write_moves(game.moves),
         revision=table.revision,
         match=table.match.model_dump_json() if table.match else None,
@@ -199,6 +232,8 @@ def _game_row(table: Table, secret: str, now: int) -> GameRow:
         personal_best=table.personal_best,
         created_at=now,
         finished_at=table.finished_at,
+        deal_id=game.deal_id,
+        rival=table.rival.id if table.rival else None,
     )
 
 

@@ -15,7 +15,7 @@ _NO_SHOW_WAIT = MINUTE
 _MAX_NO_SHOW_WAIT = 5 * MINUTE
 
 
-def record(tx: Tx, table: Table) -> Table:
+def record(tx: Tx, table: Table, may_count: bool = True) -> Table:
     """Returns the table with its rating changes and personal best.
 
     The caller has locked the players, and makes this happen once for a game.
@@ -27,7 +27,7 @@ def record(tx: Tx, table: Table) -> Table:
         (user_id,), (total,) = table.accounts.values(), game.position.totals
         best = leaderboard.enter(tx, game.ruleset.id, user_id, total, game.id)
         table = table._replace(personal_best=best)
-    counted = kind.in_stats and game.ended != "void"
+    counted = may_count and kind.in_stats and game.ended != "void"
     results.add(tx, [_result(table, seat, counted, tx.now) for seat in table.accounts])
     if counted:
         _count(tx, table)

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 
 from yachtclub.accounts import players
-from yachtclub.games import turn_clock, turns
+from yachtclub.games import rivals, turn_clock, turns
 from yachtclub.games.access import may_read
 from yachtclub.games.kinds import RANKED_SOLO
+from yachtclub.games.losses import with_loss
 from yachtclub.games.repository import Change, TableRepository
+from yachtclub.games.solver_pool import SolverPool
 from yachtclub.games.table import Seat, Table, new_game
 from yachtclub.refusals import Refusal
 from yachtclub.rules import Action, Leave, Position, Ruleset
@@ -15,29 +17,40 @@ from yachtclub.store.database import retrying
 
 
 class StoredGames:
-    def __init__(self, database: Database, repository: TableRepository) -> None:
+    def __init__(self, database: Database, repository: TableRepository, pool: SolverPool) -> None:
+        self._pool = pool
         self._database = database
         self._repository = repository
         self._cache = repository.cache
         self._save_in_group = database.group_commit(repository.save_all)
 
-    def start_solo(self, tx: Tx, user_id: str, ruleset: Ruleset) -> Table:
+    def start_solo(
+        self, tx: Tx, user_id: str, ruleset: Ruleset, rival_id: str | None = None
+    ) -> Table:
         """Starts a ranked game, and abandons the player's open one of this ruleset."""
         tx.lock_players(user_id)
         user, slot = players.require(tx, user_id), f"solo:{ruleset.id}"
+        rival = rivals.choose(tx, self._repository, rival_id, user_id, ruleset)
         if open_id := games.live_games(tx, user_id).get(slot):
             old = self._repository.load(tx, open_id)
             self._repository.save(tx, old, old._replace(game=old.game.play(Leave("abandoned"))))
-        table = Table(new_game(Position.opening(ruleset)), RANKED_SOLO, (Seat(user.id, user.name),))
+        table = Table(
+            new_game(Position.opening(ruleset)),
+            RANKED_SOLO,
+            (Seat(user.id, user.name),),
+            rival=rival,
+        )
         self._repository.add(tx, table, slot)
         return table
 
-    async def read(self, game_id: str, viewer: str | None) -> Table:
+    async def read(
+        self, game_id: str, viewer: str | None, finished_deal: str | None = None
+    ) -> Table:
         """To someone who may not read a game, it does not exist."""
 
         def load(tx: Tx) -> Table:
             table = self._repository.load(tx, game_id)
-            if not may_read(tx, table, viewer):
+            if not may_read(tx, table, viewer, finished_deal):
                 raise Refusal("not_found")
             return table
 
@@ -59,19 +72,26 @@ class StoredGames:
 
         def play(table: Table) -> Change:
             seat = table.require_seat(user_id)
+            now = self._database.now()
+            if table.deal and table.deal.is_over(now) and not table.game.ended:
+                raise Refusal("deal_closed")
             if table.match:
-                now = self._database.now()
                 return Change(
                     table, turn_clock.after_command(table, table.match, seat, version, action, now)
                 )
             return Change(table, table._replace(game=turns.command(table, seat, version, action)))
 
-        guess = _unless_refused(play, self._cache.get(game_id))
+        cached = self._cache.get(game_id)
+        # A deal or a rival can change while the game's revision stays the same.
+        fixed = cached and not (cached.deal or cached.rival)
+        guess = _unless_refused(play, cached if fixed else None)
 
         async def attempt() -> Table:
             nonlocal guess
             change, guess = guess or play(await self.read(game_id, user_id)), None
-            return await self._commit(change)
+            return await self._commit(
+                change._replace(after=await with_loss(self._pool, change.after))
+            )
 
         return await retrying(attempt)
 

@@ -4,6 +4,7 @@ import secrets
 from typing import Any, NamedTuple, Self
 
 from yachtclub.clock import MINUTE
+from yachtclub.games.deal import Deal, Entries
 from yachtclub.games.kinds import Kind
 from yachtclub.records.ratings import RatingChange
 from yachtclub.refusals import Refusal
@@ -36,6 +37,16 @@ class Seat(NamedTuple):
         if self.cpu:
             return f"CPU（{_LEVEL_NAMES[self.cpu]}）"
         return self.name or ("退会したプレイヤー" if self.deleted else "あなた")
+
+
+class Rival(NamedTuple):
+    """A finished sheet that is shown beside a solo game. Only its id is kept with that game."""
+
+    id: str
+    """A game's id or, at a deal, a CPU level."""
+    seat: Seat | None = None
+    """None if it has not been loaded, or its player is deleted or banned."""
+    entries: Entries = ()
 
 
 class Match(StoredJson, frozen=True):
@@ -78,6 +89,10 @@ class Table(NamedTuple):
     revision: int = 0
     personal_best: bool = False
     finished_at: int | None = None
+    deal: Deal | None = None
+    rival: Rival | None = None
+    loss: float | None = None
+    """What a completed attempt's decisions cost. It is set for the save that ends the game."""
 
     @property
     def retried(self) -> bool:
@@ -97,6 +112,11 @@ class Table(NamedTuple):
             return {0: self.owner}
         return {number: seat.user for number, seat in enumerate(self.seats) if seat.user}
 
+    @property
+    def score(self) -> int | None:
+        """A solo game's total, once it is completed."""
+        return self.game.position.totals[0] if self.game.ended == "completed" else None
+
     def seat_of(self, user_id: str | None) -> int | None:
         for number, seat in enumerate(self.seats):
             if user_id and seat.user == user_id:
@@ -110,5 +130,10 @@ class Table(NamedTuple):
         return seat
 
 
+def new_id() -> str:
+    """For a game or a deal."""
+    return secrets.token_hex(12)
+
+
 def new_game(start: Position) -> Game:
-    return Game.starting_at(secrets.token_hex(12), start, secrets.token_bytes(SECRET_BYTES))
+    return Game.starting_at(new_id(), start, secrets.token_bytes(SECRET_BYTES))

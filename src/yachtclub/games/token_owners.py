@@ -1,4 +1,4 @@
-"""What ties a token game to its owner's account: their current name, and their history.
+"""What ties a token game to the database: current names, its deal and rival, and a history.
 
 A token game goes on without the database, so nothing here waits long for it, or fails with it.
 """
@@ -7,6 +7,9 @@ import asyncio
 
 import structlog
 
+from yachtclub.games import token_games
+from yachtclub.games.deal import GRACE
+from yachtclub.games.kinds import GUEST_ATTEMPT
 from yachtclub.games.repository import TableRepository
 from yachtclub.games.table import Seat, Table
 from yachtclub.refusals import Refusal
@@ -14,17 +17,26 @@ from yachtclub.store import Database, Tx, games, users
 
 log = structlog.get_logger(__name__)
 
-_NAME_SECONDS = 1
+_REFRESH_SECONDS = 1
 _ARCHIVE_SECONDS = 2
 
 
-async def with_current_name(database: Database, table: Table) -> Table:
-    """A token holds the name that its owner had when it was sealed."""
-    if not any(seat.user for seat in table.seats):
+async def refreshed(database: Database, repository: TableRepository, table: Table) -> Table:
+    """A token holds names and its deal as they were when it was sealed, and only a rival's id."""
+
+    def refresh(tx: Tx) -> Table:
+        deal = repository.deals.load(tx, table.deal.id) if table.deal else None
+        rival = repository.load_rival(tx, table.rival.id, deal) if table.rival else None
+        current = table._replace(seats=_current_seats(tx, table.seats), deal=deal, rival=rival)
+        # No reveal waits for a guest's attempt, so only the time ends one.
+        late = deal and table.kind is GUEST_ATTEMPT and tx.now >= deal.closes_at + GRACE
+        return token_games.abandon(current) if late else current
+
+    if not (table.deal or table.rival or any(seat.user for seat in table.seats)):
         return table
     try:
-        async with asyncio.timeout(_NAME_SECONDS):
-            return table._replace(seats=await database.read(_current_seats, table.seats))
+        async with asyncio.timeout(_REFRESH_SECONDS):
+            return await database.read(refresh)
     except (Refusal, TimeoutError):
         return table
 

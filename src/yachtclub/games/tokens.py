@@ -5,8 +5,9 @@ from typing import Any, Literal
 import orjson
 
 from yachtclub.games import codec
+from yachtclub.games.deal import Deal
 from yachtclub.games.kinds import KINDS, token_kind
-from yachtclub.games.table import Seat, Table
+from yachtclub.games.table import Rival, Seat, Table
 from yachtclub.keyring import BrokenSeal, Keyring
 from yachtclub.refusals import Refusal
 from yachtclub.rules import Game
@@ -22,6 +23,15 @@ class _Seat(StoredJson):
     deleted: bool = False
 
 
+class _Deal(StoredJson):
+    id: str
+    closes_at: int
+    revealed: bool
+    day: str | None
+    challenge_id: str | None
+    number: int | None
+
+
 class _Contents(StoredJson):
     format: Literal[2] = 2
     ruleset: str
@@ -32,6 +42,8 @@ class _Contents(StoredJson):
     start: codec.Start | None = None
     secret: str
     moves: str
+    deal: _Deal | None = None
+    rival: str | None = None
 
 
 def write(keyring: Keyring, table: Table) -> str:
@@ -45,6 +57,8 @@ def write(keyring: Keyring, table: Table) -> str:
         start=codec.write_start(table),
         secret=game.secret.hex(),
         moves=codec.write_moves(game.moves),
+        deal=_Deal.model_validate(table.deal, from_attributes=True) if table.deal else None,
+        rival=table.rival.id if table.rival else None,
     )
     return _seal(keyring, game.id, contents)
 
@@ -68,9 +82,18 @@ def read(keyring: Keyring, game_id: str, token: str) -> Table:
     contents = _open(keyring, game_id, token)
     seats = tuple(Seat(seat.user, seat.name, seat.cpu, seat.deleted) for seat in contents.seats)
     start = codec.read_start(contents.ruleset, len(seats), contents.start)
-    game = Game.starting_at(game_id, start, bytes.fromhex(contents.secret), contents.dice_scheme)
+    secret, deal = bytes.fromhex(contents.secret), None
+    if contents.deal:
+        known = contents.deal.model_dump(include=set(_Deal.model_fields))
+        deal = Deal(ruleset=start.ruleset, secret=secret, **known)
+    game = Game.starting_at(game_id, start, secret, contents.dice_scheme, deal.id if deal else None)
     return Table(
-        codec.play_written(game, contents.moves), KINDS[contents.kind], seats, contents.owner
+        codec.play_written(game, contents.moves),
+        KINDS[contents.kind],
+        seats,
+        contents.owner,
+        deal=deal,
+        rival=Rival(contents.rival) if contents.rival else None,
     )
 
 

@@ -1,7 +1,9 @@
 """Checks a downloaded game against its own secret, with nothing but the rules."""
 
+from datetime import UTC, datetime
 from typing import Any
 
+from yachtclub.clock import SECOND
 from yachtclub.games.views import move_views
 from yachtclub.rules import RULESETS, Game, Leave, Position, Roll, RuleError, commit, parse_action
 
@@ -16,22 +18,34 @@ class Unverifiable(Exception):
     """The file cannot be checked, or it does not hold up. The message says why."""
 
 
+class Waiting(Unverifiable):
+    """The game is of a deal that had not been revealed when the file was made."""
+
+    def __init__(self, game_id: str, revealed_by: int) -> None:
+        super().__init__("its deal is not revealed yet")
+        self.game_id = game_id
+        self.revealed_by = datetime.fromtimestamp(revealed_by // SECOND, UTC)
+
+
 def verify(file: Any) -> Game:
     """Replays a game file, or any `{game, moves}` with all of a game's moves."""
     try:
         return _replay(file["game"], file["moves"], file.get("start"))
-    except (AttributeError, IndexError, KeyError, TypeError, ValueError):
+    except (AttributeError, IndexError, KeyError, OSError, OverflowError, TypeError, ValueError):
         raise Unverifiable("this is not the record of a game") from None
 
 
 def _replay(shown: Any, moves: Any, start: Any) -> Game:
+    deal = shown.get("deal")
+    if deal and shown["secret"] is None:
+        raise Waiting(shown["id"], deal["revealed_by"])
     if shown["secret"] is None:
         raise Unverifiable("the game is not finished, so its secret is not known yet")
     secret = bytes.fromhex(shown["secret"])
     if commit(secret) != shown["commitment"]:
         raise Unverifiable("the secret does not match the commitment")
     scheme = shown.get("dice_scheme", "salted")
-    game = Game.starting_at(shown["id"], _start(shown, start), secret, scheme)
+    game = Game.starting_at(shown["id"], _start(shown, start), secret, scheme, deal and deal["id"])
     for number, move in enumerate(moves, 1):
         game = _replay_move(game, move, f"move {number}")
     ruleset, position = game.ruleset, game.position

@@ -1,4 +1,4 @@
-"""What clients are shown of a game. A live game's secret is never part of it."""
+"""What clients are shown of a game. The secret of a live game or an open deal is never in it."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -6,10 +6,11 @@ from typing import Literal, cast
 
 from typing_extensions import TypeAliasType, TypedDict
 
+from yachtclub.games.deal import GRACE, Deal
 from yachtclub.games.kinds import Mode
-from yachtclub.games.table import REMATCH_WINDOW, Match, Seat, Table
+from yachtclub.games.table import REMATCH_WINDOW, Match, Rival, Seat, Table
 from yachtclub.records.ratings import RatingChange
-from yachtclub.rules import Ending, Game, Move, Mover, Ruleset, Sheet
+from yachtclub.rules import Ending, Game, Move, Mover, Ruleset, Sheet, commit
 from yachtclub.rules.actions import LeaveAction, RollAction, ScoreAction
 from yachtclub.rules.dice import DiceScheme
 from yachtclub.strategy import Level
@@ -50,6 +51,25 @@ class MatchView(TypedDict):
     ratings: list[RatingChange] | None
 
 
+class DealView(TypedDict):
+    id: str
+    ruleset: str
+    commitment: str
+    closes_at: int
+    revealed_by: int
+    secret: str | None
+    date: str | None
+    challenge: str | None
+    number: int | None
+
+
+class RivalView(PlayerView):
+    """Only the rounds that the player has scored too. `latest` is the category of the last."""
+
+    id: str
+    latest: str | None
+
+
 class View(TypedDict):
     id: str
     ruleset: str
@@ -77,6 +97,8 @@ class View(TypedDict):
     secret: str | None
     personal_best: bool
     match: MatchView | None
+    deal: DealView | None
+    rival: RivalView | None
 
 
 class _Made(TypedDict):
@@ -103,7 +125,8 @@ MoveView = TypeAliasType("MoveView", RollMove | ScoreMove | LeaveMove)
 def view(table: Table) -> View:
     game, match = table.game, table.match
     position, ruleset = game.position, game.ruleset
-    rounds, leavers, places = len(ruleset.categories), game.leavers, game.places
+    leavers, places = game.leavers, game.places
+    revealed = table.deal.revealed if table.deal else game.ended
     return {
         "id": game.id,
         "ruleset": ruleset.id,
@@ -117,7 +140,7 @@ def view(table: Table) -> View:
         "practice": table.kind.practice,
         "retried": table.retried,
         "turn": position.turn,
-        "round": min(rounds, rounds - position.sheet.count(None) + 1),
+        "round": position.round,
         "dice": list(position.dice) if position.dice else None,
         "held": list(position.held),
         "rolls_left": position.rolls_left,
@@ -131,9 +154,25 @@ def view(table: Table) -> View:
         "deadline": table.deadline if table.started else None,
         "dice_scheme": game.dice_scheme,
         "commitment": game.commitment,
-        "secret": game.secret.hex() if game.ended else None,
+        "secret": game.secret.hex() if revealed else None,
         "personal_best": table.personal_best,
         "match": _match(table, match) if match else None,
+        "deal": deal_view(table.deal) if table.deal else None,
+        "rival": _rival(game, table.rival) if table.rival else None,
+    }
+
+
+def deal_view(deal: Deal) -> DealView:
+    return {
+        "id": deal.id,
+        "ruleset": deal.ruleset.id,
+        "commitment": commit(deal.secret),
+        "closes_at": deal.closes_at,
+        "revealed_by": deal.closes_at + GRACE,
+        "secret": deal.secret.hex() if deal.revealed else None,
+        "date": deal.day,
+        "challenge": deal.challenge_id,
+        "number": deal.number,
     }
 
 
@@ -167,6 +206,16 @@ def _player(
         "bonus_reachable": bonus_reachable,
         "total": total,
     }
+
+
+def _rival(game: Game, rival: Rival) -> RivalView | None:
+    if rival.seat is None:
+        return None
+    own = game.position.sheets[0]
+    shown = dict(rival.entries[: len(own) - own.count(None)])
+    sheet = tuple(map(shown.get, game.ruleset.category_ids))
+    column = _player(game.ruleset, rival.seat, sheet, False, None)
+    return {**column, "id": rival.id, "latest": next(reversed(shown), None)}
 
 
 def _match(table: Table, match: Match) -> MatchView:

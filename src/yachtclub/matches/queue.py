@@ -2,6 +2,7 @@
 
 import math
 import secrets
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from typing import Literal
@@ -80,6 +81,14 @@ class Queue:
         match = Match.new(self._turn_ms, len(user_ids)).changed(rating_capped=capped)
         ruleset, kind = RULESETS[first.ruleset], RANDOM if capped else RATED_RANDOM
         start_match(tx, self._repository, ruleset, kind, user_ids, match, wait_for_word=True)
+
+
+def waiting_for(tx: Tx, viewer: str | None) -> dict[str, int]:
+    """By ruleset, how many players the viewer could be paired with."""
+    unwanted = relations.blocked_either_way(tx, viewer) | {viewer} if viewer else set()
+    waiting = tickets.waiting(tx, tx.now - _HEARD_WITHIN)
+    counts = Counter(ticket.ruleset for ticket in waiting if ticket.user_id not in unwanted)
+    return {ruleset: counts[ruleset] for ruleset in RULESETS}
 
 
 def _claim_pairs(tx: Tx) -> list[tuple[Ticket, Ticket]]:

@@ -12,7 +12,7 @@ from yachtclub.games.repository import TableRepository
 from yachtclub.records import stats
 from yachtclub.rooms.views import open_rooms
 from yachtclub.rules import RULESETS
-from yachtclub.store import Database, Tx, leaderboards, results, users
+from yachtclub.store import Database, Tx, challenges, deals, leaderboards, results, users
 
 FORMAT = 1
 _GAMES_PER_READ = 20
@@ -51,6 +51,9 @@ def _account_data(tx: Tx, repository: TableRepository, user_id: str) -> dict[str
         "rooms": hosted,
         "news": news.untold(tx, user_id),
         "boards": leaderboards.entries_of(tx, user_id),
+        "attempts": deals.all_attempts_of(tx, user_id),
+        "challenges": [made._asdict() for made in challenges.made_by(tx, user_id)],
+        "entered": challenges.entries_of(tx, user_id),
         "stats": {id: stats.report(tx, user_id, id, None) for id in RULESETS},
         "open_games": [game_file(table) for table in repository.load_live(tx, user_id)],
     }

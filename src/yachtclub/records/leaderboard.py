@@ -1,11 +1,11 @@
 """The public boards: best solo scores by period, and ratings."""
 
-from datetime import datetime, timedelta, timezone
+from datetime import timedelta
 from typing import Literal, NotRequired, get_args
 
 from typing_extensions import TypedDict
 
-from yachtclub.clock import DAY, SECOND
+from yachtclub.clock import DAY, japan_date
 from yachtclub.records import ratings
 from yachtclub.store import Tx, leaderboards
 from yachtclub.store.leaderboards import NewEntry
@@ -14,7 +14,6 @@ Period = Literal["all", "week", "day"]
 Scope = Literal["everyone", "friends"]
 
 SHOWN = 100
-_JAPAN = timezone(timedelta(hours=9))
 
 
 class RankedEntry(TypedDict):
@@ -70,7 +69,7 @@ def purge_past_periods(tx: Tx) -> None:
 def _board(ruleset: str, period: Period, now: int) -> str:
     if period == "all":
         return f"all:{ruleset}"
-    today = datetime.fromtimestamp(now // SECOND, _JAPAN).date()
+    today = japan_date(now)
     first_day = today - timedelta(days=today.weekday() if period == "week" else 0)
     return f"{period}:{first_day}:{ruleset}"
 

@@ -1,7 +1,7 @@
 """A player's stats, kept up as each game ends."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from itertools import product
 from typing import get_args
 
@@ -71,6 +71,16 @@ def count(tx: Tx, ruleset: str, mode: str, games: Mapping[str, StatSums]) -> Non
         sums.add(games[key[0]])
         new[key] = sums.model_dump_json()
     results.put_sums(tx, ruleset, new)
+
+
+def mean_scores(tx: Tx, ruleset: str, user_ids: Collection[str]) -> dict[str, float]:
+    """By user id, for those who have completed a game."""
+    every_mode = {
+        user_id: StatSums.read(stored)
+        for (user_id, mode), stored in results.get_sums(tx, ruleset, user_ids).items()
+        if mode == _EVERY_MODE
+    }
+    return {id: sums.points / sums.completed for id, sums in every_mode.items() if sums.completed}
 
 
 def report(tx: Tx, user_id: str, ruleset: str, mode: str | None) -> Stats:

@@ -6,7 +6,7 @@ from itertools import product
 from typing import Literal
 
 Dice = tuple[int, ...]
-DiceScheme = Literal["salted"]
+DiceScheme = Literal["salted", "deal"]
 """The name of a formula for dice. Stored games keep it, so a released formula never changes."""
 
 DICE_COUNT = 5
@@ -26,6 +26,19 @@ def commit(secret: bytes) -> str:
 
 def throw(secret: bytes, game_id: str, rolls_so_far: int, salt: str) -> Dice:
     """The `salted` scheme: a face for every slot. A held slot ignores its own."""
+    return _faces(secret, f"{game_id}:{rolls_so_far}:{salt}")
+
+
+def deal_throw(secret: bytes, deal_id: str, round: int, roll: int, held: tuple[int, ...]) -> Dice:
+    """The `deal` scheme. The faces go to the slots that are not held, from the left.
+
+    So skipping a roll shifts no later turn, and it never matters which of two equal dice was kept.
+    """
+    faces = _faces(secret, f"{deal_id}:{round}:{roll}")
+    return tuple(faces[slot - sum(kept < slot for kept in held)] for slot in SLOTS)
+
+
+def _faces(secret: bytes, message: str) -> Dice:
     # `hmac.digest` would give up the GIL, and a server would switch threads on every roll.
-    digest = hmac.new(secret, f"{game_id}:{rolls_so_far}:{salt}".encode(), "sha256").digest()
+    digest = hmac.new(secret, message.encode(), "sha256").digest()
     return _THROWS[int.from_bytes(digest, "big") % len(_THROWS)]

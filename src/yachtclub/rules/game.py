@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from yachtclub.rules.actions import Action, Ending, Leave, Mover, Roll
-from yachtclub.rules.dice import Dice, DiceScheme, commit, throw
+from yachtclub.rules.dice import ROLLS_PER_TURN, Dice, DiceScheme, commit, deal_throw, throw
 from yachtclub.rules.errors import IllegalMove
 from yachtclub.rules.position import Position
 from yachtclub.rules.ruleset import Ruleset
@@ -29,6 +29,8 @@ class Game:
     rolls: int = 0
     ended: Ending | None = None
     dice_scheme: DiceScheme = "salted"
+    deal_id: str | None = None
+    """Under the `deal` scheme, it takes the place of the game's id in the formula."""
 
     @classmethod
     def new(cls, id: str, ruleset: Ruleset, secret: bytes, seats: int = 1) -> "Game":
@@ -36,9 +38,14 @@ class Game:
 
     @classmethod
     def starting_at(
-        cls, id: str, start: Position, secret: bytes, dice_scheme: DiceScheme = "salted"
+        cls,
+        id: str,
+        start: Position,
+        secret: bytes,
+        dice_scheme: DiceScheme = "salted",
+        deal_id: str | None = None,
     ) -> "Game":
-        return cls(id, secret, start, start, dice_scheme=dice_scheme)
+        return cls(id, secret, start, start, dice_scheme=dice_scheme, deal_id=deal_id)
 
     @property
     def ruleset(self) -> Ruleset:
@@ -106,12 +113,20 @@ class Game:
             ended = "completed" if position.is_complete else None
         moves = (*self.moves, move)
         return Game(
-            self.id, self.secret, self.start, position, moves, rolls, ended, self.dice_scheme
+            self.id,
+            self.secret,
+            self.start,
+            position,
+            moves,
+            rolls,
+            ended,
+            self.dice_scheme,
+            self.deal_id,
         )
 
     def history(self) -> Iterator["Game"]:
         """This game as it stood after 0, 1, ... and all of its moves."""
-        game = Game.starting_at(self.id, self.start, self.secret, self.dice_scheme)
+        game = Game.starting_at(self.id, self.start, self.secret, self.dice_scheme, self.deal_id)
         yield game
         for move in self.moves:
             game = game.play(move.action, move.seat, move.by)
@@ -121,4 +136,11 @@ class Game:
 # Each gives the faces that the game's next roll would show, for every slot.
 _DICE_SCHEMES: dict[DiceScheme, Callable[[Game, Roll], Dice]] = {
     "salted": lambda game, roll: throw(game.secret, game.id, game.rolls, roll.salt),
+    "deal": lambda game, roll: deal_throw(
+        game.secret,
+        str(game.deal_id),
+        game.position.round,
+        ROLLS_PER_TURN - game.position.rolls_left + 1,
+        roll.held,
+    ),
 }

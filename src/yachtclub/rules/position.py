@@ -25,6 +25,11 @@ class Position(NamedTuple):
         return self.sheets[self.turn]
 
     @property
+    def round(self) -> int:
+        """The turn that the seat to move is in, from 1. It stays at the last once all is filled."""
+        return min(len(self.sheet), len(self.sheet) - self.sheet.count(None) + 1)
+
+    @property
     def totals(self) -> tuple[int, ...]:
         return tuple(self.ruleset.total(sheet) for sheet in self.sheets)
 

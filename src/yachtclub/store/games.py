@@ -28,6 +28,8 @@ class GameRow(NamedTuple):
     personal_best: bool
     created_at: int
     finished_at: int | None
+    deal_id: str | None
+    rival: str | None
 
 
 class SeatRow(NamedTuple):
@@ -175,7 +177,9 @@ def live_secrets_without(tx: Tx, prefixes: Sequence[str]) -> dict[str, str]:
     """By game id, the sealed secrets of live games that begin with none of these."""
     live = games.c.id.in_(select(seats.c.game_id).where(seats.c.slot.is_not(None)))
     others = [~games.c.secret.startswith(prefix) for prefix in prefixes]
-    return dict(tx.rows(select(games.c.id, games.c.secret).where(live, *others)))
+    return dict(
+        tx.rows(select(games.c.id, games.c.secret).where(live, games.c.deal_id.is_(None), *others))
+    )
 
 
 def replace_secret(tx: Tx, game_id: str, old: str, new: str) -> None:

@@ -3,7 +3,17 @@
 from collections.abc import Collection, Sequence
 from typing import Any, Literal
 
-from sqlalchemy import Select, Text, bindparam, delete, exists, func, select
+from sqlalchemy import (
+    CompoundSelect,
+    Select,
+    Text,
+    bindparam,
+    delete,
+    exists,
+    func,
+    literal,
+    select,
+)
 
 from yachtclub.store.connections import is_online
 from yachtclub.store.games import playing
@@ -44,6 +54,19 @@ def remove(tx: Tx, user_id: str, other_id: str, *kinds: Relation) -> bool:
 
 def friends_of(user_id: str) -> Select[Any]:
     return select(relations.c.other_id).filter_by(user_id=user_id, kind="friend")
+
+
+def with_friends(user_id: str) -> CompoundSelect[Any]:
+    return friends_of(user_id).union_all(select(literal(user_id)))
+
+
+def blocked_by(tx: Tx, user_id: str) -> set[str]:
+    return set(tx.values(select(relations.c.other_id).filter_by(user_id=user_id, kind="blocked")))
+
+
+def blocked_either_way(tx: Tx, user_id: str) -> set[str]:
+    blockers = select(relations.c.user_id).filter_by(other_id=user_id, kind="blocked")
+    return blocked_by(tx, user_id) | set(tx.values(blockers))
 
 
 def count_friends(tx: Tx, user_id: str) -> int:

@@ -8,6 +8,7 @@ from sqlalchemy import Select, bindparam, func, insert, select, update
 from yachtclub.store.relations import friends_of
 from yachtclub.store.schema import games, results, rivalries, seats, stat_sums, users
 from yachtclub.store.transaction import Tx, Upsert
+from yachtclub.store.users import NOT_BANNED
 
 Outcome = Literal["win", "draw", "loss"]
 SumsKey = tuple[str, str]
@@ -65,9 +66,12 @@ def latest_game(tx: Tx, user_id: str) -> str | None:
 def page(
     tx: Tx, user_id: str, ruleset: str | None, mode: str | None, before: int | None, limit: int
 ) -> Sequence[Any]:
-    """Rows of results, newest first, each with its game's `kind`."""
-    kind = select(games.c.kind).where(games.c.id == results.c.game_id).label("kind")
-    found = _newest_first(select(results, kind), user_id, ruleset, mode)
+    """Rows of results, newest first, each with its game's `kind` and `deal_id`."""
+    of_game = [
+        select(column).where(games.c.id == results.c.game_id).label(column.name)
+        for column in games.c["kind", "deal_id"]
+    ]
+    found = _newest_first(select(results, *of_game), user_id, ruleset, mode)
     if before is not None:
         found = found.where(results.c.id < before)
     return tx.rows(found.limit(limit))
@@ -89,6 +93,20 @@ def latest_completed(
         results.c.counted, results.c.ended == "completed"
     )
     return tx.rows(_newest_first(found, user_id, ruleset, mode).limit(limit))[::-1]
+
+
+def recent_completed(tx: Tx, ruleset: str, kind: str, since: int, searched: int) -> Sequence[Any]:
+    """Rows of `user_id`, `name`, `game_id` and `total`, among the site's last results."""
+    last = select(results).order_by(results.c.id.desc()).limit(searched).subquery()
+    return tx.rows(
+        select(last.c.user_id, users.c.name, last.c.game_id, seats.c.total)
+        .join_from(last, games, games.c.id == last.c.game_id)
+        .join(seats, seats.c.game_id == games.c.id)
+        .join(users, users.c.id == last.c.user_id)
+        .where(last.c.ruleset == ruleset, last.c.ended == "completed", last.c.finished_at > since)
+        .where(games.c.kind == kind, NOT_BANNED)
+        .order_by(last.c.id.desc())
+    )
 
 
 def set_accuracy(tx: Tx, game_id: str, seat: int, accuracy: float) -> None:

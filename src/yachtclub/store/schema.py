@@ -85,7 +85,8 @@ relations = Table(
 )
 
 # `start` and `match` are JSON, and `moves` is text: see games/codec.py. `owner_id` is the player
-# whose history a finished token game was copied into.
+# whose history a finished token game was copied into. A deal's game has an empty `secret`, since
+# the deal keeps that. `rival` is a CPU level or the id of a game, which may be deleted.
 games = Table(
     "games",
     metadata,
@@ -104,13 +105,15 @@ games = Table(
     _required("personal_best", Boolean),
     _required("created_at", BigInteger),
     Column("finished_at", BigInteger),
+    Column("deal_id", Text),
+    Column("rival", Text),
     Index(None, "deadline", **_where("deadline IS NOT NULL")),
 )
 
 # A seat is an account (`user_id`), a person at the owner's device (`name`) or the CPU (its level).
 # `user_id` has no foreign key: a match outlives a deleted player, whose id then names nobody.
-# While the game is live, `slot` allows a player one match, and one ranked game per ruleset.
-# `total` and `place` are written at the end.
+# While the game is live, `slot` allows a player one match, one ranked game per ruleset, and
+# one attempt per deal. `total` and `place` are written at the end.
 seats = Table(
     "seats",
     metadata,
@@ -202,6 +205,59 @@ board_counts = Table(
     Column("board", Text, primary_key=True),
     Column("score", Integer, primary_key=True, autoincrement=False),
     _required("players", Integer),
+)
+
+# `maker_id` is null once that account is deleted. `next_id` is the same challenge, run again.
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("maker_id", Text, index=True),
+    Column("title", Text),
+    _required("hours", Integer),
+    _required("created_at", BigInteger),
+    Column("next_id", Text),
+)
+
+# Whoever made a challenge, was invited to it, played in it or was removed from it.
+entrants = Table(
+    "entrants",
+    metadata,
+    _owner("challenge_id", "challenges", primary_key=True),
+    _owner("user_id", primary_key=True, index=True),
+    _required("removed", Boolean),
+    Column("seen_at", BigInteger),
+)
+
+# A deal belongs to a `day` or to a challenge. `cpu` is JSON: see games/deal.py.
+deals = Table(
+    "deals",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _required("ruleset", Text),
+    _required("secret", Text),
+    _required("cpu", Text),
+    _required("closes_at", BigInteger),
+    _required("revealed", Boolean),
+    Column("day", Text, unique=True),
+    Column("challenge_id", Text, ForeignKey("challenges.id"), index=True),
+    Column("number", Integer),
+    Index(None, "revealed", "closes_at"),
+)
+
+# `score` and `loss` are written only if the game is completed.
+attempts = Table(
+    "attempts",
+    metadata,
+    _owner("deal_id", "deals", primary_key=True),
+    _owner("user_id", primary_key=True, index=True),
+    _owner("game_id", "games", index=True),
+    _required("listed", Boolean),
+    Column("score", Integer),
+    Column("loss", Double),
+    Column("finished_at", BigInteger),
+    Index(None, "deal_id", "listed", "score"),
+    Index("ix_attempts_under_way", "deal_id", "game_id", **_where("finished_at IS NULL")),
 )
 
 rooms = Table(

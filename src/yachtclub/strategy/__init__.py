@@ -7,7 +7,7 @@ Everything here is synchronous and thread-safe. Only the names in `__all__` are 
 
 from yachtclub.strategy.cache.library import Library
 from yachtclub.strategy.coach.analysis import analyse, judge
-from yachtclub.strategy.coach.review import accuracy, review
+from yachtclub.strategy.coach.review import accuracy, decisions, review
 from yachtclub.strategy.coach.schemas import Option, Review, Verdict
 from yachtclub.strategy.cpu.levels import Level, choose
 from yachtclub.strategy.exact.solver import Solver
@@ -22,6 +22,7 @@ __all__ = [
     "accuracy",
     "analyse",
     "choose",
+    "decisions",
     "judge",
     "review",
 ]

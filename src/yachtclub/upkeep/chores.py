@@ -1,4 +1,4 @@
-"""What every server does by itself: heartbeats, timeouts, pairing, catching up and sweeping.
+"""What every server does by itself: heartbeats, timeouts, pairing, reveals and sweeping.
 
 No server is the leader. Each chore has a loop of its own, so one that is held up delays no other.
 """
@@ -11,7 +11,9 @@ from functools import partial
 import structlog
 
 from yachtclub.clock import SECOND
+from yachtclub.deals.dealing import abandon_attempt
 from yachtclub.friends.news import KEPT_FOR
+from yachtclub.games.deal import GRACE
 from yachtclub.games.repository import TableRepository
 from yachtclub.matches.lifecycle import time_out
 from yachtclub.matches.queue import Queue
@@ -20,7 +22,7 @@ from yachtclub.refusals import Refusal
 from yachtclub.rooms.hosting import REMEMBERED_FOR
 from yachtclub.sockets import presence
 from yachtclub.sockets.hub import Hub
-from yachtclub.store import Conflict, Database, Tx, connections, games, news, rooms, users
+from yachtclub.store import Conflict, Database, Tx, connections, deals, games, news, rooms, users
 from yachtclub.strategy import Library
 from yachtclub.upkeep import heartbeat
 
@@ -57,6 +59,7 @@ class Chores:
         await self._database.write(first_beat, self._hub.server_id)
         self.repeat(self._beat, _BEAT_SECONDS)
         self.repeat(self._sweep, _BEAT_SECONDS)
+        self.repeat(self._end_deals, _BEAT_SECONDS)
         self.repeat(self._reconcile, _RECHECK_PAUSE_SECONDS)
         self.repeat(partial(self._database.write, self._purge), _PURGE_SECONDS)
 
@@ -92,7 +95,15 @@ class Chores:
             ]
         )
 
-    async def _each_once(self, writes: Iterable[Callable[[Tx], None]]) -> None:
+    async def _end_deals(self) -> None:
+        due = await self._database.read(deals.due, GRACE, _MAX_WRITES_PER_ROUND)
+        reveal = self._repository.deals.reveal_if_due
+        await self._each_once(partial(reveal, deal_id=deal_id) for deal_id in due)
+        overdue = await self._database.read(deals.overdue_attempts, _MAX_WRITES_PER_ROUND)
+        abandon = partial(abandon_attempt, repository=self._repository)
+        await self._each_once(partial(abandon, game_id=game_id) for game_id in overdue)
+
+    async def _each_once(self, writes: Iterable[Callable[[Tx], object]]) -> None:
         await asyncio.gather(*(_guarded(self._database.write_once(work)) for work in writes))
 
     def _find_work(self, tx: Tx) -> tuple[list[str], dict[str, str]]:

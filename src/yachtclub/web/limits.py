@@ -30,6 +30,7 @@ ROOM_MISSES_BY_ADDRESS = Limit("address-misses", 300, 600)
 # By player
 ROOM_MISSES = Limit("misses", 10, 300)
 NEW_ROOMS = Limit("rooms", 60, 600)
+NEW_CHALLENGES = Limit("challenges", 30, 600)
 FRIEND_REQUESTS = Limit("friends", 60, 600)
 CODE_LOOKUPS = Limit("codes", 60, 600)
 KNOCKS = Limit("knocks", 60, 600)

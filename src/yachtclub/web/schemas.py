@@ -20,6 +20,7 @@ from yachtclub.rules.dice import DICE_COUNT
 from yachtclub.store.users import User
 
 UserId = Annotated[str, StringConstraints(pattern=r"^[0-9A-Za-z_-]{1,64}$")]
+RivalId = Annotated[str, StringConstraints(max_length=64)]
 RulesetId = Annotated[str, Field(json_schema_extra={"enum": [*RULESETS]})]
 
 _Slots = Annotated[

@@ -27,6 +27,7 @@ export class Scoreboard {
         name,
         total,
         away,
+        view.rival && seat > 0 && el("span", { class: "plate-record" }, BOARD.record),
         toMove,
       );
       return { seat, plate, name, total, toMove, away };
@@ -59,7 +60,9 @@ export class Scoreboard {
       const active = view.status === "playing" && view.turn === seat;
       setText(name, view.players[seat].name);
       setText(total, view.players[seat].total);
-      setAttributes(plate, { "data-active": active || view.winners.includes(seat) });
+      setAttributes(plate, {
+        "data-active": active || (!view.rival && view.winners.includes(seat)),
+      });
       toMove.hidden = !active;
       away.hidden = !awaySeats.includes(seat);
     }

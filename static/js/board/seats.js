@@ -13,6 +13,14 @@ export function seatOrder(view, first) {
 }
 
 /**
+ * A solo view with a recorded rival as its second column, for drawing only.
+ * @param {import("@yachtclub/types").View} view
+ * @param {import("@yachtclub/types").Rival | null} rival
+ */
+export const withRival = (view, rival) =>
+  rival ? { ...view, rival, players: [...view.players, rival] } : view;
+
+/**
  * The seats that the person at this browser plays; none for a watcher.
  * @param {import("@yachtclub/types").View} view
  * @param {boolean} hasToken Whether this browser holds the game's token.

@@ -170,7 +170,8 @@ function describeCell(view, seat, category, entries) {
     const own = entries.filter(
       (entry) => entry.seat === seat && view.players[seat].sheet[entry.category] !== null,
     );
-    const latest = own.at(-1)?.category === category && view.status === "playing";
+    const last = seat > 0 && view.rival ? view.rival.latest : own.at(-1)?.category;
+    const latest = last === category && view.status === "playing";
     const timedOut = own.some((entry) => entry.category === category && entry.by === "timeout");
     const label = [BOARD.written(points), latest && BOARD.lastEntry, timedOut && BOARD.timedOut];
     const mark = [latest && "latest", timedOut && "timeout"].filter(Boolean).join(" ");

@@ -12,7 +12,8 @@ import { toHex } from "./dice-notes.js";
 /**
  * `partial`: every roll fits the formula, but this browser did not make all of the player's salts.
  * `unavailable`: the page is on plain http, where browsers withhold their cryptography.
- * @typedef {"verified" | "partial" | "failed" | "unavailable"} Finding
+ * `waiting`: the game is of a deal that others are still playing, so its secret is not known yet.
+ * @typedef {"verified" | "partial" | "failed" | "unavailable" | "waiting"} Finding
  */
 
 /**
@@ -26,12 +27,30 @@ async function facesFor(key, message) {
 }
 
 /**
- * Whether each thrown die follows from the secret, and each held die stayed as it was.
- * @param {string} id
- * @param {Uint8Array<ArrayBuffer>} secret
- * @param {RollMove[]} rolls
+ * For each roll of a deal, the faces by slot. They go to the slots that are not held, from the left.
+ * @param {CryptoKey} key
+ * @param {string} dealId
+ * @param {Move[]} moves
  */
-async function followFormula(id, secret, rolls) {
+function dealtFaces(key, dealId, moves) {
+  let [round, roll] = [1, 0];
+  return moves.flatMap((move) => {
+    if (move.type === "score") [round, roll] = [round + 1, 0];
+    if (move.type !== "roll") return [];
+    return facesFor(key, `${dealId}:${round}:${++roll}`).then((faces) =>
+      faces.map((_, slot) => faces[slot - move.held.filter((kept) => kept < slot).length]),
+    );
+  });
+}
+
+/**
+ * Whether each thrown die follows from the secret, and each held die stayed as it was.
+ * @param {View} view
+ * @param {Uint8Array<ArrayBuffer>} secret
+ * @param {Move[]} moves
+ */
+async function followFormula({ id, deal }, secret, moves) {
+  const rolls = moves.filter((move) => move.type === "roll");
   const key = await crypto.subtle.importKey(
     "raw",
     secret,
@@ -40,7 +59,9 @@ async function followFormula(id, secret, rolls) {
     ["sign"],
   );
   const thrown = await Promise.all(
-    rolls.map((roll, k) => facesFor(key, `${id}:${k}:${roll.salt ?? ""}`)),
+    deal
+      ? dealtFaces(key, deal.id, moves)
+      : rolls.map((roll, k) => facesFor(key, `${id}:${k}:${roll.salt ?? ""}`)),
   );
   return rolls.every(({ held, dice }, k) => {
     // A retried position can begin with dice on the table that no roll of this game made.
@@ -56,14 +77,15 @@ async function followFormula(id, secret, rolls) {
  * What one roll's salt and faces show when set against this browser's notes.
  * @param {RollMove[]} rolls
  * @param {number} k
- * @param {{saved: SavedGame | null, seats: number[], practice: boolean}} context
+ * @param {{saved: SavedGame | null, seats: number[], practice: boolean, salted: boolean}} context
  * @returns {Finding}
  */
-function checkRoll(rolls, k, { saved, seats, practice }) {
+function checkRoll(rolls, k, { saved, seats, practice, salted }) {
   const { by, seat, salt = "", dice } = rolls[k];
   const ownSalt = saved?.salts[k];
   const answered = ownSalt !== undefined && !saved?.unanswered.includes(k);
   if ((saved?.seen[k] ?? dice.join("")) !== dice.join("")) return "failed";
+  if (!salted) return "verified";
   if (by !== "player") {
     // After an undo, a roll that was the player's can fall to the CPU.
     const displacedOurs = answered && !practice;
@@ -82,6 +104,7 @@ function checkRoll(rolls, k, { saved, seats, practice }) {
  * @returns {Promise<Finding>}
  */
 export async function verifyGame(view, moves, saved, seats) {
+  if (view.deal && !view.secret) return "waiting";
   if (!crypto.subtle) return "unavailable";
   const secret = Uint8Array.from(view.secret?.match(/../g) ?? [], (pair) =>
     Number.parseInt(pair, 16),
@@ -92,10 +115,10 @@ export async function verifyGame(view, moves, saved, seats) {
   const rolls = moves.filter((move) => move.type === "roll");
   const lostRoll = !view.practice && saved?.seen[rolls.length] !== undefined;
   if (lostRoll || rolls.length !== view.rolls) return "failed";
-  if (!(await followFormula(view.id, secret, rolls))) return "failed";
+  if (!(await followFormula(view, secret, moves))) return "failed";
 
   const findings = rolls.map((_, k) =>
-    checkRoll(rolls, k, { saved, seats, practice: view.practice }),
+    checkRoll(rolls, k, { saved, seats, practice: view.practice, salted: !view.deal }),
   );
   if (findings.includes("failed")) return "failed";
   return saved && !findings.includes("partial") ? "verified" : "partial";

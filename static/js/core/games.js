@@ -10,6 +10,15 @@ import { saveGame } from "./saved-games.js";
 export const gamePath = (id) => `/games/${encodeURIComponent(id)}`;
 
 /**
+ * The page with a deal's results.
+ * @param {{date: string | null, challenge: string | null}} deal
+ */
+export const dealPath = ({ date, challenge }) => (date ? `/daily/${date}` : `/c/${challenge}`);
+
+/** Whether others can play against it. @param {View} view */
+export const isRecord = (view) => view.ranked && view.ended === "completed";
+
+/**
  * Remembers a game that the server has just returned, and goes to its table.
  * @param {import("./saved-games.js").Reply} reply
  * @param {{replace?: boolean}} [options] `replace` leaves this page out of the history.
@@ -45,7 +54,8 @@ addEventListener("pageshow", ({ persisted }) => {
  */
 export function startGame({ level, ...settings }, { replace = false, abandon = false } = {}) {
   const start = async () => {
-    const mayAbandon = settings.mode === "solo" && !settings.practice && !abandon;
+    const mayAbandon =
+      settings.mode === "solo" && !settings.practice && settings.ranked !== false && !abandon;
     const open = (mayAbandon ? await openStoredGames() : []).find(
       (game) => game.ranked && game.ruleset === settings.ruleset,
     );

@@ -5,7 +5,7 @@
 
 import { isObject, keysStartingWith, read, remove, write } from "./storage.js";
 
-/** @import {Level, Mode, View} from "@yachtclub/types" */
+/** @import {Deal, Level, Mode, View} from "@yachtclub/types" */
 
 /**
  * @typedef {object} Summary What the home page needs to offer 続きから.
@@ -18,6 +18,9 @@ import { isObject, keysStartingWith, read, remove, write } from "./storage.js";
  * @property {number} round
  * @property {number[]} totals
  * @property {boolean} [retried]
+ * @property {View["ended"]} [ended]
+ * @property {Pick<Deal, "id" | "date" | "challenge" | "number" | "revealed_by"> | null} [deal]
+ * @property {boolean} [rival]
  * @property {string[]} [names] Only those typed for a shared device, since an account's can change.
  */
 
@@ -39,7 +42,7 @@ import { isObject, keysStartingWith, read, remove, write } from "./storage.js";
 
 /** @typedef {{game: View, token?: string | null, owner?: string | null, archive_pending?: boolean}} Reply */
 
-const MAX_GAMES = { played: 50, unplayed: 12, others: 40 };
+const MAX_GAMES = { played: 50, unplayed: 12, attempts: 500, others: 40 };
 
 /** @param {string} id */
 export const gameKey = (id) => `game.${id}`;
@@ -96,7 +99,9 @@ export function summarize(view) {
   const totals = players.map((player) => player.total);
   const names = mode === "local" ? players.map((player) => player.name) : undefined;
   const open = status === "playing";
-  return { ruleset, mode, level, practice, retried, open, version, round, totals, names };
+  const terms = { ruleset, mode, level, practice, retried, rival: Boolean(view.rival) };
+  const deal = view.deal && { ...view.deal, commitment: undefined, secret: undefined };
+  return { ...terms, deal, open, ended: view.ended, version, round, totals, names };
 }
 
 /**
@@ -133,6 +138,10 @@ export function forgetGame(id) {
 /** A token game that can be continued. @param {SavedGame} game */
 export const isOpen = ({ token, summary, givenUp }) => Boolean(token) && summary.open && !givenUp;
 
+/** A guest's one game of a deal, until an account claims it. @param {SavedGame} game */
+export const isGuestAttempt = ({ token, summary }) =>
+  Boolean(token && summary.deal) && !summary.practice;
+
 /** Unlike an untouched game or a retry, it cannot be had again. @param {SavedGame} game */
 export const isPlayed = ({ summary }) => summary.version > 0 && !summary.retried;
 
@@ -159,9 +168,11 @@ export function giveUp(id) {
  * @param {string} newest Kept even if the device's clock has been set back.
  */
 function makeRoom(newest) {
-  const games = savedGames()
+  const all = savedGames()
     .filter((game) => !game.unarchived)
     .sort((a, b) => Number(b.id === newest) - Number(a.id === newest));
+  for (const { id } of all.filter(isGuestAttempt).slice(MAX_GAMES.attempts)) forgetGame(id);
+  const games = all.filter((game) => !isGuestAttempt(game));
   const open = games.filter(isOpen);
   const played = open.filter(isPlayed).sort((a, b) => b.summary.round - a.summary.round);
   const unplayed = open.filter((game) => !isPlayed(game));
@@ -182,7 +193,8 @@ export function deviceBest(ruleset) {
 }
 
 /** @param {import("@yachtclub/types").View} view */
-export const isGuestSolo = (view) => view.mode === "solo" && !view.practice && !view.ranked;
+export const isGuestSolo = ({ mode, practice, deal, players }) =>
+  mode === "solo" && !practice && !deal && !players[0].user;
 
 /** @param {import("@yachtclub/types").View} view Any view of a game played here. */
 export function noteBest(view) {

@@ -50,7 +50,11 @@ export function enterMatch(id) {
   if (leaving || isOnScreen(id)) return;
   leaving = true;
   setLive(id);
-  location[WAITING_PAGE.test(location.pathname) ? "replace" : "assign"](gamePath(id));
+  const go = () =>
+    location[WAITING_PAGE.test(location.pathname) ? "replace" : "assign"](gamePath(id));
+  const playing = document.querySelector("#bar:not([hidden])") && !document.hidden;
+  if (playing) import("./arrival.js").then(({ announce }) => announce(id)).finally(go);
+  else go();
 }
 
 /** @param {string | null} id */

@@ -31,8 +31,9 @@ export function tell(news) {
     if (needless) continue;
     const text = NEWS.events[event](name ? NEWS.person(shortName(name)) : NEWS.deleted);
     const list = document.getElementById("news");
+    const href = event === "challenged" ? "/challenges" : game && gamePath(game);
     if (list) list.append(el("span", {}, text));
-    else showToast(game ? el("a", { href: gamePath(game) }, text) : text);
+    else showToast(href ? el("a", { href }, text) : text);
   }
 }
 

@@ -15,6 +15,7 @@ export const BOARD = {
   keep: "キープ",
   round: "ターン",
   toMove: "手番",
+  record: "記録",
   away: "離席中",
   /** @type {(threshold: number, points: number) => string} */
   bonusRule: (threshold, points) => `${threshold}点で+${points}`,

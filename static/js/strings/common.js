@@ -35,17 +35,30 @@ export const COMMON = {
   offline: "通信できませんでした。電波の状況を確かめて、もう一度お試しください。",
   tooOld: "ブラウザが古いため、遊べません。OS かブラウザを更新してください。",
   unexpected: "うまくいきませんでした。少し待ってから、もう一度お試しください。",
+  join: "対戦する",
+  /** @type {(ruleset: string, players: number) => string} */
+  waiting: (ruleset, players) => `${ruleset}で${players}人が相手を待っています`,
+  /** @param {number} days */
+  streak: (days) => `${days}日連続`,
   /** @param {number} points */
   points: (points) => `${points}点`,
   /** @param {readonly number[]} faces */
   faces: (faces) => faces.join("、"),
 };
 
+/** "12月25日". @param {string} date As YYYY-MM-DD. */
+export const dayName = (date) => `${Number(date.slice(5, 7))}月${Number(date.slice(8))}日`;
+
 /**
  * "CPU対戦（ふつう）", "練習" and the like.
- * @param {Pick<import("@yachtclub/types").View, "mode" | "level" | "practice">} game
+ * @param {Pick<import("@yachtclub/types").View, "mode" | "level" | "practice">
+ *   & {deal?: {date: string | null} | null, rival?: unknown}} game
  */
-export function gameName({ mode, level, practice }) {
-  const name = practice ? COMMON.practice : MODE_NAMES[mode];
+export function gameName({ mode, level, practice, deal, rival }) {
+  if (deal) {
+    const name = deal.date ? `今日のヨット（${dayName(deal.date)}）` : "挑戦状";
+    return practice ? `${name}の${COMMON.practice}` : name;
+  }
+  const name = practice ? COMMON.practice : rival ? "記録に挑戦" : MODE_NAMES[mode];
   return level ? `${name}（${practice ? "CPU " : ""}${LEVEL_NAMES[level]}）` : name;
 }

@@ -3,6 +3,8 @@
 export const FRIENDS = {
   statuses: { online: "オンライン", playing: "対戦中", offline: "オフライン" },
   invite: "対戦に誘う",
+  challenge: "挑戦状を送る",
+  challengeShort: "挑戦状",
   watch: "観戦",
   knocking: "ルームで待っています",
   cancel: "取り消す",

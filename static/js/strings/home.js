@@ -14,6 +14,13 @@ export const HOME = {
   cpu: "CPU",
   remove: "このゲームを削除",
   retried: "局面のやり直し",
+  daily: {
+    fresh: "1日1回、みんな同じ出目で勝負",
+    playing: "途中です。続きから遊べます",
+    given_up: "今日は棄権しました。また明日",
+  },
+  /** @param {number} score */
+  dailyScore: (score) => `今日は${score}点。結果を見る`,
   /** @param {string[]} names */
   versus: (names) => names.join(" 対 "),
   /** @param {number} count */

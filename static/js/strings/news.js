@@ -15,6 +15,7 @@ export const NEWS = {
     void_called_off: (who) => `${who}が開始前に退出し、対戦は取りやめになりました`,
     void_lapsed: (who) => `${who}との対戦は、全員がそろわないまま期限が過ぎ、無効になりました`,
     invitation_declined: (who) => `${who}は、今回の対戦を見送りました`,
+    challenged: (who) => `${who}から挑戦状が届きました`,
     knock_withdrawn: (who) => `${who}がルームに来ましたが、待つのをやめました`,
   },
 };

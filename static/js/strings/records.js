@@ -24,6 +24,9 @@ export const LEADERBOARD = {
   you: "あなた",
   ownPlace: "あなたの順位",
   placeUnit: "位",
+  play: "挑戦",
+  /** @param {string} name */
+  playAgainst: (name) => `${name}の記録に挑戦`,
   findMatch: "ランダムマッチへ",
   addFriends: "フレンドを追加する",
   guest: "ログインして遊ぶと、ランキングに参加できます。",

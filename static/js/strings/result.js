@@ -15,12 +15,19 @@ export const RESULT = {
   opponent: "相手",
   points: "点",
   again: "もう一度",
+  playRecord: "この記録に挑戦",
+  gaveUp: "棄権しました",
+  leftGame: "途中のゲームがあります",
+  resume: "続きから",
   playToo: "自分も遊ぶ",
   review: "振り返り",
   share: "シェア",
   ranked: "ランキングを見る",
   practice: "練習のため、ランキング対象外です",
   guest: "ゲストのため、ランキング対象外です",
+  /** @param {number} lead */
+  againstRecord: (lead) =>
+    lead > 0 ? "記録に勝ちました！" : lead < 0 ? `記録まで、あと${-lead}点` : "記録と同点です",
   /** @param {number} best */
   deviceBest: (best) => `自己ベスト ${best}点（この端末のみ）`,
   /** @param {string} name */
@@ -36,10 +43,21 @@ export const RESULT = {
     `${ruleset}の${game}で${totals.length > 1 ? totals.join(" 対 ") : `${totals[0]}点`}！ #ヨットクラブ`,
 };
 
-/** @type {Record<import("../core/dice-check.js").Finding, string>} */
+/** @type {Record<Exclude<import("../core/dice-check.js").Finding, "waiting">, string>} */
 export const FINDINGS = {
   verified: "サイコロ検証済み",
   partial: "サイコロは一部未確認",
   failed: "警告：サイコロの検証に失敗しました",
   unavailable: "この接続ではサイコロを検証できません",
 };
+
+const MOMENT = new Intl.DateTimeFormat("ja-JP", {
+  month: "numeric",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit",
+});
+
+/** @param {number} revealedBy */
+export const checkableFrom = (revealedBy) =>
+  `サイコロは ${MOMENT.format(revealedBy)} から検証できます`;

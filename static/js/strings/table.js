@@ -68,6 +68,10 @@ export const LEAVING = {
   restartTitle: "最初からやり直しますか？",
   restartMessage: "いまのゲームには戻れなくなります。",
   restartCounted: "いまのゲームは「中断」として戦績に残ります。",
+  giveUp: "棄権",
+  giveUpTitle: "棄権しますか？",
+  giveUpMessage:
+    "この出目に挑戦できるのは1回だけです。棄権すると記録は残らず、やり直しもできません。ひと休みするだけなら、画面を閉じても続きから遊べます。",
   resign: "降参",
   resignTitle: "降参しますか？",
   resignMessage: "この対戦は負けとして記録されます。",

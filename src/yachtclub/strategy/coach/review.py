@@ -50,7 +50,12 @@ def review(library: Library, game: Game, master_seats: Collection[int] = ()) -> 
 
 def accuracy(library: Library, game: Game, seat: int) -> float | None:
     """The review's figure for one seat, without the rest of the review."""
-    return _accuracy(_Reviewer(library, game).decisions([seat]))
+    return _accuracy(decisions(library, game, seat))
+
+
+def decisions(library: Library, game: Game, seat: int) -> list[Decision]:
+    """The review's verdicts for one seat, without the rest of the review."""
+    return list(_Reviewer(library, game).decisions([seat]))
 
 
 def _accuracy(decisions: Iterable[Decision]) -> float | None:
@@ -98,7 +103,7 @@ class _Reviewer:
                 move=index,
                 seat=seat,
                 by=by,
-                round=len(position.sheet) - position.sheet.count(None) + 1,
+                round=position.round,
                 dice=list(position.dice),
                 rolls_left=position.rolls_left,
                 win_gain=self._win_gain(position, action) if traded else None,

@@ -1,5 +1,19 @@
 """The JSON routes under /api."""
 
-from yachtclub.web.api import account, coach, friends, games, news, records, rooms
+from yachtclub.web.api import (
+    account,
+    challenges,
+    coach,
+    deals,
+    friends,
+    games,
+    lobby,
+    news,
+    records,
+    rooms,
+)
 
-ROUTERS = [module.router for module in (games, coach, account, friends, news, rooms, records)]
+ROUTERS = [
+    module.router
+    for module in (games, coach, deals, challenges, account, friends, news, lobby, rooms, records)
+]

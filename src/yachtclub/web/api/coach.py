@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 from yachtclub import strategy
 from yachtclub.games import token_games
 from yachtclub.games.game_file import GameFile, game_file
+from yachtclub.games.losses import Losses, losses
 from yachtclub.games.table import Table
 from yachtclub.games.views import MoveView, View, move_views, view
 from yachtclub.refusals import Refusal
@@ -68,6 +69,13 @@ async def review(
     table = await _finished(request, game_id, body)
     master_seats = [number for number, seat in enumerate(table.seats) if seat.cpu == "master"]
     return await services.review_pool.run(strategy.review, table.game, master_seats)
+
+
+@router.post("/games/{game_id}/losses")
+async def read_losses(
+    request: Request, services: AppServices, game_id: str, body: MaybeToken | None = None
+) -> Losses:
+    return await services.solver_pool.run(losses, (await _finished(request, game_id, body)).game)
 
 
 @router.post("/games/{game_id}/replay")

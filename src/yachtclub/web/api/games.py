@@ -7,7 +7,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from yachtclub.accounts.names import check_name
-from yachtclub.games import token_games, token_owners, tokens
+from yachtclub.games import rivals, token_games, token_owners, tokens
 from yachtclub.games.kinds import token_kind
 from yachtclub.games.table import Seat, Table
 from yachtclub.games.views import MoveView, View, move_views, view
@@ -19,7 +19,7 @@ from yachtclub.web import limits
 from yachtclub.web.auth import identity
 from yachtclub.web.auth.identity import AppServices, Player
 from yachtclub.web.rulesets import RulesetInfo, catalogue, find_ruleset
-from yachtclub.web.schemas import Body, PlayerAction, RulesetId
+from yachtclub.web.schemas import Body, PlayerAction, RivalId, RulesetId
 
 router = APIRouter(prefix="/api", tags=["games"])
 
@@ -32,6 +32,8 @@ class NewGame(Body):
     level: Level | None = None
     players: Annotated[list[str], Field(min_length=2, max_length=2)] | None = None
     practice: bool | None = None
+    rival: RivalId | None = Field(None, description="For `solo`: a completed ranked game")
+    ranked: bool | None = Field(None, description="For `solo`: false asks for a token game")
 
 
 class Token(Body):
@@ -92,11 +94,13 @@ async def start_game(request: Request, services: AppServices, body: NewGame) -> 
     if body.mode == "cpu" and level == "master" and not services.library.master_ready(ruleset):
         raise Refusal("master_not_ready")
     # With the database down, a player who expects a ranked game must not silently get another.
-    rankable = body.mode == "solo" and not body.practice
+    rankable = body.mode == "solo" and not body.practice and body.ranked is not False
+    if body.rival is not None and body.mode != "solo":
+        raise Refusal("bad_request", field="body.rival")
     user = await (identity.signed_in if rankable else identity.visitor)(request)
     if user and rankable:
-        table = await services.database.write(services.games.start_solo, user.id, ruleset)
-        return _started(table, None)
+        start = services.games.start_solo
+        return started(await services.database.write(start, user.id, ruleset, body.rival))
     names = [check_name(name) for name in body.players or _LOCAL_NAMES]
     seats = {
         "solo": (token_games.own_seat(user),),
@@ -104,7 +108,13 @@ async def start_game(request: Request, services: AppServices, body: NewGame) -> 
         "local": tuple(Seat(name=name) for name in names),
     }[body.mode]
     kind = token_kind(body.mode, bool(body.practice))
-    return with_new_token(services, token_games.start(ruleset, kind, seats, user))
+    table = token_games.start(ruleset, kind, seats, user)
+    if body.rival is not None:
+        rival = await services.database.read(
+            rivals.choose, services.repository, body.rival, table.owner, ruleset
+        )
+        table = table._replace(rival=rival)
+    return with_new_token(services, table)
 
 
 @router.get("/games")
@@ -150,11 +160,12 @@ async def make_move(
     if body.version is None and not isinstance(action, Leave):
         raise Refusal("bad_request", field="body.version")
     if body.token is None:
-        user = await identity.signed_in(request)
-        after = await services.games.move(game_id, user.id if user else None, body.version, action)
+        after = await services.games.move(
+            game_id, await identity.viewer(request), body.version, action
+        )
         moves = move_views(after.game.ruleset, after.game.moves[-1:])
-        return {**_started(after, None), "moves": moves, "verdict": None, "archive_pending": False}
-    before = tokens.read(services.keyring, game_id, body.token)
+        return {**started(after), "moves": moves, "verdict": None, "archive_pending": False}
+    before = await _to_play(services, game_id, body.token)
     if before.level or before.kind.practice:
         after, verdict = await services.solver_pool.run(
             token_games.move, before, body.version, action
@@ -165,7 +176,7 @@ async def make_move(
     moves = move_views(after.game.ruleset, after.game.moves[before.game.version :])
     token = tokens.with_moves_of(services.keyring, body.token, after.game)
     return {
-        **_started(after, token),
+        **started(after, token),
         "moves": moves,
         "verdict": verdict,
         "archive_pending": pending,
@@ -174,24 +185,23 @@ async def make_move(
 
 @router.post("/games/{game_id}/undo")
 async def undo_decision(services: AppServices, game_id: str, body: Token) -> Started:
-    table = token_games.undo(tokens.read(services.keyring, game_id, body.token))
-    return _started(table, tokens.with_moves_of(services.keyring, body.token, table.game))
+    table = token_games.undo(await _to_play(services, game_id, body.token))
+    return started(table, tokens.with_moves_of(services.keyring, body.token, table.game))
 
 
 async def find_game(request: Request, game_id: str, token: str | None) -> Table:
     services = identity.services_of(request)
     if token is not None:
         sealed = tokens.read(services.keyring, game_id, token)
-        return await token_owners.with_current_name(services.database, sealed)
-    user = await identity.signed_in(request)
-    return await services.games.read(game_id, user.id if user else None)
+        return await token_owners.refreshed(services.database, services.repository, sealed)
+    return await services.games.read(game_id, await identity.viewer(request))
 
 
 def with_new_token(services: Services, table: Table) -> Started:
-    return _started(table, tokens.write(services.keyring, table))
+    return started(table, tokens.write(services.keyring, table))
 
 
-def _started(table: Table, token: str | None) -> Started:
+def started(table: Table, token: str | None = None) -> Started:
     return {"game": view(table), "token": token, "owner": table.owner}
 
 
@@ -200,10 +210,18 @@ def _with_moves(services: Services, table: Table) -> GameWithMoves:
     return {"game": view(table), "moves": moves, "now": services.database.now()}
 
 
+async def _to_play(services: Services, game_id: str, token: str) -> Table:
+    """Only a game with a deal or a rival reads the database for a move."""
+    table = tokens.read(services.keyring, game_id, token)
+    if not (table.deal or table.rival):
+        return table
+    return await token_owners.refreshed(services.database, services.repository, table)
+
+
 async def _token_state(services: Services, game_id: str, token: str) -> GameState:
     """Moves carry a token's names over, so this is where they are brought up to date."""
     sealed = tokens.read(services.keyring, game_id, token)
-    table = await token_owners.with_current_name(services.database, sealed)
+    table = await token_owners.refreshed(services.database, services.repository, sealed)
     if table.seats != sealed.seats:
         token = tokens.with_seats(services.keyring, token, table)
     archived = await token_owners.archive(services.database, services.repository, table)

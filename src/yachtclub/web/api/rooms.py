@@ -16,7 +16,7 @@ from yachtclub.rooms.views import RoomView, open_rooms, show
 from yachtclub.store.rooms import Pace
 from yachtclub.web import limits
 from yachtclub.web.auth.identity import AppServices, Player
-from yachtclub.web.pages.rendering import base_url
+from yachtclub.web.pages.rendering import chat_link
 from yachtclub.web.rulesets import find_ruleset
 from yachtclub.web.schemas import Body, RulesetId, UserId
 
@@ -113,5 +113,4 @@ async def leave_room(services: AppServices, user: Player, room_id: str) -> None:
 
 
 def _linked(request: Request, room: RoomView) -> LinkedRoom:
-    # The query makes LINE open the link in a real browser, where Google allows signing in.
-    return {**room, "link": f"{base_url(request)}/r/{room['room_id']}?openExternalBrowser=1"}
+    return {**room, "link": chat_link(request, f"/r/{room['room_id']}")}

@@ -95,8 +95,15 @@ async def _services(connection: HTTPConnection) -> Services:
     return services_of(connection)
 
 
+async def viewer(connection: HTTPConnection) -> str | None:
+    user = await signed_in(connection)
+    return user.id if user else None
+
+
 AppServices = Annotated[Services, Depends(_services)]
 Player = Annotated[User, Depends(player)]
+Viewer = Annotated[str | None, Depends(viewer)]
+"""The signed-in player's id, for a route that guests may use too."""
 
 
 def demo_allowed(connection: HTTPConnection) -> bool:

@@ -4,6 +4,7 @@ import hashlib
 import mimetypes
 from functools import cache
 
+from markupsafe import Markup
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
@@ -32,6 +33,12 @@ class Assets(StaticFiles):
 
 def static_url(path: str) -> str:
     return f"{MOUNT.format(version=_version())}/{path}"
+
+
+def style_links(*sheets: str) -> Markup:
+    """The tags that link these style sheets, which are named as under static/css."""
+    tag = Markup('<link rel="stylesheet" href="{}">')
+    return Markup("").join(tag.format(static_url(f"css/{sheet}.css")) for sheet in sheets)
 
 
 @cache

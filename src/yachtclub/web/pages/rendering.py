@@ -9,17 +9,22 @@ from jinja2 import Environment, FileSystemLoader
 from yachtclub.resources import TEMPLATES
 from yachtclub.web.auth.identity import demo_allowed, services_of
 from yachtclub.web.pages import browsers
-from yachtclub.web.pages.assets import static_url
+from yachtclub.web.pages.assets import static_url, style_links
 from yachtclub.web.rulesets import catalogue
 from yachtclub.web.schemas import me_of
 
 _templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True)
-_templates.globals["static"] = static_url
+_templates.globals.update(static=static_url, styles=style_links)
 _templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
 
 
 def base_url(request: Request) -> str:
     return services_of(request).settings.base_url or str(request.base_url).rstrip("/")
+
+
+def chat_link(request: Request, path: str) -> str:
+    """The query makes LINE open the link in a real browser, where Google allows signing in."""
+    return f"{base_url(request)}{path}?openExternalBrowser=1"
 
 
 def render(request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:

@@ -1,6 +1,7 @@
 """The pages. Most are a frame that a script fills from the HTTP interface."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request
@@ -8,8 +9,10 @@ from fastapi.responses import RedirectResponse, Response
 
 from yachtclub.accounts.players import SESSION_LIFETIME
 from yachtclub.clock import DAY, HOUR
+from yachtclub.deals import challenge_views
 from yachtclub.friends import news
 from yachtclub.games.turn_clock import PACES
+from yachtclub.refusals import Refusal
 from yachtclub.rooms.hosting import REMEMBERED_FOR
 from yachtclub.web.auth.google import FLOW_SECONDS
 from yachtclub.web.auth.identity import services_of, signed_in, visitor
@@ -25,6 +28,9 @@ _FOR_EVERYONE = {
     "/": "home.html",
     "/games/{game_id}": "table.html",
     "/games/{game_id}/review": "review.html",
+    "/daily": "daily.html",
+    "/daily/{day}": "daily.html",
+    "/compare/{deal_id}": "compare.html",
     "/position": "position.html",
     "/fair": "fair.html",
     "/ranking": "ranking.html",
@@ -34,6 +40,7 @@ _FOR_PLAYERS = {
     "/match": "match.html",
     "/rooms": "rooms.html",
     "/r/{room_id}": "room.html",
+    "/challenges": "challenges.html",
     "/friends": "friends.html",
     "/f/{friend_code}": "friends.html",
     "/stats": "stats.html",
@@ -70,6 +77,22 @@ def _page_for_players(template: str) -> Page:
 for pages, make_page in ((_FOR_EVERYONE, _page_for_everyone), (_FOR_PLAYERS, _page_for_players)):
     for path, template in pages.items():
         router.add_api_route(path, make_page(template))
+
+
+@router.get("/c/{challenge_id}")
+async def challenge(request: Request, challenge_id: str) -> Response:
+    """A chat's preview of the link says whose challenge it is."""
+    services, user, terms = services_of(request), await visitor(request), None
+    if user and not user.named:
+        return detour("/welcome", request.url.path)
+    with suppress(Refusal):  # The page's script says what is wrong.
+        terms = await services.database.read(
+            challenge_views.terms,
+            services.repository.deals,
+            challenge_id,
+            user.id if user else None,
+        )
+    return render(request, "challenge.html", challenge_id=challenge_id, terms=terms)
 
 
 @router.get("/privacy")

@@ -52,7 +52,7 @@ async function askToBlock(person) {
 
 /**
  * @param {Person} person
- * @param {[label: string, run: (person: Person) => unknown][]} choices
+ * @param {[label: string, run: (person: Person) => unknown, look?: string][]} choices
  */
 function moreButton(person, choices) {
   const open = () => {
@@ -60,7 +60,9 @@ function moreButton(person, choices) {
       dialog.close();
       return run(person);
     };
-    const buttons = choices.map(([label, run]) => button(label, () => choose(run), "danger"));
+    const buttons = choices.map(([label, run, look = "danger"]) =>
+      button(label, () => choose(run), look),
+    );
     const dialog = openDialog(person.name, buttons);
   };
   const label = FRIENDS.more(person.name);
@@ -77,9 +79,11 @@ function friendRow(friend) {
     friend,
     FRIENDS.statuses[friend.status],
     friend.game && link([icon("eye"), FRIENDS.watch], gamePath(friend.game)),
+    friend.status === "offline" && link(FRIENDS.challengeShort, `/challenges?friend=${friend.id}`),
     friend.status !== "playing" &&
       button(FRIENDS.invite, () => invite(friend), friend.status === "online" ? "primary" : ""),
     moreButton(friend, [
+      [FRIENDS.challenge, ({ id }) => location.assign(`/challenges?friend=${id}`), "primary"],
       [FRIENDS.remove, askToRemove],
       [FRIENDS.block, askToBlock],
     ]),

@@ -12,6 +12,7 @@ import { el, fill, find, setText } from "../../ui/dom.js";
 import { oneAtATime } from "../../ui/forms.js";
 import { toast } from "../../ui/overlays.js";
 import { guard } from "../../ui/tap-guard.js";
+import { showDay, showWaiting } from "./day.js";
 import { soloAmong, storedGames, tokenGames } from "./open-games.js";
 import { askForNames, askForPractice, levelButtons, start, watchMasterLevel } from "./setup.js";
 
@@ -95,7 +96,7 @@ async function updateOpenGames() {
 async function refresh() {
   find(".home").setAttribute("aria-busy", "true");
   render();
-  await updateOpenGames();
+  await Promise.all([updateOpenGames(), showDay()]);
   find(".home").removeAttribute("aria-busy");
 }
 
@@ -116,5 +117,6 @@ find("#practice").onclick = askForPractice;
 addEventListener("pageshow", (event) => event.persisted && refresh());
 
 refresh();
+showWaiting();
 watchMasterLevel(render);
 fill(find("#hero-dice"), heroDice());

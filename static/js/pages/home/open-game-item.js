@@ -23,9 +23,9 @@ function playersOf({ summary: { mode, names }, owner }) {
 export function openGameItem(game, onRemoved) {
   const { id, summary } = game;
   const ruleset = rulesetOf(summary.ruleset);
-  const solo = summary.mode === "solo" && !summary.practice;
+  const solo = summary.mode === "solo" && !(summary.practice || summary.deal || summary.rival);
   const kind = summary.retried ? HOME.retried : gameName(summary);
-  const title = `${ruleset.name}・${solo ? HOME.alone : kind}`;
+  const title = summary.deal?.date ? kind : `${ruleset.name}・${solo ? HOME.alone : kind}`;
   const players = playersOf(game);
   const text = el(
     "span",
@@ -40,13 +40,14 @@ export function openGameItem(game, onRemoved) {
     await onRemoved();
   });
   const button = { type: "button", class: "icon-button", "aria-label": HOME.remove };
-  // A match is left by resigning, at its table.
-  const isMatch = summary.mode === "random" || summary.mode === "room";
+  // A match or an attempt is left by resigning, at its table.
+  const removable =
+    summary.practice || !(summary.deal || ["random", "room"].includes(summary.mode));
   return el(
     "li",
     {},
     el("a", { class: "mode", href: gamePath(id) }, picture, text),
-    !isMatch &&
+    removable &&
       el(
         "button",
         { ...button, "aria-describedby": `title-${id}`, onclick: remove },

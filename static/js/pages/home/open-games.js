@@ -2,7 +2,7 @@
 
 import { boot } from "../../core/boot.js";
 import { openStoredGames } from "../../core/games.js";
-import { isOpen, isPlayed, savedGames, summarize } from "../../core/saved-games.js";
+import { isGuestAttempt, isOpen, isPlayed, savedGames, summarize } from "../../core/saved-games.js";
 import { MODE_NAMES } from "../../strings/common.js";
 
 /** @import {Summary} from "../../core/saved-games.js" */
@@ -15,6 +15,7 @@ import { MODE_NAMES } from "../../strings/common.js";
 export function tokenGames() {
   return savedGames()
     .filter((game) => isOpen(game) && game.summary.mode in MODE_NAMES)
+    .filter((game) => !isGuestAttempt(game) || Date.now() < Number(game.summary.deal?.revealed_by))
     .filter(({ owner }) => !owner || owner === boot.user?.id)
     .sort((a, b) => Number(isPlayed(b)) - Number(isPlayed(a)));
 }
@@ -36,6 +37,7 @@ export async function storedGames() {
  */
 export function soloAmong(games, ruleset) {
   return games.find(
-    ({ summary }) => summary.mode === "solo" && !summary.practice && summary.ruleset === ruleset,
+    ({ summary }) =>
+      summary.mode === "solo" && !summary.practice && !summary.deal && summary.ruleset === ruleset,
   );
 }

@@ -3,6 +3,7 @@
 import { request } from "../../core/api.js";
 import { rulesetOf } from "../../core/boot.js";
 import { openGame } from "../../core/games.js";
+import { busiest, watchLobby } from "../../core/lobby.js";
 import { preference } from "../../core/preferences.js";
 import { isBlocked, onState, socketState } from "../../core/socket.js";
 import {
@@ -20,12 +21,14 @@ import {
 } from "../../session/queue.js";
 import { COMMON } from "../../strings/common.js";
 import { NOTICES, SEARCH } from "../../strings/session.js";
-import { find, setAttributes, setText } from "../../ui/dom.js";
+import { el, fill, find, setAttributes, setText } from "../../ui/dom.js";
 import { oneAtATime } from "../../ui/forms.js";
+import { guardArrivals } from "../../ui/tap-guard.js";
 import { homeLink, inMatchPanel, showPanel, signedOutPanel } from "../../ui/waiting-panel.js";
 import { button } from "../../ui/widgets.js";
 
-const OFFER_CPU_AFTER_S = 20;
+/** Others are waiting, and may yet be paired with someone else. */
+const OFFER_AFTER_S = 20;
 const TICK_MS = 250;
 
 const ruleset = rulesetOf(
@@ -33,6 +36,10 @@ const ruleset = rulesetOf(
 );
 /** @type {import("@yachtclub/types").Refusal | undefined} */
 let refusal;
+/** @type {Record<string, number> | undefined} */
+let waiting;
+let offerIsReady = false;
+let offered = false;
 
 /** @returns {import("../../ui/waiting-panel.js").Panel | null} */
 function outcome() {
@@ -72,7 +79,15 @@ function renderWait() {
   setAttributes(find("#waiting"), { "data-queued": search.queued && socketState() === "open" });
   setText(find("#waiting h1"), search.cancelling ? SEARCH.cancelling : SEARCH.searching);
   setAttributes(find("#cancel"), { disabled: search.cancelling });
-  find("#offer").hidden = seconds < OFFER_CPU_AFTER_S || Boolean(search.cancelling);
+  const alone = offerIsReady && waiting?.[search.ruleset] === 0;
+  find("#nobody").hidden = !alone;
+  offered ||= alone || seconds >= OFFER_AFTER_S;
+  find("#offer").hidden = !offered || Boolean(search.cancelling);
+  const other = waiting && busiest({ ...waiting, [search.ruleset]: 0 });
+  find("#elsewhere").hidden = !other;
+  if (!other) return;
+  setText(find("#elsewhere"), other.text);
+  setAttributes(find("#elsewhere"), { href: other.href });
 }
 
 function render() {
@@ -80,18 +95,33 @@ function render() {
   renderWait();
 }
 
-async function playCpuMeanwhile() {
+/** @param {Omit<import("@yachtclub/types").NewGame, "ruleset">} settings */
+async function playMeanwhile(settings) {
   // A carried search means that an earlier tap is already opening another page.
   if (currentSearch()?.carried) return;
-  const reply = await request("POST /api/games", { body: { ruleset: ruleset.id, mode: "cpu" } });
+  const reply = await request("POST /api/games", { body: { ruleset: ruleset.id, ...settings } });
   if (!currentSearch()) return;
   carrySearch();
   openGame(reply, { replace: true });
 }
 
+/** Without a record to offer, the CPU stays the main offer. */
+async function offerRecord() {
+  const query = { ruleset: ruleset.id };
+  const reply = await request("GET /api/lobby/record", { query, retry: false }).catch(() => null);
+  offerIsReady = true;
+  if (!reply?.record) return;
+  const { game, name, score } = reply.record;
+  const play = find("#play-record");
+  fill(play, el("span", {}, SEARCH.playRecord, el("small", {}, SEARCH.record(name, score))));
+  play.onclick = oneAtATime(() => playMeanwhile({ mode: "solo", rival: game, ranked: false }));
+  play.hidden = false;
+  find("#play-cpu").classList.remove("primary");
+}
+
 find("#cancel").onclick = cancelSearch;
 find("#offer a").onclick = carrySearch;
-find("#play-cpu").onclick = oneAtATime(playCpuMeanwhile);
+find("#play-cpu").onclick = oneAtATime(() => playMeanwhile({ mode: "cpu" }));
 onSearch((reason) => {
   // `in_match` is shown from the live match instead, so that its panel goes when the match ends.
   refusal = reason?.code === "in_match" ? undefined : reason;
@@ -99,5 +129,10 @@ onSearch((reason) => {
 });
 onLiveMatch(render);
 onState(render);
+guardArrivals(find("#offer"));
+offerRecord();
+watchLobby((counts) => {
+  waiting = counts;
+});
 setInterval(renderWait, TICK_MS);
 startSearch(ruleset.id);

@@ -3,10 +3,11 @@
 import { request } from "../../core/api.js";
 import { boot } from "../../core/boot.js";
 import { rememberedRuleset } from "../../core/preferences.js";
+import { playRecord } from "../../deals/records.js";
 import { LEADERBOARD, RECORDS, WHEN } from "../../strings/records.js";
 import { el, find } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { link, signInLink } from "../../ui/widgets.js";
+import { button, link, signInLink } from "../../ui/widgets.js";
 import { emptyCard, loadByFilters, reviewPath } from "./filters.js";
 
 /** @import {LeaderboardEntry} from "@yachtclub/types" */
@@ -43,6 +44,16 @@ function placeRow({ rank, name, user, score, game, at, games, provisional }) {
 }
 
 /**
+ * @param {LeaderboardEntry} place
+ * @param {string} ruleset
+ */
+function rivalButton({ game, name }, ruleset) {
+  const play = button(LEADERBOARD.play, () => playRecord(game, ruleset), "entry-action");
+  play.setAttribute("aria-label", LEADERBOARD.playAgainst(name));
+  return play;
+}
+
+/**
  * @param {LeaderboardEntry | null} me
  * @param {boolean} rated
  */
@@ -67,7 +78,9 @@ async function load({ board, ruleset, period, scope }) {
     ? await request("GET /api/ratings", { query: { ruleset, scope } })
     : await request("GET /api/leaderboard", { query: { ruleset, period, scope } });
   if (entries.length) {
-    const rows = entries.map((place) => el("li", {}, placeRow(place)));
+    const rows = entries.map((place) =>
+      el("li", {}, placeRow(place), !rated && rivalButton(place, ruleset)),
+    );
     return [ownPlace(me, rated), el("ol", { class: "card entries", id: "board" }, rows)];
   }
   if (scope === "friends") {

@@ -1,8 +1,8 @@
 /** The stats page's charts and lists, a card each. */
 
 import { STATS, WHEN } from "../../strings/records.js";
+import { bar, columnChart, lineChart } from "../../ui/charts.js";
 import { el } from "../../ui/dom.js";
-import { bar, columnChart, lineChart } from "./charts.js";
 import { reviewPath } from "./filters.js";
 
 /** @import {Stats} from "@yachtclub/types" */

@@ -1,25 +1,20 @@
 /** The review's last card: sharing a link, downloading the game file, and the dice check. */
 
-import { verifyGame } from "../../core/dice-check.js";
-import { savedGame } from "../../core/saved-games.js";
+import { checkDice } from "../../coach/finding.js";
+import { dealPath, isRecord } from "../../core/games.js";
+import { playRecord } from "../../deals/records.js";
 import { gameName } from "../../strings/common.js";
-import { FINDINGS } from "../../strings/result.js";
 import { FINDING_DETAILS, SHARING } from "../../strings/review.js";
 import { el, fill, find, setText } from "../../ui/dom.js";
 import { oneAtATime } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
 import { copyText, share } from "../../ui/share.js";
+import { link } from "../../ui/widgets.js";
 import { stepPath } from "./replay-controls.js";
 
 /** @import {ReviewedGame} from "./game.js" */
 /** @import {Replay} from "./replay.js" */
 
-const FINDING_ICONS = {
-  verified: "shield",
-  partial: "help",
-  unavailable: "help",
-  failed: "warning",
-};
 /** A browser may still be reading the file after the click has returned. */
 const DOWNLOAD_MS = 60_000;
 
@@ -28,6 +23,7 @@ const DOWNLOAD_MS = 60_000;
  * @param {Replay} replay
  */
 function sharing({ isPublic, final, ruleset, seats }, replay) {
+  if (final.deal && !final.practice) return [link(SHARING.dealResults, dealPath(final.deal))];
   if (!isPublic) return [el("p", { class: "small muted" }, icon("lock"), SHARING.isPrivate)];
   const totals = seats.map((seat) => final.players[seat].total);
   const text = SHARING.shareText(`${ruleset.name}・${gameName(final)}`, totals);
@@ -51,8 +47,7 @@ async function download(game) {
 
 /** @param {ReviewedGame} game */
 async function showFinding({ final, moves, ownSeats }) {
-  const finding = await verifyGame(final, moves, savedGame(final.id), ownSeats);
-  const label = () => [icon(FINDING_ICONS[finding]), FINDINGS[finding]];
+  const { finding, label } = await checkDice(final, moves, ownSeats);
   fill(find("#finding-badge"), el("a", { href: "/fair", "data-finding": finding }, label()));
   fill(find("#finding-title"), label());
   setText(find("#finding-text"), FINDING_DETAILS[finding]);
@@ -65,5 +60,8 @@ async function showFinding({ final, moves, ownSeats }) {
 export function showSharing(game, replay) {
   fill(find("#sharing"), sharing(game, replay));
   find("#download").onclick = oneAtATime(() => download(game));
+  const { id, ruleset } = game.final;
+  find("#play-record").hidden = !isRecord(game.final);
+  find("#play-record").onclick = oneAtATime(() => playRecord(id, ruleset));
   return showFinding(game);
 }

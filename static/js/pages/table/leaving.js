@@ -23,9 +23,18 @@ export async function playAgain(view) {
     const input = { path: { game_id: id }, body: { version: 0, token: tokenOf(id) }, retry: true };
     return openGame(await request("POST /api/games/{game_id}/retry", input), { replace });
   }
+  if (view.deal) {
+    const { playDeal } = await import("../../deals/attempts.js");
+    return playDeal(view.deal.id, { rival: view.rival?.id, practice, replace });
+  }
   const names = mode === "local" ? players.map((player) => player.name) : undefined;
   const abandon = ranked && replace;
-  return startGame({ ruleset, mode, level, practice, players: names }, { replace, abandon });
+  // A game beside a search is unranked, so that a match can interrupt it.
+  const terms = { rival: view.rival?.id, ranked: view.rival ? ranked : undefined };
+  return startGame(
+    { ruleset, mode, level, practice, players: names, ...terms },
+    { replace, abandon },
+  );
 }
 
 /** @param {Table} table */
@@ -59,10 +68,24 @@ async function resign(table) {
 }
 
 /** @param {Table} table */
+async function giveUpAttempt(table) {
+  const question = {
+    title: LEAVING.giveUpTitle,
+    message: LEAVING.giveUpMessage,
+    confirm: LEAVING.giveUp,
+    danger: true,
+  };
+  if ((await confirmDialog(question)) && table.view.status === "playing")
+    await table.play({ type: "resign" });
+}
+
+/** @param {Table} table */
 function choice({ shown, seats }) {
   if (shown.status === "finished" || !seats.length) {
     return { picture: "home", label: MENU.home, run: () => location.assign("/") };
   }
+  if (shown.deal && !shown.practice)
+    return { picture: "flag", label: LEAVING.giveUp, run: giveUpAttempt };
   if (!shown.match) return { picture: "restart", label: LEAVING.restart, run: restart };
   return {
     picture: "flag",

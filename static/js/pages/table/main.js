@@ -1,11 +1,12 @@
 /** The table page: loads the game, lays out the parts, and renders them all from one state. */
 
 import { Scoreboard } from "../../board/scoreboard.js";
+import { withRival } from "../../board/seats.js";
 import { Sheet } from "../../board/sheet.js";
 import { Tray } from "../../board/tray.js";
 import { request } from "../../core/api.js";
 import { boot, rulesetOf } from "../../core/boot.js";
-import { savedGames } from "../../core/saved-games.js";
+import { isGuestAttempt, savedGame, savedGames } from "../../core/saved-games.js";
 import { settleGames } from "../../core/token-games.js";
 import { gameName } from "../../strings/common.js";
 import { TABLE } from "../../strings/table.js";
@@ -39,8 +40,10 @@ function renderRollButton({ shown, isOwnTurn, canRoll, seats }) {
  */
 function layOut(table, tray, status) {
   const first = table.seats[0] ?? 0;
-  const scoreboard = new Scoreboard(table.view, { first });
-  const sheet = new Sheet(table.view, {
+  // The column stays as it last was if its player is deleted, or the database is away.
+  let { rival } = table.view;
+  const scoreboard = new Scoreboard(withRival(table.view, rival), { first });
+  const sheet = new Sheet(withRival(table.view, rival), {
     first,
     onPick: (category) => table.pick(category),
     onHelp: (category) => openHelp(table.ruleset, category),
@@ -54,8 +57,9 @@ function layOut(table, tray, status) {
 
   table.on("render", () => {
     const { shown, seats } = table;
-    scoreboard.render(shown, { away: table.away });
-    sheet.render(shown, {
+    rival &&= shown.rival ?? rival;
+    scoreboard.render(withRival(shown, rival), { away: table.away });
+    sheet.render(withRival(shown, rival), {
       own: table.isOwnTurn ? shown.turn : seats[0],
       enabled: table.canAct,
       selected: table.playback.gesture.category ?? table.selected,
@@ -103,6 +107,9 @@ function isSignedOut() {
 
 /** @param {string} id */
 async function open(id) {
+  const saved = savedGame(id);
+  if (boot.user && saved && isGuestAttempt(saved))
+    await (await import("../../deals/attempts.js")).claimAttempts();
   const transport = transportFor(id);
   const opening = await transport.load();
   const { game, owner } = opening;
@@ -111,7 +118,9 @@ async function open(id) {
     if (boot.user || (game.players[0]?.user && (await isSignedOut()))) return showOthersGame();
   }
   const tray = new Tray({
-    caption: `${rulesetOf(game.ruleset).name}・${gameName(game)}`,
+    caption: game.deal?.date
+      ? gameName(game)
+      : `${rulesetOf(game.ruleset).name}・${gameName(game)}`,
     onTap: (slot) => table.toggle(slot),
     onBounce: sounds.bounce,
   });
@@ -119,8 +128,10 @@ async function open(id) {
   const watching = !table.seats.length && game.status === "playing";
   const online = boot.user && (game.match || watching) && (await import("./online/main.js"));
   const practice = game.practice && transport.hasToken && (await import("./practice.js"));
-  // These two add to the result, so it must be there before them.
-  const result = (online || practice || game.version > 0) && (await import("./result.js"));
+  const recorded = (game.deal || game.rival) && (await import("./recorded.js"));
+  // These add to the result, so it must be there before them.
+  const result =
+    (online || practice || recorded || game.version > 0) && (await import("./result.js"));
 
   const status = new Status(() => ownTurnText(table));
   layOut(table, tray, status);
@@ -132,6 +143,7 @@ async function open(id) {
   if (result) result.addResult(table, status, tray);
   else addResultLater(table, status, tray);
   if (online) online.goOnline(table, status, opening.now);
+  if (recorded) recorded.addRivalAndDeal(table, status);
   if (practice) practice.addCoach(table, status);
 
   find("#placeholder").hidden = true;

@@ -1,19 +1,20 @@
 /** The result. It takes the tray's place, so that both sheets stay in view. */
 
-import { seatOrder } from "../../board/seats.js";
-import { verifyGame } from "../../core/dice-check.js";
-import { gamePath } from "../../core/games.js";
-import { deviceBest, isGuestSolo, savedGame } from "../../core/saved-games.js";
+import { seatOrder, withRival } from "../../board/seats.js";
+import { checkDice } from "../../coach/finding.js";
+import { gamePath, isRecord } from "../../core/games.js";
+import { deviceBest, isGuestSolo } from "../../core/saved-games.js";
 import { gameName } from "../../strings/common.js";
-import { FINDINGS, RESULT } from "../../strings/result.js";
+import { RESULT } from "../../strings/result.js";
 import { el, find } from "../../ui/dom.js";
-import { oneAtATime } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
 import { share } from "../../ui/share.js";
 import { guardArrivals } from "../../ui/tap-guard.js";
+import { button } from "../../ui/widgets.js";
 import { seeToArchiving } from "./archiving.js";
 import { celebrate } from "./feedback.js";
 import { playAgain } from "./leaving.js";
+import { addNextMatch } from "./next-match.js";
 import { sounds } from "./sounds.js";
 
 /** @import {Table} from "./table.js" */
@@ -22,9 +23,14 @@ import { sounds } from "./sounds.js";
 function outcome({ shown: view, seats }) {
   const { ended, winners, players } = view;
   if (ended === "void" || ended === "abandoned") return { headline: RESULT[ended], happy: false };
+  if (view.deal && ended === "resigned") return { headline: RESULT.gaveUp, happy: false };
   if (players.length === 1) {
     const best =
       seats.length > 0 && (view.personal_best || deviceBest(view.ruleset)?.game === view.id);
+    if (view.rival && seats.length && !best) {
+      const lead = players[0].total - view.rival.total;
+      return { headline: RESULT.againstRecord(lead), happy: lead > 0 };
+    }
     return { headline: best ? RESULT.newBest : RESULT.soloDone, happy: best };
   }
   if (winners.length > 1) return { headline: RESULT.draw, happy: false };
@@ -40,7 +46,7 @@ function notes({ shown: view, transport, seats, moves }) {
   const guest = isGuestSolo(view) && transport.hasToken;
   const best = guest && deviceBest(view.ruleset);
   return [
-    view.ended === "resigned" && RESULT.resigned(loser),
+    view.ended === "resigned" && !view.deal && RESULT.resigned(loser),
     view.ended === "forfeit" &&
       (moves.at(-1)?.by === "timeout" ? RESULT.timedOut : RESULT.left)(loser),
     view.ended === "void" && RESULT.voidNote,
@@ -73,16 +79,8 @@ async function verification({ shown: view, transport, moves, seats }) {
         (update) => update.moves,
         () => null,
       );
-  const finding = all ? await verifyGame(view, all, savedGame(view.id), seats) : "unavailable";
-  const picture = { verified: "shield", partial: "help", unavailable: "help", failed: "warning" }[
-    finding
-  ];
-  return el(
-    "a",
-    { href: "/fair", class: "finding", "data-finding": finding },
-    icon(picture),
-    FINDINGS[finding],
-  );
+  const { finding, label } = await checkDice(view, all ?? null, seats);
+  return el("a", { href: "/fair", class: "finding", "data-finding": finding }, label());
 }
 
 /**
@@ -92,17 +90,20 @@ async function verification({ shown: view, transport, moves, seats }) {
 function showResult(table, justEnded) {
   const { shown: view, seats } = table;
   const { headline, happy } = outcome(table);
-  const order = seatOrder(view, seats[0] ?? 0);
-  const totals = order.map((seat) => view.players[seat].total);
+  const columns = withRival(view, view.rival);
+  const totals = seatOrder(columns, seats[0] ?? 0).map((seat) => columns.players[seat].total);
+  const isAttempt = view.deal && !view.practice;
   const heading = el("h2", { tabindex: -1 }, headline);
   const check = el("p", { class: "result-check", role: "status" });
   const again = seats.length
-    ? el(
-        "button",
-        { type: "button", class: "button primary", onclick: oneAtATime(() => playAgain(view)) },
-        RESULT.again,
-      )
-    : el("a", { class: "button primary", href: "/" }, RESULT.playToo);
+    ? button(RESULT.again, () => playAgain(view), "primary")
+    : isRecord(view)
+      ? button(
+          RESULT.playRecord,
+          async () => (await import("../../deals/records.js")).playRecord(view.id, view.ruleset),
+          "primary",
+        )
+      : el("a", { class: "button primary", href: "/" }, RESULT.playToo);
   const panel = el(
     "section",
     { class: "result", "data-result": view.ended, "data-happy": happy, "aria-label": RESULT.label },
@@ -132,14 +133,15 @@ function showResult(table, justEnded) {
         ),
       view.rolls > 0 &&
         view.winners.length > 0 &&
+        !isAttempt &&
         el(
           "button",
           { type: "button", class: "button", onclick: () => shareResult(table, totals) },
           icon("share"),
           RESULT.share,
         ),
-      // An online match puts its rematch here.
-      el("div", { class: "result-again" }, !(view.match && seats.length) && again),
+      // An online match puts its rematch here, and a deal the way to its results.
+      el("div", { class: "result-again" }, !(view.match && seats.length) && !isAttempt && again),
     ),
   );
   find("#tray").hidden = find("#bar").hidden = true;
@@ -161,6 +163,7 @@ function showResult(table, justEnded) {
 export function addResult(table, status, tray) {
   let seenLive = false;
   seeToArchiving(table, status);
+  addNextMatch(table, status);
   table.on("render", () => {
     const live = table.shown.status === "playing";
     const panel = document.querySelector("[data-result]");

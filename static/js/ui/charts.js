@@ -1,9 +1,9 @@
 /**
  * Line and column charts. Positions are percentages of the plot, so a chart fits any width while
- * its text and dots keep their size.
+ * its text and dots keep their size. A page that uses them links css/components/charts.css.
  */
 
-import { el, svg } from "../../ui/dom.js";
+import { el, svg } from "./dom.js";
 
 /** @typedef {{low: number, high: number, ticks: number[]}} Scale */
 
@@ -83,9 +83,10 @@ export function lineChart({ summary, values, ends }) {
 }
 
 /**
- * @param {{summary: string, values: number[], labels: (string | number)[], guide?: number}} data
+ * @param {{summary: string, values: number[], labels: (string | number)[], guide?: number, own?: number}} data
+ *   `own` is the index of a column that stands out.
  */
-export function columnChart({ summary, values, labels, guide }) {
+export function columnChart({ summary, values, labels, guide, own }) {
   const scale = roundScale(0, Math.max(...values));
   const slot = 100 / values.length;
   const width = Math.min(slot * COLUMN_SHARE, 12);
@@ -93,7 +94,12 @@ export function columnChart({ summary, values, labels, guide }) {
   const marks = values.flatMap((value, i) => {
     const [centre, top] = [(i + 0.5) * slot, depthOf(scale, value)];
     const box = { x: `${centre - width / 2}%`, y: `${top}%`, width: `${width}%` };
-    const column = svg("rect", { ...box, height: `${100 - top}%`, rx: 2 });
+    const column = svg("rect", {
+      ...box,
+      height: `${100 - top}%`,
+      rx: 2,
+      class: i === own && "own",
+    });
     return i % labelEvery ? [column] : [column, foot(centre, labels[i])];
   });
   return chart(summary, scale, marks, guide);

@@ -1,0 +1,1 @@
+"""The same dice for everyone: the daily game, challenges, attempts and standings."""

@@ -1,0 +1,109 @@
+"""Starting a game at a deal, and claiming a guest's game after signing in."""
+
+from yachtclub.accounts import players
+from yachtclub.deals import challenges
+from yachtclub.games import rivals, token_games
+from yachtclub.games.deal import Deal
+from yachtclub.games.kinds import ATTEMPT, CLAIMED_ATTEMPT, GUEST_ATTEMPT, SOLO_PRACTICE, Kind
+from yachtclub.games.repository import TableRepository
+from yachtclub.games.table import Table, new_id
+from yachtclub.refusals import Refusal
+from yachtclub.store import Tx, deals
+from yachtclub.store.deals import Attempt
+from yachtclub.store.users import User
+
+
+def start(
+    tx: Tx, repository: TableRepository, deal_id: str, user_id: str, rival_id: str | None
+) -> Table:
+    """The player's one attempt, which is new unless they have made it already."""
+    tx.lock_players(user_id)
+    user, deal = players.require(tx, user_id), repository.deals.load(tx, deal_id)
+    challenges.require_welcome(tx, deal, user_id)
+    if earlier := deals.attempt_of(tx, deal_id, user_id):
+        return repository.load(tx, earlier.game_id)
+    if not (deal.is_open(tx.now) and repository.deals.load_to_enter(tx, deal_id).is_open(tx.now)):
+        raise Refusal("deal_closed")
+    listed = challenges.enter(tx, deal, user_id)
+    table = _new_table(tx, repository, deal, ATTEMPT, user, rival_id)
+    repository.add(tx, table, _slot(deal))
+    deals.add_attempt(tx, Attempt(deal_id, user_id, table.game.id, listed))
+    return table
+
+
+def start_as_guest(
+    tx: Tx, repository: TableRepository, deal_id: str, rival_id: str | None
+) -> Table:
+    deal = repository.deals.load(tx, deal_id)
+    if not deal.is_open(tx.now):
+        raise Refusal("deal_closed")
+    return _new_table(tx, repository, deal, GUEST_ATTEMPT, None, rival_id)
+
+
+def start_practice(
+    tx: Tx, repository: TableRepository, deal_id: str, user: User | None, rival_id: str | None
+) -> Table:
+    deal = repository.deals.load(tx, deal_id)
+    if not deal.revealed:
+        raise Refusal("deal_not_revealed")
+    table = _new_table(tx, repository, deal, SOLO_PRACTICE, user, rival_id)
+    return table._replace(owner=user.id if user else None)
+
+
+def claim(tx: Tx, repository: TableRepository, table: Table, user_id: str) -> Table:
+    """Files a guest's game in the player's history, and returns it as it is stored.
+
+    A guest's attempt becomes the player's, unless they have one. It is never listed, since a token
+    can be rewound. If it is unfinished and its deal still allows moves, it goes on in the database.
+    """
+    tx.lock_players(user_id)
+    tx.lock(f"claim:{table.game.id}")
+    user, stored = players.require(tx, user_id), repository.find(tx, table.game.id)
+    if any(owner != user_id for owner in (stored or table).accounts.values()):
+        raise Refusal("already_claimed")
+    if stored:
+        return stored
+    if table.deal and table.kind is GUEST_ATTEMPT:
+        _claim_attempt(
+            tx, repository, table, repository.deals.load_to_enter(tx, table.deal.id), user
+        )
+    elif table.game.ended:
+        repository.archive(tx, table, user_id)
+    else:
+        raise Refusal("not_finished")
+    return repository.load(tx, table.game.id)
+
+
+def _claim_attempt(
+    tx: Tx, repository: TableRepository, table: Table, deal: Deal, user: User
+) -> None:
+    is_first = deals.attempt_of(tx, deal.id, user.id) is None
+    goes_on = is_first and not table.game.ended and not deal.is_over(tx.now)
+    table = table._replace(deal=deal, seats=(token_games.own_seat(user),))
+    if goes_on:
+        repository.add(tx, table._replace(kind=CLAIMED_ATTEMPT), _slot(deal))
+    else:
+        repository.archive(tx, token_games.abandon(table), user.id)
+    if not is_first:
+        return
+    challenges.remember(tx, deal, user.id)
+    deals.add_attempt(tx, Attempt(deal.id, user.id, table.game.id, listed=False))
+    if not goes_on:
+        deals.finish_attempt(tx, table.game.id, table.score, table.loss)
+
+
+def _new_table(
+    tx: Tx,
+    repository: TableRepository,
+    deal: Deal,
+    kind: Kind,
+    user: User | None,
+    rival_id: str | None,
+) -> Table:
+    rival = rivals.choose(tx, repository, rival_id, user.id if user else None, deal.ruleset, deal)
+    seats = (token_games.own_seat(user),)
+    return Table(deal.new_game(new_id()), kind, seats, deal=deal, rival=rival)
+
+
+def _slot(deal: Deal) -> str:
+    return f"deal:{deal.id}"

@@ -1,0 +1,126 @@
+"""How the players of a deal, or of a challenge's deals together, stand."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any, Literal, Protocol
+
+from typing_extensions import TypedDict
+
+from yachtclub.deals import challenges
+from yachtclub.deals.dealing import cpu_totals
+from yachtclub.games.deal import Deal
+from yachtclub.games.views import DealView, deal_view
+from yachtclub.store import Tx, deals, relations
+from yachtclub.store.deals import Attempt
+from yachtclub.strategy import Level
+
+AttemptStatus = Literal["playing", "completed", "given_up"]
+
+
+class _Ending(Protocol):
+    @property
+    def score(self) -> int | None: ...
+    @property
+    def finished_at(self) -> int | None: ...
+
+
+class AttemptView(TypedDict):
+    game: str
+    status: AttemptStatus
+    listed: bool
+    score: int | None
+    loss: float | None
+
+
+class Standing(TypedDict):
+    rank: int
+    user: str
+    name: str
+    score: int
+    loss: float
+    games: list[str]
+    blocked: bool
+    """The asker has blocked this player."""
+
+
+class ScoreCount(TypedDict):
+    score: int
+    count: int
+
+
+class DealResults(TypedDict):
+    deal: DealView
+    standings: list[Standing]
+    cpu: dict[Level, int]
+    histogram: list[ScoreCount]
+    attempt: AttemptView | None
+
+
+def status_of(attempt: _Ending) -> AttemptStatus:
+    if attempt.score is not None:
+        return "completed"
+    return "playing" if attempt.finished_at is None else "given_up"
+
+
+def attempt_view(attempt: Attempt | None) -> AttemptView | None:
+    if attempt is None:
+        return None
+    return {
+        "game": attempt.game_id,
+        "status": status_of(attempt),
+        "listed": attempt.listed,
+        "score": attempt.score,
+        "loss": attempt.loss,
+    }
+
+
+def results(tx: Tx, deal: Deal, viewer: str | None) -> DealResults:
+    """A daily deal names only the viewer and their friends, since anyone can scout its dice."""
+    if deal.challenge_id:
+        challenge = challenges.find(tx, deal.challenge_id, viewer)
+        players = by_player(tx, [deal], challenges.unwelcome(tx, challenge))
+    else:
+        players = by_player(tx, [deal], friends_of=viewer) if viewer else []
+    blocked = relations.blocked_by(tx, viewer) if viewer else set()
+    counts = sorted(deals.score_counts(tx, deal.id).items())
+    return {
+        "deal": deal_view(deal),
+        "standings": ranked(players, 1, blocked),
+        "cpu": cpu_totals(deal),
+        "histogram": [ScoreCount(score=score, count=count) for score, count in counts],
+        "attempt": attempt_view(deals.attempt_of(tx, deal.id, viewer)),
+    }
+
+
+def by_player(
+    tx: Tx, dealt: Sequence[Deal], without: Collection[str] = (), friends_of: str | None = None
+) -> list[list[Any]]:
+    """For each listed player, their rows of `deals.listed` in the order of the deals."""
+    among = relations.with_friends(friends_of) if friends_of else None
+    players = defaultdict(list)
+    for row in deals.listed(tx, [deal.id for deal in dealt], among):
+        if row.user_id not in without:
+            players[row.user_id].append(row)
+    return list(players.values())
+
+
+def ranked(players: Iterable[list[Any]], games: int, blocked: Collection[str]) -> list[Standing]:
+    """Those who completed all `games`, best first. Equal scores share a rank."""
+    standings = [
+        Standing(
+            rank=0,
+            user=rows[0].user_id,
+            name=rows[0].name,
+            score=sum(row.score for row in rows),
+            loss=sum(row.loss for row in rows),
+            games=[row.game_id for row in rows],
+            blocked=rows[0].user_id in blocked,
+        )
+        for rows in players
+        if sum(row.score is not None for row in rows) == games
+    ]
+    standings.sort(key=lambda standing: (-standing["score"], standing["loss"], standing["user"]))
+    ranks: dict[int, int] = {}
+    for place, standing in enumerate(standings, 1):
+        standing["rank"] = ranks.setdefault(standing["score"], place)
+    return standings

@@ -1,0 +1,130 @@
+"""A deal: the same dice for everyone who plays it, and how it is kept until its reveal."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from yachtclub.clock import MINUTE
+from yachtclub.keyring import Keyring
+from yachtclub.refusals import Refusal
+from yachtclub.rules import RULESETS, Game, Position, Ruleset, Score
+from yachtclub.store import Tx, deals
+from yachtclub.store.deals import DealRow
+from yachtclub.store.stored_json import StoredJson
+from yachtclub.strategy import Level
+
+GRACE = 30 * MINUTE
+"""How long after the closing time the attempts under way may go on."""
+
+_DEAL_ID = re.compile(r"[0-9a-f]{24}")
+
+Entries = tuple[tuple[str, int], ...]
+"""A solo sheet in the order in which it was filled: a category and its points for each round."""
+
+
+class Deal(NamedTuple):
+    id: str
+    ruleset: Ruleset
+    secret: bytes
+    closes_at: int
+    revealed: bool = False
+    day: str | None = None
+    """A daily deal's date in Japan."""
+    challenge_id: str | None = None
+    number: int | None = None
+    """Which of its challenge's games it is, from 1."""
+    cpu: Mapping[Level, Entries] = {}
+
+    def __repr__(self) -> str:
+        return f"Deal({self.id})"  # The secret must reach no log.
+
+    def new_game(self, game_id: str) -> Game:
+        start = Position.opening(self.ruleset)
+        return Game.starting_at(game_id, start, self.secret, "deal", self.id)
+
+    def is_open(self, now: int) -> bool:
+        return now < self.closes_at and not self.revealed
+
+    def is_over(self, now: int) -> bool:
+        """No attempt may move any more."""
+        return self.revealed or now >= self.closes_at + GRACE
+
+
+class _CpuSheets(StoredJson):
+    entries: dict[Level, Entries]
+
+
+class DealRepository:
+    """A deal's secret is stored sealed until the reveal, and plainly from then on."""
+
+    def __init__(self, keyring: Keyring) -> None:
+        self._keyring = keyring
+
+    def add(self, tx: Tx, deal: Deal) -> bool:
+        """False if its day has a deal already."""
+        row = DealRow(
+            id=deal.id,
+            ruleset=deal.ruleset.id,
+            secret=self._keyring.seal(deal.secret, deal_purpose(deal.id)),
+            cpu=_CpuSheets(entries=dict(deal.cpu)).model_dump_json(),
+            closes_at=deal.closes_at,
+            revealed=False,
+            day=deal.day,
+            challenge_id=deal.challenge_id,
+            number=deal.number,
+        )
+        return deals.add(tx, row)
+
+    def load(self, tx: Tx, deal_id: str) -> Deal:
+        return self._found(deals.get(tx, deal_id) if _DEAL_ID.fullmatch(deal_id) else None)
+
+    def load_to_enter(self, tx: Tx, deal_id: str) -> Deal:
+        """It is neither closed early nor revealed until this transaction ends."""
+        return self._found(deals.lock(tx, deal_id, shared=True))
+
+    def of_day(self, tx: Tx, day: str) -> Deal | None:
+        return next(map(self._found, deals.of_days(tx, day, day)), None)
+
+    def of_challenge(self, tx: Tx, challenge_id: str) -> list[Deal]:
+        return list(map(self._found, deals.of_challenge(tx, challenge_id)))
+
+    def reveal_if_due(self, tx: Tx, deal_id: str) -> Deal:
+        """A closed deal is revealed once nobody is playing it, or their time is up."""
+        deal = self._found(deals.lock(tx, deal_id, shared=False))
+        if deal.revealed or deal.is_open(tx.now):
+            return deal
+        if not deal.is_over(tx.now) and deals.is_being_played(tx, deal_id):
+            return deal
+        deals.change(tx, deal_id, revealed=True, secret=deal.secret.hex())
+        return deal._replace(revealed=True)
+
+    def _found(self, row: DealRow | None) -> Deal:
+        if row is None:
+            raise Refusal("not_found")
+        if row.revealed:
+            secret = bytes.fromhex(row.secret)
+        else:
+            secret = self._keyring.open(row.secret, deal_purpose(row.id))
+        return Deal(
+            id=row.id,
+            ruleset=RULESETS[row.ruleset],
+            secret=secret,
+            closes_at=row.closes_at,
+            revealed=row.revealed,
+            day=row.day,
+            challenge_id=row.challenge_id,
+            number=row.number,
+            cpu=_CpuSheets.model_validate_json(row.cpu).entries,
+        )
+
+
+def deal_purpose(deal_id: str) -> str:
+    return f"secret of deal {deal_id}"
+
+
+def entries_of(game: Game) -> Entries:
+    return tuple(
+        (move.action.category, move.points or 0)
+        for move in game.moves
+        if isinstance(move.action, Score)
+    )

@@ -1,0 +1,73 @@
+"""Which records a player may take as a rival, and one to offer while they wait in the queue."""
+
+import random
+from typing import get_args
+
+from typing_extensions import TypedDict
+
+from yachtclub.clock import DAY
+from yachtclub.friends import friendships
+from yachtclub.games.deal import Deal
+from yachtclub.games.kinds import ATTEMPT, RANKED_SOLO
+from yachtclub.games.repository import TableRepository
+from yachtclub.games.table import Rival
+from yachtclub.records import stats
+from yachtclub.refusals import Refusal
+from yachtclub.rules import Ruleset
+from yachtclub.store import Tx, relations, results
+from yachtclub.strategy import Level
+
+_RECENT = 30 * DAY
+_RESULTS_SEARCHED = 2000
+_NEAREST = 3
+
+
+class OfferedRecord(TypedDict):
+    game: str
+    name: str
+    score: int
+
+
+def choose(
+    tx: Tx,
+    repository: TableRepository,
+    rival_id: str | None,
+    viewer: str | None,
+    ruleset: Ruleset,
+    deal: Deal | None = None,
+) -> Rival | None:
+    """At a deal, a CPU level or a completed attempt at it. Otherwise a completed ranked game."""
+    if rival_id is None:
+        return None
+    wanted = (ATTEMPT, deal.id) if deal else (RANKED_SOLO, None)
+    if not (deal and rival_id in get_args(Level)):
+        record = repository.find(tx, rival_id)
+        if (
+            record is None
+            or record.game.ended != "completed"
+            or record.game.ruleset != ruleset
+            or (record.kind, record.game.deal_id) != wanted
+            or (viewer and friendships.either_blocks(tx, viewer, record.accounts.get(0, "")))
+        ):
+            raise Refusal("no_such_rival")
+    rival = repository.load_rival(tx, rival_id, deal)
+    if rival.seat is None:
+        raise Refusal("no_such_rival")
+    return rival
+
+
+def offer(tx: Tx, user_id: str, ruleset: Ruleset) -> OfferedRecord | None:
+    """The latest ranked game of one of the players whose mean score is nearest to this one's."""
+    unwanted = relations.blocked_either_way(tx, user_id) | {user_id}
+    rows = results.recent_completed(
+        tx, ruleset.id, RANKED_SOLO.id, tx.now - _RECENT, _RESULTS_SEARCHED
+    )
+    latest = {row.user_id: row for row in reversed(rows) if row.user_id not in unwanted}
+    if not latest:
+        return None
+    means = stats.mean_scores(tx, ruleset.id, [user_id, *latest])
+    # A newcomer is taken to be at the lower end.
+    level = means.get(user_id, min(means.values()))
+    nearest = sorted(latest, key=lambda other: abs(means[other] - level))[:_NEAREST]
+    row = latest[random.choice(nearest)]
+    return {"game": row.game_id, "name": row.name, "score": row.total}

@@ -1,0 +1,115 @@
+"""Challenges, and the players on whose home page each one shows."""
+
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import delete, func, insert, select, update
+
+from yachtclub.store.schema import attempts, bans, challenges, deals, entrants
+from yachtclub.store.transaction import Tx
+
+
+class Challenge(NamedTuple):
+    id: str
+    maker_id: str | None
+    title: str | None
+    hours: int
+    created_at: int
+    next_id: str | None = None
+
+
+class Entrant(NamedTuple):
+    challenge_id: str
+    user_id: str
+    removed: bool = False
+    seen_at: int | None = None
+    """None for someone who was invited, and has not looked yet."""
+
+
+_CHALLENGES = select(*challenges.c[Challenge._fields])
+_WITH_FIRST_DEAL = _CHALLENGES.join(
+    deals, (deals.c.challenge_id == challenges.c.id) & (deals.c.number == 1)
+)
+
+
+def add(tx: Tx, challenge: Challenge, entering: Sequence[Entrant]) -> None:
+    tx.run(insert(challenges), challenge._asdict())
+    tx.run(insert(entrants), [entrant._asdict() for entrant in entering])
+
+
+def get(tx: Tx, challenge_id: str) -> Challenge | None:
+    row = tx.row(_CHALLENGES.filter_by(id=challenge_id))
+    return Challenge(*row) if row else None
+
+
+def change(tx: Tx, challenge_id: str, **values: Any) -> None:
+    tx.run(update(challenges).filter_by(id=challenge_id).values(values))
+
+
+def remove(tx: Tx, challenge_id: str) -> None:
+    tx.run(update(challenges).filter_by(next_id=challenge_id).values(next_id=None))
+    tx.run(delete(challenges).filter_by(id=challenge_id))
+
+
+def made_by(tx: Tx, user_id: str, closing_after: int = 0) -> list[Challenge]:
+    own = _WITH_FIRST_DEAL.where(challenges.c.maker_id == user_id)
+    return [Challenge(*row) for row in tx.rows(own.where(deals.c.closes_at > closing_after))]
+
+
+def forget_maker(tx: Tx, user_id: str) -> None:
+    """A title is its maker's own text, so it goes with their account."""
+    tx.run(update(challenges).filter_by(maker_id=user_id).values(maker_id=None, title=None))
+
+
+def entered_by(
+    tx: Tx, user_id: str, closing_after: int, limit: int
+) -> list[tuple[Challenge, int | None]]:
+    """Each with when the player last saw it. Those that close last come first."""
+    found = (
+        _WITH_FIRST_DEAL.add_columns(entrants.c.seen_at)
+        .join(entrants, entrants.c.challenge_id == challenges.c.id)
+        .where(entrants.c.user_id == user_id, ~entrants.c.removed)
+        .where(deals.c.closes_at > closing_after)
+        .order_by(deals.c.closes_at.desc())
+    )
+    return [(Challenge(*row[:-1]), row.seen_at) for row in tx.rows(found.limit(limit))]
+
+
+def entrant(tx: Tx, challenge_id: str, user_id: str) -> Entrant | None:
+    own = select(*entrants.c[Entrant._fields]).filter_by(challenge_id=challenge_id, user_id=user_id)
+    row = tx.row(own)
+    return Entrant(*row) if row else None
+
+
+def entries_of(tx: Tx, user_id: str) -> list[dict[str, Any]]:
+    return tx.dicts(select(entrants).filter_by(user_id=user_id))
+
+
+def enter(tx: Tx, challenge_id: str, user_id: str) -> None:
+    tx.insert_if_new(entrants, Entrant(challenge_id, user_id, seen_at=tx.now)._asdict())
+
+
+def change_entrant(tx: Tx, challenge_id: str, user_id: str, **values: Any) -> bool:
+    own = update(entrants).filter_by(challenge_id=challenge_id, user_id=user_id)
+    return tx.run(own.values(values)).rowcount > 0
+
+
+def players_and_removed(tx: Tx, challenge_id: str, first_deal_id: str) -> dict[str, bool]:
+    """By user id, whether each was removed. Those who were only invited are left out."""
+    played = entrants.c.user_id.in_(select(attempts.c.user_id).filter_by(deal_id=first_deal_id))
+    found = select(entrants.c.user_id, entrants.c.removed).filter_by(challenge_id=challenge_id)
+    return dict(tx.rows(found.where(played | entrants.c.removed)))
+
+
+def count_finishers(
+    tx: Tx, last_deal_id: str, since: int = 0, without: Collection[str] = ()
+) -> int:
+    finishers = select(func.count()).where(
+        attempts.c.deal_id == last_deal_id,
+        attempts.c.listed,
+        attempts.c.score.is_not(None),
+        attempts.c.finished_at > since,
+        attempts.c.user_id.not_in(without),
+        attempts.c.user_id.not_in(select(bans.c.user_id)),
+    )
+    return int(tx.value(finishers))

@@ -1,0 +1,110 @@
+"""Challenges: making one, its standings, and what its maker can do."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Request
+from pydantic import BeforeValidator, Field, StrictInt, TypeAdapter
+from typing_extensions import TypedDict
+
+from yachtclub.accounts.names import check_title
+from yachtclub.deals import challenge_views, challenges
+from yachtclub.deals.challenge_views import ChallengeView, ListedChallenge
+from yachtclub.deals.dealing import new_deal
+from yachtclub.games.deal import Deal
+from yachtclub.services import Services
+from yachtclub.web import limits
+from yachtclub.web.auth.identity import AppServices, Player, Viewer, services_of
+from yachtclub.web.pages.rendering import chat_link
+from yachtclub.web.rulesets import find_ruleset
+from yachtclub.web.schemas import Body, RulesetId, UserId
+
+router = APIRouter(prefix="/api/challenges", tags=["challenges"])
+
+
+class NewChallenge(Body):
+    ruleset: RulesetId
+    title: str | None = None
+    games: Annotated[Literal[1, 3, 5], BeforeValidator(TypeAdapter(StrictInt).validate_python)] = 1
+    hours: int = Field(72, ge=1, le=168)
+    invite: UserId | None = None
+
+
+class LinkedChallenge(ChallengeView):
+    link: str
+
+
+class Challenges(TypedDict):
+    challenges: list[ListedChallenge]
+    now: int
+
+
+@router.post("")
+async def make_challenge(
+    request: Request, services: AppServices, user: Player, body: NewChallenge
+) -> LinkedChallenge:
+    title = check_title(body.title or "")
+    dealt = await _deal(services, user.id, body.ruleset, body.games)
+    challenge_id = await services.database.write(
+        challenges.make, services.repository.deals, user.id, dealt, title, body.hours, body.invite
+    )
+    return await _linked(request, challenge_id, user.id)
+
+
+@router.get("")
+async def list_challenges(services: AppServices, user: Player) -> Challenges:
+    database = services.database
+    listed = await database.read(challenge_views.listing, services.repository.deals, user.id)
+    return {"challenges": listed, "now": database.now()}
+
+
+@router.get("/{challenge_id}")
+async def read_challenge(request: Request, viewer: Viewer, challenge_id: str) -> LinkedChallenge:
+    return await _linked(request, challenge_id, viewer)
+
+
+@router.post("/{challenge_id}/close")
+async def close_challenge(
+    request: Request, services: AppServices, user: Player, challenge_id: str
+) -> LinkedChallenge:
+    await services.database.write(
+        challenges.close, services.repository.deals, challenge_id, user.id
+    )
+    return await _linked(request, challenge_id, user.id)
+
+
+@router.post("/{challenge_id}/again")
+async def run_again(
+    request: Request, services: AppServices, user: Player, challenge_id: str
+) -> LinkedChallenge:
+    database, deals = services.database, services.repository.deals
+    await database.read(challenges.own, challenge_id, user.id)
+    old = await database.read(challenge_views.terms, deals, challenge_id, user.id)
+    dealt = await _deal(services, user.id, old["ruleset"], old["games"])
+    next_id = await database.write(challenges.run_again, deals, challenge_id, user.id, dealt)
+    return await _linked(request, next_id, user.id)
+
+
+@router.post("/{challenge_id}/seen", status_code=204)
+async def mark_seen(services: AppServices, user: Player, challenge_id: str) -> None:
+    await services.database.write(challenges.mark_seen, challenge_id, user.id)
+
+
+@router.delete("/{challenge_id}/entrants/{user_id}", status_code=204)
+async def remove_entrant(
+    services: AppServices, user: Player, challenge_id: str, user_id: UserId
+) -> None:
+    await services.database.write(challenges.remove_entrant, challenge_id, user.id, user_id)
+
+
+async def _deal(services: Services, maker_id: str, ruleset_id: str, games: int) -> list[Deal]:
+    ruleset = find_ruleset(ruleset_id)
+    await limits.spend(services, limits.NEW_CHALLENGES, maker_id)
+    return [await services.review_pool.run(new_deal, ruleset) for _ in range(games)]
+
+
+async def _linked(request: Request, challenge_id: str, viewer: str | None) -> LinkedChallenge:
+    services = services_of(request)
+    shown = await services.database.read(
+        challenge_views.view, services.repository.deals, challenge_id, viewer
+    )
+    return {**shown, "link": chat_link(request, f"/c/{challenge_id}")}

@@ -1,0 +1,26 @@
+/** Runs the dice check, and puts its finding into words. */
+
+import { verifyGame } from "../core/dice-check.js";
+import { savedGame } from "../core/saved-games.js";
+import { checkableFrom, FINDINGS } from "../strings/result.js";
+import { icon } from "../ui/icons.js";
+
+const ICONS = {
+  verified: "shield",
+  partial: "help",
+  unavailable: "help",
+  failed: "warning",
+  waiting: "clock",
+};
+
+/**
+ * @param {import("@yachtclub/types").View} view
+ * @param {import("@yachtclub/types").Move[] | null} moves Null if they could not be fetched.
+ * @param {number[]} seats
+ */
+export async function checkDice(view, moves, seats) {
+  const finding = moves ? await verifyGame(view, moves, savedGame(view.id), seats) : "unavailable";
+  const text =
+    finding === "waiting" ? checkableFrom(view.deal?.revealed_by ?? 0) : FINDINGS[finding];
+  return { finding, label: () => [icon(ICONS[finding]), text] };
+}

@@ -1,0 +1,94 @@
+/**
+ * A player's one game of a deal. A guest's is a token game on this device, which is also where their
+ * streak comes from. On signing in, the account claims them all.
+ */
+
+import { ApiError, request } from "../core/api.js";
+import { boot } from "../core/boot.js";
+import { gamePath, openGame } from "../core/games.js";
+import { forgetGame, isGuestAttempt, savedGames, saveGame } from "../core/saved-games.js";
+import { streakOf } from "./streak.js";
+
+/** @import {Attempt, Day} from "@yachtclub/types" */
+/** @import {SavedGame} from "../core/saved-games.js" */
+
+/** The server will never take these: a damaged token, a discarded deal, another account's game. */
+const FINAL_REFUSALS = ["bad_token", "too_large", "not_found", "already_claimed"];
+
+const guestGames = () => savedGames().filter(isGuestAttempt);
+
+/**
+ * @param {SavedGame} game
+ * @returns {Attempt}
+ */
+function asAttempt({ id, summary: { open, ended, totals, deal } }) {
+  const completed = ended === "completed";
+  const playing = open && Date.now() < Number(deal?.revealed_by);
+  const status = completed ? "completed" : playing ? "playing" : "given_up";
+  return { game: id, status, listed: false, score: completed ? totals[0] : null, loss: null };
+}
+
+/**
+ * This device's attempts as a guest.
+ * @param {"id" | "date"} key Which field of the deal names each.
+ */
+export function guestAttempts(key) {
+  return new Map(guestGames().map((game) => [game.summary.deal?.[key], asAttempt(game)]));
+}
+
+/** @param {SavedGame} game */
+async function claim({ id, token, summary }) {
+  if (!token || summary.version === 0) return forgetGame(id);
+  try {
+    const input = { path: { game_id: id }, body: { token }, retry: true };
+    saveGame(await request("POST /api/games/{game_id}/claim", input));
+  } catch (error) {
+    if (!(error instanceof ApiError && FINAL_REFUSALS.includes(error.code))) throw error;
+    forgetGame(id);
+  }
+}
+
+/** @type {Promise<void> | null} */
+let claiming = null;
+
+/** Resolves once the signed-in player has all that this device played as a guest. */
+export function claimAttempts() {
+  const claimAll = async () => {
+    for (const game of boot.user ? guestGames() : []) await claim(game);
+  };
+  claiming ??= claimAll().finally(() => {
+    claiming = null;
+  });
+  return claiming;
+}
+
+/**
+ * A day as its player sees it, whether they are signed in or a guest.
+ * @param {string} [date] Today by default.
+ * @returns {Promise<Day>}
+ */
+export async function fetchDay(date = "") {
+  await claimAttempts();
+  const day = await request("GET /api/daily", { query: { date } });
+  if (boot.user) return day;
+  const byDate = guestAttempts("date");
+  const streak = streakOf((each) => byDate.get(each)?.status, day.today);
+  return { ...day, attempt: guestAttempts("id").get(day.deal.id) ?? null, streak };
+}
+
+/**
+ * Goes to the player's game of a deal, which is new unless they have one. Practice is always new.
+ * @param {string} dealId
+ * @param {{rival?: string, practice?: boolean, replace?: boolean}} terms
+ */
+export async function playDeal(dealId, { rival, practice = false, replace = false }) {
+  // Claiming comes first, or a game as a guest would be a way to scout the dice.
+  await claimAttempts();
+  const earlier = () => !practice && guestAttempts("id").get(dealId);
+  const input = { path: { deal_id: dealId }, body: { rival, practice }, retry: true };
+  const reply = earlier() ? null : await request("POST /api/deals/{deal_id}/games", input);
+  // Another tab may have started it meanwhile.
+  const own = earlier();
+  if (own) location.assign(gamePath(own.game));
+  else if (reply) openGame(reply, { replace });
+}

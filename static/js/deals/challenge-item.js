@@ -1,0 +1,48 @@
+/** One of a player's challenges, in a list. A page that uses it links css/components/modes.css. */
+
+import { boot, rulesetOf } from "../core/boot.js";
+import { CHALLENGE } from "../strings/challenges.js";
+import { el } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+
+/** @import {ListedChallenge} from "@yachtclub/types" */
+
+/** @param {Pick<ListedChallenge, "title" | "maker">} challenge */
+export function titleOf({ title, maker }) {
+  if (title || !maker) return title ?? CHALLENGE.untitled;
+  return maker.id === boot.user?.id ? CHALLENGE.yours : CHALLENGE.from(maker.name);
+}
+
+/** @param {ListedChallenge} challenge */
+function progress({ news, new_finishers: fresh, finishers, attempts, closed }) {
+  if (news) return CHALLENGE.news[news](fresh);
+  const ended = attempts.filter((attempt) => attempt && attempt.status !== "playing").length;
+  if (closed || ended === attempts.length) return CHALLENGE.finishers(finishers);
+  return attempts[0] ? CHALLENGE.partwayYourself : CHALLENGE.notPlayed;
+}
+
+/**
+ * @param {ListedChallenge} challenge
+ * @param {number} now
+ */
+export function challengeItem(challenge, now) {
+  const { id, ruleset, games, closes_at: closesAt, news } = challenge;
+  const terms = CHALLENGE.terms(rulesetOf(ruleset).name, games);
+  return el(
+    "li",
+    { "data-key": id },
+    el(
+      "a",
+      { class: "mode", href: `/c/${id}`, "data-news": news },
+      el("span", { class: "mode-icon" }, icon("letter")),
+      el(
+        "span",
+        { class: "mode-text" },
+        el("b", { class: "ellipsis" }, titleOf(challenge)),
+        el("small", {}, progress(challenge)),
+        el("span", { class: "mode-terms" }, `${terms}・${CHALLENGE.left(closesAt - now)}`),
+      ),
+      icon("right"),
+    ),
+  );
+}

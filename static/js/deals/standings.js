@@ -1,0 +1,60 @@
+/** Rows of standings. A page that uses them links css/components/entries.css. */
+
+import { boot } from "../core/boot.js";
+import { DEALS } from "../strings/deals.js";
+import { el } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+
+/** @import {Standing} from "@yachtclub/types" */
+/** @typedef {Standing & {unlisted?: boolean}} Row */
+
+/** @param {{name: string, blocked: boolean}} player */
+export const shownName = ({ name, blocked }) => (blocked ? DEALS.blocked : name);
+
+/** @type {(deal: string, own: string, other?: string) => string} */
+export const comparePath = (deal, own, other = "") =>
+  `/compare/${deal}?${new URLSearchParams({ a: own, b: other })}`;
+
+/**
+ * The standings, with a result that is not listed put where it would stand.
+ * @param {Standing[]} standings
+ * @param {{score: number, loss: number, games: string[]} | null} unlisted
+ * @returns {Row[]}
+ */
+export function withOwn(standings, unlisted) {
+  if (!unlisted) return standings;
+  const ahead = standings.filter(({ score }) => score > unlisted.score).length;
+  const who = { user: "", name: boot.user?.name ?? DEALS.you, blocked: false };
+  const own = { ...unlisted, ...who, rank: ahead + 1, unlisted: true };
+  return standings.toSpliced(ahead, 0, own);
+}
+
+/** @param {Row} row */
+export const isOwn = ({ user, unlisted }) => Boolean(unlisted) || user === boot.user?.id;
+
+/**
+ * @param {Row} row
+ * @param {string | false} href Where a tap leads, if anywhere.
+ */
+export function standingRow(row, href) {
+  const { rank, score, loss, unlisted } = row;
+  const note = [unlisted ? DEALS.unlisted : isOwn(row) && DEALS.you, DEALS.loss(loss)];
+  return el(
+    href ? "a" : "div",
+    { class: "entry", href, "data-own": isOwn(row) },
+    el(
+      "span",
+      { class: "rank", "data-rank": !unlisted && rank },
+      unlisted ? `(${rank})` : rank,
+      el("span", { class: "visually-hidden" }, DEALS.placeUnit),
+    ),
+    el(
+      "span",
+      { class: "entry-text" },
+      el("b", { class: "ellipsis" }, shownName(row)),
+      el("small", {}, note.filter(Boolean).join("・")),
+    ),
+    el("b", { class: "entry-score" }, score, el("small", {}, DEALS.pointUnit)),
+    href && icon("right"),
+  );
+}

@@ -1,0 +1,122 @@
+/** The page /c/{id}: a challenge, for anyone who has its link. */
+
+import { ApiError, request } from "../../core/api.js";
+import { boot, rulesetOf } from "../../core/boot.js";
+import { claimAttempts, guestAttempts } from "../../deals/attempts.js";
+import { titleOf } from "../../deals/challenge-item.js";
+import { keepShowing } from "../../deals/refreshing.js";
+import { lossesOf } from "../../deals/squares.js";
+import { CHALLENGE } from "../../strings/challenges.js";
+import { el, fill, find, setText } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { confirmDialog } from "../../ui/overlays.js";
+import { copyText, share } from "../../ui/share.js";
+import { button, link, redraw } from "../../ui/widgets.js";
+import { ownPart, ownTotal } from "./own-part.js";
+import { showStandings } from "./standings.js";
+
+/** @import {Challenge} from "@yachtclub/types" */
+
+const REFRESH_MS = 20_000;
+
+const path = { challenge_id: find("#challenge").dataset.id ?? "" };
+/** @type {Map<string, number>} */
+const guestLosses = new Map();
+let seen = "";
+
+/**
+ * A guest's attempts are on this device.
+ * @param {Challenge} challenge
+ * @returns {Promise<Challenge>}
+ */
+async function withGuestAttempts(challenge) {
+  if (boot.user) return challenge;
+  const onDevice = guestAttempts("id");
+  const attempts = challenge.deals.map(async ({ id }) => {
+    const attempt = onDevice.get(id) ?? null;
+    if (attempt?.status !== "completed") return attempt;
+    if (!guestLosses.has(id)) guestLosses.set(id, (await lossesOf(attempt.game)).loss);
+    return { ...attempt, loss: guestLosses.get(id) ?? null };
+  });
+  return { ...challenge, attempts: await Promise.all(attempts) };
+}
+
+/** @param {Challenge} challenge */
+function sharing(challenge) {
+  const { title, maker, link: url } = challenge;
+  const name = title ?? (maker ? CHALLENGE.from(maker.name) : CHALLENGE.untitled);
+  const text = CHALLENGE.shareText(name, ownTotal(challenge)?.score ?? null);
+  return [
+    button([icon("share"), CHALLENGE.send], () => share({ text, url })),
+    button([icon("link"), CHALLENGE.copy], () => copyText(url, CHALLENGE.copied)),
+  ];
+}
+
+async function close() {
+  if (!(await confirmDialog({ ...CHALLENGE.closeQuestion, danger: true }))) return;
+  await request("POST /api/challenges/{challenge_id}/close", { path, retry: true });
+  await refresh();
+}
+
+async function runAgain() {
+  if (!(await confirmDialog(CHALLENGE.againQuestion))) return;
+  const { id } = await request("POST /api/challenges/{challenge_id}/again", { path, retry: true });
+  location.assign(`/c/${id}`);
+}
+
+/** @param {Challenge} challenge */
+function footActions({ maker, closed, next }) {
+  if (!boot.user || maker?.id !== boot.user.id)
+    return boot.sign_in && link(CHALLENGE.makeOwn, "/challenges", "quiet");
+  return [
+    !next && button([icon("restart"), CHALLENGE.again], runAgain, closed ? "primary" : ""),
+    !closed && button(CHALLENGE.close, close, "danger"),
+  ];
+}
+
+/** @param {Challenge} challenge */
+function draw(challenge) {
+  const { now, title, maker, closed, closes_at: closesAt, next, ...rest } = challenge;
+  const terms = CHALLENGE.terms(rulesetOf(rest.ruleset).name, rest.games);
+  setText(find("#title"), titleOf(challenge));
+  setText(find("#maker"), title && maker ? CHALLENGE.madeBy(maker.name) : "");
+  setText(find("#terms"), `${terms}・${CHALLENGE.closes(closesAt)}`);
+  setText(find("#left"), CHALLENGE.left(closed ? 0 : closesAt - now));
+  const { attempts, deals, removed, standings, rivals } = rest;
+  // Others' results matter here only once the player has a place, or has a rival to choose.
+  const others = ownTotal(challenge) ? standings.map(({ score }) => score) : rivals;
+  redraw(find("#own"), [attempts, deals, removed, closed, others], () =>
+    ownPart(challenge, refresh),
+  );
+  redraw(find("#sharing"), [closed, attempts], () => !closed && sharing(challenge));
+  redraw(find("#next"), next, () => next && link(CHALLENGE.toNext, `/c/${next}`, "primary"));
+  redraw(find("#foot"), [closed, next], () => footActions(challenge));
+  showStandings(challenge, refresh);
+  find("#challenge").hidden = false;
+}
+
+/** Home stops calling it new. @param {Challenge} challenge */
+function markSeen({ closed, standings }) {
+  const state = `${closed} ${standings.length}`;
+  if (!boot.user || state === seen) return;
+  seen = state;
+  request("POST /api/challenges/{challenge_id}/seen", { path, retry: true }).catch(() => {});
+}
+
+async function show() {
+  await claimAttempts();
+  try {
+    const challenge = await request("GET /api/challenges/{challenge_id}", { path });
+    draw(await withGuestAttempts(challenge));
+    markSeen(challenge);
+  } catch (error) {
+    if (!(error instanceof ApiError && error.status === 404)) throw error;
+    const words = [el("h1", {}, CHALLENGE.unknownTitle), el("p", {}, CHALLENGE.unknown)];
+    const home = el("p", {}, link(CHALLENGE.home, "/", "primary"));
+    fill(find("#unknown"), words, home);
+    find("#unknown").hidden = false;
+    find("#challenge").hidden = true;
+  }
+}
+
+const refresh = keepShowing(show, REFRESH_MS);

@@ -1,0 +1,125 @@
+/** The page /daily: one day's game, the player's result in it, and everyone's. */
+
+import { ApiError, request } from "../../core/api.js";
+import { gamePath } from "../../core/games.js";
+import { fetchDay, playDeal } from "../../deals/attempts.js";
+import { keepShowing } from "../../deals/refreshing.js";
+import { lossesOf, squares, squaresText } from "../../deals/squares.js";
+import { COMMON } from "../../strings/common.js";
+import { DAILY } from "../../strings/daily.js";
+import { DEALS } from "../../strings/deals.js";
+import { el, fill, find, setText } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { share } from "../../ui/share.js";
+import { button, link, redraw } from "../../ui/widgets.js";
+import { showCalendar } from "./calendar.js";
+import { resultCards } from "./results.js";
+
+/** @import {Day, Reply} from "@yachtclub/types" */
+/** @typedef {Reply<"POST /api/games/{game_id}/losses">} Losses */
+
+const REFRESH_MS = 60_000;
+const RIVAL = "hard";
+
+const wanted = find("#daily").dataset.date;
+/** When tomorrow's deal opens, by this device's clock. */
+let nextAt = Infinity;
+/** @type {Map<string, Losses>} */
+const knownLosses = new Map();
+
+/** @param {Day} day */
+async function lossesIn({ attempt }) {
+  if (attempt?.status !== "completed") return null;
+  if (!knownLosses.has(attempt.game)) knownLosses.set(attempt.game, await lossesOf(attempt.game));
+  return knownLosses.get(attempt.game) ?? null;
+}
+
+/** @type {(day: Day, score: number, losses: Losses) => Promise<void>} */
+function shareResult({ date, today, streak }, score, { loss, turns }) {
+  const text = DAILY.shareText({
+    date,
+    score,
+    loss: DEALS.loss(loss),
+    squares: squaresText(turns),
+    streak: date === today && streak > 1 ? COMMON.streak(streak) : "",
+  });
+  return share({ text, url: `${location.origin}/daily` });
+}
+
+/**
+ * What the player can do with this day, or how they did.
+ * @param {Day} day
+ * @param {Losses | null} losses
+ */
+function ownGame(day, losses) {
+  const { deal, attempt, date, today } = day;
+  const play = (practice = false) => playDeal(deal.id, { rival: RIVAL, practice });
+  const practice = deal.secret && button(DEALS.practice, () => play(true), losses ? "" : "primary");
+  const say = (/** @type {string} */ text) => el("p", {}, text);
+  if (attempt?.status === "playing")
+    return [say(DAILY.playing), link(DEALS.resume, gamePath(attempt.game), "primary")];
+  if (!attempt && date === today)
+    return [
+      say(DAILY.intro),
+      button([icon("die"), DAILY.start], () => play().finally(refresh), "primary"),
+    ];
+  if (!attempt) return [say(practice ? DAILY.missed : DAILY.stillPlaying), practice];
+  const { score } = attempt;
+  if (score === null || !losses) return [say(DAILY.gaveUp), practice];
+  return [
+    el("p", { class: "big-score" }, score, el("small", {}, DEALS.pointUnit)),
+    squares(losses.turns),
+    say(DEALS.loss(losses.loss)),
+    el(
+      "div",
+      { class: "banner-actions" },
+      button([icon("share"), DAILY.share], () => shareResult(day, score, losses), "primary"),
+      link([icon("chart"), DEALS.review], `${gamePath(attempt.game)}/review`),
+    ),
+    practice,
+  ];
+}
+
+/** @param {Day} day */
+async function showDay(day) {
+  const { deal, attempt, date, today, streak } = day;
+  const isOver = attempt ? attempt.status !== "playing" : date !== today;
+  const [losses, results] = await Promise.all([
+    lossesIn(day),
+    isOver && request("GET /api/deals/{deal_id}", { path: { deal_id: deal.id } }),
+  ]);
+  nextAt = Date.now() + day.next_at - day.now;
+  setText(find("#date"), DAILY.date(date));
+  setText(find("#streak"), COMMON.streak(streak));
+  find("#streak").hidden = !streak;
+  find("#next").hidden = !(isOver && date === today);
+  find("#to-today").hidden = date === today;
+  find("#legend").hidden = !losses;
+  redraw(find("#own"), [deal, attempt, today, streak], () => ownGame(day, losses));
+  const own = attempt && losses && { ...attempt, loss: losses.loss };
+  redraw(find("#results"), [results, own], () => results && resultCards(results, own));
+  find("#daily").hidden = false;
+  tick();
+  await showCalendar(day);
+}
+
+async function show() {
+  try {
+    await showDay(await fetchDay(wanted));
+  } catch (error) {
+    if (!(wanted && error instanceof ApiError && [400, 404].includes(error.status))) throw error;
+    fill(find("#own"), el("p", {}, DAILY.noDeal));
+    find("#to-today").hidden = find("#daily").hidden = false;
+  }
+}
+
+function tick() {
+  const seconds = Math.ceil((nextAt - Date.now()) / 1000);
+  if (seconds > 0) return setText(find("#next"), DAILY.next(seconds));
+  nextAt = Infinity;
+  find("#next").hidden = true;
+  refresh();
+}
+
+const refresh = keepShowing(show, REFRESH_MS);
+setInterval(tick, 1000);

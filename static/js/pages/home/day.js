@@ -1,0 +1,65 @@
+/** The player's day on the home page: today's game, their challenges, and who is waiting. */
+
+import { request } from "../../core/api.js";
+import { boot } from "../../core/boot.js";
+import { busiest, watchLobby } from "../../core/lobby.js";
+import { rememberedRuleset } from "../../core/preferences.js";
+import { isGuestAttempt, savedGames } from "../../core/saved-games.js";
+import { COMMON } from "../../strings/common.js";
+import { HOME } from "../../strings/home.js";
+import { fill, find, setAttributes, setText } from "../../ui/dom.js";
+
+const CHALLENGES_SHOWN = 4;
+
+async function showDaily() {
+  const playedAsGuest = savedGames().some(isGuestAttempt);
+  if (!boot.user && !playedAsGuest) return;
+  const { attempt, streak } = await (playedAsGuest
+    ? (await import("../../deals/attempts.js")).fetchDay()
+    : request("GET /api/daily", { retry: false }));
+  const status = attempt?.status ?? "fresh";
+  const note = status === "completed" ? HOME.dailyScore(attempt?.score ?? 0) : HOME.daily[status];
+  setText(find("#daily small"), note);
+  setText(find("#daily .badge"), COMMON.streak(streak));
+  find("#daily .badge").hidden = !streak;
+}
+
+async function showChallenges() {
+  if (!boot.user) return;
+  const { challenges, now } = await request("GET /api/challenges", { retry: false });
+  const current = challenges.filter(({ closed, news }) => news || !closed);
+  if (current.length) {
+    const { challengeItem } = await import("../../deals/challenge-item.js");
+    const items = current.slice(0, CHALLENGES_SHOWN).map((each) => challengeItem(each, now));
+    fill(find("#challenges ul"), items);
+  }
+  find("#challenges > a").hidden = current.length <= CHALLENGES_SHOWN;
+  find("#challenges").hidden = !current.length;
+}
+
+/** Whatever cannot be fetched keeps the words that the page came with, which are always true. */
+export const showDay = () => Promise.allSettled([showDaily(), showChallenges()]);
+
+/** The card of the random match says who is waiting, and then leads to their ruleset. */
+export function showWaiting() {
+  const card = document.querySelector('[data-online="/match"]');
+  if (!card) return;
+  const note = find("small", card);
+  const usual = note.textContent;
+  /** @type {Record<string, number>} */
+  let waiting = {};
+  const render = () => {
+    const { id } = rememberedRuleset();
+    const offer = busiest(waiting, id);
+    setText(note, offer?.text ?? usual);
+    setAttributes(card, {
+      href: offer?.href ?? `/match?ruleset=${id}`,
+      "data-news": Boolean(offer),
+    });
+  };
+  find("#rulesets").addEventListener("change", render);
+  watchLobby((counts) => {
+    waiting = counts;
+    render();
+  });
+}

@@ -1,0 +1,114 @@
+/** Words of challenges, and of the comparison of two games. */
+
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+const MOMENT = new Intl.DateTimeFormat("ja-JP", {
+  month: "long",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit",
+});
+
+export const CHALLENGE = {
+  untitled: "挑戦状",
+  yours: "あなたの挑戦状",
+  notPlayed: "まだ遊んでいません",
+  partwayYourself: "途中です。続きから遊べます",
+  none: "まだ挑戦状はありません。",
+  unknownTitle: "この挑戦状は見つかりません",
+  unknown: "リンクが途中で切れていないか、お確かめください。",
+  home: "ホームへ",
+  intro: "全員が同じ出目で遊び、合計点を競います。挑戦できるのは1回だけです。",
+  guestWarning:
+    "順位表に載るのは、ログインしてから遊んだ人だけです。ゲストの結果は、あとでログインしても載りません。",
+  signInToPlay: "ログインして挑戦",
+  playAsGuest: "ゲストのまま挑戦",
+  play: "挑戦する",
+  removed: "この挑戦状には参加できません。",
+  over: "この挑戦状は締め切られました。",
+  gaveUp: "最後まで遊ばなかったゲームがあるため、順位はつきません。",
+  unlisted: "ログインせずに遊んだゲームがあるため、参考記録です。ほかの人の画面には出ません。",
+  rivalLegend: "隣に並べる記録",
+  roles: { leader: "1位", maker: "作った人" },
+  standings: "順位表",
+  noStandings: "遊び終えた人は、まだいません。",
+  compareLater: "遊び終えると、ほかの人の手と見比べられます。",
+  partway: "挑戦中",
+  unfinished: "途中まで遊んだ人",
+  showAll: "全員を表示",
+  send: "リンクを送る",
+  copy: "リンクをコピー",
+  copied: "リンクをコピーしました",
+  toNext: "次の回が始まっています",
+  close: "いま締め切る",
+  again: "新しい出目でもう一度",
+  makeOwn: "自分も挑戦状を作る",
+  remove: "外す",
+  closeQuestion: {
+    title: "いま締め切りますか？",
+    message: "新しくゲームを始められなくなります。遊んでいる途中の人は、あと30分続けられます。",
+    confirm: "締め切る",
+  },
+  againQuestion: {
+    title: "新しい出目でもう一度開きますか？",
+    message: "同じ条件の挑戦状を新しく作ります。今回の参加者のホームにも表示されます。",
+    confirm: "もう一度開く",
+  },
+  removeMessage: "順位表から消え、この挑戦状には戻れなくなります。",
+  /** @param {string} name */
+  beside: (name) => `隣には、${name}の記録が並びます。`,
+  /** @param {string} name */
+  removeLabel: (name) => `${name}を参加者から外す`,
+  /** @param {string} name */
+  from: (name) => `${name}からの挑戦状`,
+  /** @param {string} name */
+  madeBy: (name) => `作った人：${name}`,
+  /** @param {string} name */
+  sendsTo: (name) => `${name}に届きます。リンクを送れば、ほかの人も参加できます。`,
+  /** @type {(ruleset: string, games: number) => string} */
+  terms: (ruleset, games) => `${ruleset}・${games}ゲーム`,
+  /** @param {number} at */
+  closes: (at) => `${MOMENT.format(at)} 締め切り`,
+  /** @param {number} ms */
+  left(ms) {
+    if (ms <= 0) return "終了";
+    if (ms < HOUR - MINUTE) return `あと${Math.ceil(ms / MINUTE)}分`;
+    return ms < 2 * DAY ? `あと${Math.round(ms / HOUR)}時間` : `あと${Math.round(ms / DAY)}日`;
+  },
+  /** @param {number} number */
+  game: (number) => `第${number}ゲーム`,
+  /** @param {number} number */
+  playGame: (number) => `第${number}ゲームへ`,
+  /** @type {(completed: number, games: number) => string} */
+  completed: (completed, games) => (games > 1 ? `${completed}/${games}ゲーム終了` : ""),
+  /** @param {number} players */
+  finishers: (players) => `${players}人が遊び終えました`,
+  /** @type {(title: string, score: number | null) => string} */
+  shareText: (title, score) =>
+    `${title}\n${score === null ? "" : `私は${score}点。`}同じ出目で勝負しよう！ #ヨットクラブ`,
+  /** @type {Record<NonNullable<import("@yachtclub/types").ListedChallenge["news"]>, (players: number) => string>} */
+  news: {
+    invited: () => "新しい挑戦状が届きました",
+    finishers: (players) => `新しく${players}人が遊び終えました`,
+    closed: () => "締め切られました。結果を見る",
+  },
+};
+
+export const COMPARE = {
+  sides: ["左の人", "右の人"],
+  game: "ゲーム",
+  finishFirst:
+    "見比べられるのは、このゲームを最後まで遊んだ人だけです。締め切りのあとは、だれでも見られます。",
+  nobody: "見比べる相手が、まだいません。",
+  unknown: "このゲームは見つかりません。",
+  same: "同じ手順",
+  best: "最善",
+  parted: "ここで分かれた",
+  /** @param {number} round */
+  turn: (round) => `${round}ターン目`,
+  /** @param {number} turns */
+  partedIn: (turns) =>
+    turns ? `選んだ手が分かれたターンは、${turns}回ありました。` : "すべて同じ手順でした。",
+  note: "各ターンの最初の出目は同じです。マイナスの数字は、最善の手と比べて期待値を何点下げたかです。それまでの記入が違えば、最善の手も変わります。",
+};

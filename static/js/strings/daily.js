@@ -1,0 +1,48 @@
+/** Words of the daily game's page. */
+
+import { dayName } from "./common.js";
+
+const WEEKDAYS = [..."日月火水木金土"];
+
+/** @param {number} number */
+const twoDigits = (number) => String(number).padStart(2, "0");
+
+export const DAILY = {
+  weekdays: WEEKDAYS,
+  start: "今日のヨットを始める",
+  intro:
+    "今日は、みんなが同じ出目で遊びます。挑戦できるのは1回だけ。隣には、CPU（つよい）が同じ出目で遊んだ記録が並びます。",
+  playing: "途中のゲームがあります。",
+  gaveUp: "最後まで遊ばなかったため、この日の記録はありません。",
+  missed: "この日は遊んでいません。同じ出目を、練習として遊べます。",
+  stillPlaying: "まだ遊んでいる人がいます。全員が終わると、練習として遊べます。",
+  noDeal: "この日の「今日のヨット」はありません。",
+  share: "結果をシェア",
+  unlisted: "ログイン前に遊んだため、参考記録です。ほかの人の画面には出ません。",
+  cpu: "同じ出目で、CPUは",
+  friends: "フレンドの結果",
+  noFriends: "この出目で遊び終えたフレンドは、まだいません。",
+  guestFriends:
+    "ログインすると、フレンドと結果を比べられます。この端末の連続記録も引き継がれます。",
+  everyone: "みんなの得点",
+  nobody: "ログインして遊び終えた人は、まだいません。",
+  onlyYou: "いまのところ、遊び終えたのはあなただけです。",
+  outcomes: { win: "勝ち", draw: "同点", loss: "負け" },
+  /** @param {string} date */
+  date: (date) => `${dayName(date)}（${WEEKDAYS[new Date(date).getUTCDay()]}）`,
+  /** @param {string} month As YYYY-MM. */
+  month: (month) => `${month.slice(0, 4)}年${Number(month.slice(5))}月`,
+  /** @type {(date: string, score: number | null | undefined) => string} */
+  calendarDay: (date, score) =>
+    `${dayName(date)}　${typeof score === "number" ? `${score}点` : "記録なし"}`,
+  /** @param {number} seconds */
+  next: (seconds) =>
+    `次のヨットまで ${Math.floor(seconds / 3600)}:${twoDigits(Math.floor(seconds / 60) % 60)}:${twoDigits(seconds % 60)}`,
+  /** @param {number} percent */
+  top: (percent) => `（上位${percent}%）`,
+  /** @param {number} players */
+  players: (players) => `${players}人が遊びました`,
+  /** @type {(day: {date: string, score: number, loss: string, squares: string, streak: string}) => string} */
+  shareText: ({ date, score, loss, squares, streak }) =>
+    `今日のヨット ${dayName(date)}\n${score}点・${loss}${streak && `・${streak}`}\n${squares}\n#ヨットクラブ`,
+};

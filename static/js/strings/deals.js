@@ -1,0 +1,32 @@
+/** Words that the daily game, challenges and recorded rivals share. */
+
+const TIME = new Intl.DateTimeFormat("ja-JP", { timeStyle: "short" });
+
+export const DEALS = {
+  you: "あなた",
+  blocked: "ブロック中のプレイヤー",
+  unlisted: "参考記録",
+  placeUnit: "位",
+  pointUnit: "点",
+  compareHelp: "名前を選ぶと、1ターンずつ見比べられます。",
+  resume: "続きから",
+  review: "振り返り",
+  practice: "この出目で練習",
+  toDailyResult: "みんなの結果を見る",
+  toStandings: "挑戦状に戻る",
+  abandonSolo: {
+    title: "いまのソロプレイを中断しますか？",
+    message: "記録に挑戦すると、途中のソロプレイは「中断」として戦績に残ります。",
+    confirm: "中断して挑戦",
+  },
+  /** @type {(rank: number, players: number, listed: boolean) => string} */
+  place: (rank, players, listed) => `${players}人中 ${rank}位${listed ? "" : "相当"}`,
+  /** @param {number} loss */
+  loss: (loss) => `判断ロス ${loss.toFixed(1)}点`,
+  /** @param {string[]} marks */
+  turnMarks: (marks) => `ターンごとの判断：${marks.join("、")}`,
+  /** @type {(category: string, points: number) => string} */
+  rivalScored: (category, points) => `記録は${category}に${points}点`,
+  /** @param {number} at */
+  finishBy: (at) => `${TIME.format(at)} までに終えてください`,
+};

@@ -1,0 +1,90 @@
+"""What a guest played becomes their account's, and is never a way to scout."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.support.deals import close_deal, page_of, results, total
+from tests.support.players import ok, refusal
+
+
+def history(player):
+    return [(past["game"], past["counted"]) for past in ok(player.get("/api/history"))["games"]]
+
+
+@pytest.mark.usefixtures("same_day")
+def test_a_guests_daily_game_keeps_its_streak_and_uses_up_the_attempt_unlisted(site):
+    guest, player, friend = site.guest(), site.player(), site.player()
+    player.befriend(friend)
+    deal = guest.today()["deal"]
+    histogram = results(guest, deal)["histogram"]
+    played = guest.finish(guest.attempt(deal, rival="hard"))
+    game_id = played["game"]["id"]
+
+    assert ok(player.try_claim(played)) == ok(player.try_claim(played))
+    assert history(player) == [(game_id, False)]
+    assert player.attempt(deal)["game"]["id"] == game_id
+    day = player.today()
+    assert (day["streak"], day["attempt"]["score"], day["attempt"]["listed"]) == (
+        1,
+        total(played),
+        False,
+    )
+    friend.finish(friend.attempt(deal))
+    assert [row["user"] for row in results(friend, deal)["standings"]] == [friend.id]
+    assert sum(h["count"] for h in results(guest, deal)["histogram"]) == 1 + sum(
+        h["count"] for h in histogram
+    )
+    assert friend.get(f"/api/games/{game_id}").status_code == 404
+
+
+def test_an_unfinished_attempt_goes_on_in_the_account_and_is_never_ranked(site):
+    guest, player = site.guest(), site.player()
+    challenge = site.player().challenge(games=3)
+    rolled = guest.move(guest.attempt(challenge["deals"][0]))
+
+    claimed = ok(player.try_claim(rolled))
+    assert (claimed["token"], claimed["game"]["dice"]) == (None, rolled["game"]["dice"])
+    for deal in challenge["deals"]:
+        player.finish(player.attempt(deal))
+    page = page_of(player, challenge)
+    assert page["attempts"][0]["game"] == rolled["game"]["id"]
+    assert (page["standings"], page["partway"]) == ([], [])
+
+
+def test_a_claim_leaves_an_earlier_attempt_alone(server):
+    guest, player = server.guest(), server.player()
+    challenge = player.challenge()
+    own = player.finish(player.attempt(challenge["deals"][0]))["game"]["id"]
+    claimed = ok(player.try_claim(guest.move(guest.attempt(challenge["deals"][0]))))
+
+    assert claimed["game"]["ended"] == "abandoned"
+    assert page_of(player, challenge)["standings"][0]["games"] == [own]
+
+
+def test_an_unfinished_attempt_whose_time_is_up_is_claimed_as_abandoned(site):
+    guest, player = site.guest(), site.player()
+    (deal,) = player.challenge()["deals"]
+    rolled = guest.move(guest.attempt(deal))
+    close_deal(site, deal, minutes_ago=31)
+    assert ok(player.try_claim(rolled))["game"]["ended"] == "abandoned"
+
+
+def test_the_first_account_to_claim_a_game_has_it(site):
+    guest, claimers = site.guest(), site.players(4)
+    played = guest.finish(guest.start("cpu", level="easy"))
+    with ThreadPoolExecutor(4) as threads:
+        answers = list(threads.map(lambda player: player.try_claim(played), claimers))
+
+    assert sorted(answer.status_code for answer in answers) == [200, 409, 409, 409]
+    assert sorted(map(history, claimers)) == [[], [], [], [(played["game"]["id"], False)]]
+    assert {ok(player.get("/api/stats?ruleset=yacht"))["games"] for player in claimers} == {0}
+
+
+def test_what_is_not_a_guests_finished_game_cannot_be_claimed(server):
+    guest, owner, player = server.guest(), server.player(), server.player()
+    unfinished = guest.move(guest.start())
+    assert refusal(player.try_claim(unfinished)) == (409, "not_finished")
+    assert refusal(player.try_claim(owner.start("cpu"))) == (409, "already_claimed")
+    assert refusal(player.try_claim(unfinished | {"token": "v1.x.y"})) == (400, "bad_token")
+    assert refusal(guest.try_claim(unfinished)) == (401, "sign_in_required")
