@@ -20,6 +20,9 @@ from tests.support.direct import DirectServices
 from tests.support.players import ok
 from tests.support.servers import Server
 from tests.support.sites import Postgres
+from yachtclub.clock import end_of_japan_date, japan_date
+from yachtclub.deals import challenges
+from yachtclub.deals.dealing import new_deal
 from yachtclub.friends import friendships
 from yachtclub.games import turns
 from yachtclub.games.kinds import KINDS, ONLINE_MODES
@@ -31,6 +34,7 @@ from yachtclub.store import schema
 from yachtclub.strategy import Library
 
 PLAYERS, GAMES, OWN_GAMES, FRIENDS = 100_000, 1_000_000, 10_000, 50
+ENTRANTS, CHALLENGE_GAMES = 1000, 5
 ROUNDS = 200
 ROUTES = {
     "leaderboard, all time": "/api/leaderboard?ruleset=yacht",
@@ -40,6 +44,11 @@ ROUTES = {
     "stats": "/api/stats?ruleset=yacht",
     "history, first page": "/api/history",
     "history, a late page": "/api/history?before={middle}",
+    "a day and its streak": "/api/daily",
+    "a day's results": "/api/deals/{deal}",
+    "a challenge": "/api/challenges/{challenge}",
+    "one's challenges": "/api/challenges",
+    "a record for the queue": "/api/lobby/record?ruleset=yacht",
 }
 KEY = secrets.token_hex(16)
 
@@ -105,6 +114,29 @@ def add_other_games(tx, others, count):
     bulk(tx, schema.results, (result | {"game_id": id, "user_id": user} for id, user in played))
 
 
+def add_attempts(tx, deal, players):
+    """Completed ones. They point at games that are there already, since no route here opens one."""
+    game_ids = tx.values(select(schema.games.c.id).limit(len(players)))
+    done = {"deal_id": deal.id, "listed": True, "loss": 20.0, "finished_at": tx.now}
+    rows = (
+        done | {"user_id": user, "game_id": game, "score": round(random.gauss(170, 35))}
+        for user, game in zip(players, game_ids, strict=True)
+    )
+    bulk(tx, schema.attempts, rows)
+
+
+def add_deals(tx, services, players, entrants):
+    """Everyone has played today's game, and the first `entrants` a challenge. Returns their ids."""
+    daily, *dealt = (new_deal(services.library, YACHT) for _ in range(1 + CHALLENGE_GAMES))
+    today, deals = japan_date(tx.now), services.repository.deals
+    deals.add(tx, daily._replace(day=str(today), closes_at=end_of_japan_date(today)))
+    add_attempts(tx, daily, players)
+    challenge = challenges.make(tx, deals, players[0], dealt, "benchmark", 24, None)
+    for deal in dealt:
+        add_attempts(tx, deal, players[:entrants])
+    return {"deal": daily.id, "challenge": challenge}
+
+
 def fill(url, cache_dir, share):
     with DirectServices(
         Settings(database_url=url, cache_dir=cache_dir, secret_key=KEY)
@@ -117,6 +149,7 @@ def fill(url, cache_dir, share):
         for _ in range(100 // share):  # The player's games lie scattered among the others.
             services.write(add_own_games, services, me, others, OWN_GAMES // 100)
             services.write(add_other_games, others, (GAMES - OWN_GAMES) // 100)
+        return services.write(add_deals, services, [me, *others], ENTRANTS // share)
 
 
 def main():
@@ -125,10 +158,10 @@ def main():
         postgres = stack.enter_context(Postgres()) if sys.argv[1:] == ["postgresql"] else None
         for ruleset in RULESETS.values():
             Library(folder).outlook(ruleset)
-        sites = {}
+        sites, ids = {}, {}
         for share in (10, 1):
             url = postgres.new_database() if postgres else f"sqlite:///{folder}/{share}.sqlite3"
-            fill(url, folder, share)
+            ids[share] = fill(url, folder, share)
             server = Server(folder / str(share), folder, database_url=url, secret_key=KEY)
             sites[share] = stack.enter_context(server).player("me")
         for share, player in sites.items():
@@ -141,7 +174,7 @@ def main():
             for _ in range(ROUNDS):
                 for share, player in sites.items():
                     started = time.perf_counter()
-                    ok(player.get(route.format(middle=GAMES // share // 2)))
+                    ok(player.get(route.format(middle=GAMES // share // 2, **ids[share])))
                     times[share].append((time.perf_counter() - started) * 1000)
             small, large = (statistics.median(times[share]) for share in sites)
             print(f"{name:24}{small:8.1f}{large:8.1f}{large / small:8.2f}")

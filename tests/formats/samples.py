@@ -14,14 +14,13 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, create_engine, select, text
 
-from tests.support.players import Match, ok, timeless
+from tests.support.players import RESIGN, Match, ok, timeless
 from tests.support.servers import Server
 from yachtclub.resources import MIGRATIONS
 from yachtclub.store.engine import migrating, open_engine
 
 KEY = "the-key-of-the-format-samples"
 PLAYER, FRIEND = "𠮷田", "ﾊﾟﾝﾀﾞ"
-RESIGN = {"type": "resign"}
 
 
 def populate(server):
@@ -46,13 +45,19 @@ def populate(server):
     ok(player.get("/api/stats/accuracy?ruleset=yacht"))
     guest = server.guest()
     saved = [guest.move(state) for state in (*token_games(), guest.start(), guest.start("cpu"))]
+    deal_routes = []
+    if not server.tree:
+        saved += [
+            guest.move(guest.start(rival=solo)),
+            _play_deals(server, player, friend, deal_routes),
+        ]
     live = Match.random(player, friend)
     live.move()
     live.move({"type": "roll", "held": [0, 3], "salt": "9f2c"})
     return {
         "secret_key": KEY,
         "player": PLAYER,
-        "replies": _replies(player),
+        "replies": _replies(player, deal_routes),
         "sealed": [{"game": state["game"], "token": state["token"]} for state in saved],
     }
 
@@ -75,8 +80,21 @@ def _play_matches(server, player, friend):
     ok(player.put(f"/api/blocks/{server.player('blocked').id}"))
 
 
-def _replies(player):
-    routes = ["/api/me", "/api/history", "/api/history?mode=cpu"]
+def _play_deals(server, player, friend, routes):
+    """Release 1 has none. Adds the routes that show them, and returns a practice game's token."""
+    challenge, guest = player.challenge(title="𠮷田杯", games=3), server.guest()
+    first, second, _ = challenge["deals"]
+    record = friend.finish(friend.attempt(first))["game"]["id"]
+    player.finish(player.attempt(first, rival=record))
+    ok(player.try_claim(guest.finish(guest.attempt(second, rival="hard"))))
+    ok(player.post(f"/api/challenges/{challenge['id']}/close"))
+    ok(player.post(f"/api/challenges/{challenge['id']}/again"))
+    routes += [f"/api/deals/{deal['id']}" for deal in challenge["deals"]]
+    return guest.move(guest.attempt(first, practice=True, rival=record))
+
+
+def _replies(player, more_routes):
+    routes = ["/api/me", "/api/history", "/api/history?mode=cpu", *more_routes]
     for ruleset in ("yacht", "yawn"):
         kinds = ("stats", "stats/accuracy", "leaderboard", "ratings")
         routes += [f"/api/{kind}?ruleset={ruleset}" for kind in kinds]

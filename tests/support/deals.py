@@ -3,6 +3,7 @@
 import hmac
 from datetime import date, timedelta
 
+from tests.support import table
 from tests.support.players import ok
 from yachtclub.clock import MINUTE, now_ms
 
@@ -37,3 +38,15 @@ def total(state):
 def dealt(secret, deal_id, round, roll):
     digest = hmac.digest(secret, f"{deal_id}:{round}:{roll}".encode(), "sha256")
     return [int.from_bytes(digest, "big") // 6**i % 6 + 1 for i in range(5)]
+
+
+def finish_in_browser(page, guest):
+    """Plays the page's token game out over HTTP, which is quicker, and shows its end."""
+    key = table.game_key(game_id := table.game_id(page))
+    table.version(page)
+    saved = table.stored(page, key)
+    state = ok(guest.post(f"/api/games/{game_id}/state", json={"token": saved["token"]}))
+    ended = guest.finish(state)
+    table.store(page, key, saved | {"token": ended["token"]})
+    page.reload()
+    return ended["game"]

@@ -193,8 +193,8 @@ export function deviceBest(ruleset) {
 }
 
 /** @param {import("@yachtclub/types").View} view */
-export const isGuestSolo = ({ mode, practice, deal, players }) =>
-  mode === "solo" && !practice && !deal && !players[0].user;
+export const isGuestSolo = ({ mode, practice, ranked, deal, players }) =>
+  mode === "solo" && !practice && !ranked && !deal && !players[0].user;
 
 /** @param {import("@yachtclub/types").View} view Any view of a game played here. */
 export function noteBest(view) {

@@ -2,6 +2,7 @@
 
 import { request } from "../core/api.js";
 import { gamePath } from "../core/games.js";
+import { politely } from "../strings/common.js";
 import { NEWS } from "../strings/news.js";
 import { el } from "../ui/dom.js";
 import { toast } from "../ui/overlays.js";
@@ -29,7 +30,7 @@ export function tell(news) {
     told.add(id);
     request("DELETE /api/news/{item_id}", { path: { item_id: id }, retry: true }).catch(() => {});
     if (needless) continue;
-    const text = NEWS.events[event](name ? NEWS.person(shortName(name)) : NEWS.deleted);
+    const text = NEWS.events[event](name ? politely(shortName(name)) : NEWS.deleted);
     const list = document.getElementById("news");
     const href = event === "challenged" ? "/challenges" : game && gamePath(game);
     if (list) list.append(el("span", {}, text));

@@ -1,5 +1,7 @@
 /** Words of challenges, and of the comparison of two games. */
 
+import { politely } from "./common.js";
+
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
@@ -59,13 +61,13 @@ export const CHALLENGE = {
   /** @param {string} name */
   beside: (name) => `隣には、${name}の記録が並びます。`,
   /** @param {string} name */
-  removeLabel: (name) => `${name}を参加者から外す`,
+  removeLabel: (name) => `${politely(name)}を参加者から外す`,
   /** @param {string} name */
   from: (name) => `${name}からの挑戦状`,
   /** @param {string} name */
   madeBy: (name) => `作った人：${name}`,
   /** @param {string} name */
-  sendsTo: (name) => `${name}に届きます。リンクを送れば、ほかの人も参加できます。`,
+  sendsTo: (name) => `${politely(name)}に届きます。リンクを送れば、ほかの人も参加できます。`,
   /** @type {(ruleset: string, games: number) => string} */
   terms: (ruleset, games) => `${ruleset}・${games}ゲーム`,
   /** @param {number} at */
@@ -104,7 +106,7 @@ export const COMPARE = {
   unknown: "このゲームは見つかりません。",
   same: "同じ手順",
   best: "最善",
-  parted: "ここで分かれた",
+  parted: "分かれ目",
   /** @param {number} round */
   turn: (round) => `${round}ターン目`,
   /** @param {number} turns */

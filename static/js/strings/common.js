@@ -46,6 +46,9 @@ export const COMMON = {
   faces: (faces) => faces.join("、"),
 };
 
+/** Adds さん, unless the name has such an ending. @param {string} name */
+export const politely = (name) => (/(さん|ちゃん|くん|さま|様)$/.test(name) ? name : `${name}さん`);
+
 /** "12月25日". @param {string} date As YYYY-MM-DD. */
 export const dayName = (date) => `${Number(date.slice(5, 7))}月${Number(date.slice(8))}日`;
 

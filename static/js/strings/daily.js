@@ -19,7 +19,7 @@ export const DAILY = {
   noDeal: "この日の「今日のヨット」はありません。",
   share: "結果をシェア",
   unlisted: "ログイン前に遊んだため、参考記録です。ほかの人の画面には出ません。",
-  cpu: "同じ出目で、CPUは",
+  cpu: "同じ出目でのCPUの得点",
   friends: "フレンドの結果",
   noFriends: "この出目で遊び終えたフレンドは、まだいません。",
   guestFriends:
@@ -27,7 +27,7 @@ export const DAILY = {
   everyone: "みんなの得点",
   nobody: "ログインして遊び終えた人は、まだいません。",
   onlyYou: "いまのところ、遊び終えたのはあなただけです。",
-  outcomes: { win: "勝ち", draw: "同点", loss: "負け" },
+  outcomes: { win: "あなたの勝ち", draw: "同点", loss: "あなたの負け" },
   /** @param {string} date */
   date: (date) => `${dayName(date)}（${WEEKDAYS[new Date(date).getUTCDay()]}）`,
   /** @param {string} month As YYYY-MM. */

@@ -26,7 +26,7 @@ export const DEALS = {
   /** @param {string[]} marks */
   turnMarks: (marks) => `ターンごとの判断：${marks.join("、")}`,
   /** @type {(category: string, points: number) => string} */
-  rivalScored: (category, points) => `記録は${category}に${points}点`,
+  rivalScored: (category, points) => `記録：${category}に${points}点`,
   /** @param {number} at */
   finishBy: (at) => `${TIME.format(at)} までに終えてください`,
 };

@@ -1,10 +1,11 @@
 /** Words on the friends page. */
 
+import { politely } from "./common.js";
+
 export const FRIENDS = {
   statuses: { online: "オンライン", playing: "対戦中", offline: "オフライン" },
   invite: "対戦に誘う",
   challenge: "挑戦状を送る",
-  challengeShort: "挑戦状",
   watch: "観戦",
   knocking: "ルームで待っています",
   cancel: "取り消す",
@@ -23,15 +24,15 @@ export const FRIENDS = {
   unknownLinkHelp: "リンクが途中で切れていないか、送ってくれた人に確かめてください。",
   linkFailed: "フレンドリンクを確認できませんでした",
   /** @param {string} name */
-  linkOf: (name) => `${name}さんのフレンドリンクです`,
+  linkOf: (name) => `${politely(name)}のフレンドリンクです`,
   /** @param {string} name */
-  already: (name) => `${name}さんとは、すでにフレンドです`,
+  already: (name) => `${politely(name)}とは、すでにフレンドです`,
   /** @param {string} name */
-  more: (name) => `${name}さんのメニュー`,
+  more: (name) => `${politely(name)}のメニュー`,
   /** @param {string} name */
-  inviteTitle: (name) => `${name}さんを誘う`,
+  inviteTitle: (name) => `${politely(name)}を誘う`,
   /** @param {string} name */
-  removeTitle: (name) => `${name}さんとのフレンドを解除しますか？`,
+  removeTitle: (name) => `${politely(name)}とのフレンドを解除しますか？`,
   /** @param {string} name */
-  blockTitle: (name) => `${name}さんをブロックしますか？`,
+  blockTitle: (name) => `${politely(name)}をブロックしますか？`,
 };

@@ -15,7 +15,7 @@ export const HOME = {
   remove: "このゲームを削除",
   retried: "局面のやり直し",
   daily: {
-    fresh: "1日1回、みんな同じ出目で勝負",
+    fresh: "1日1回、全員が同じ出目",
     playing: "途中です。続きから遊べます",
     given_up: "今日は棄権しました。また明日",
   },

@@ -3,8 +3,6 @@
 export const NEWS = {
   close: "閉じる",
   deleted: "退会したプレイヤー",
-  /** @param {string} name */
-  person: (name) => `${name}さん`,
   /** @type {Record<import("@yachtclub/types").NewsItem["event"], (who: string) => string>} */
   events: {
     lost_on_time: (who) => `${who}との対戦は、時間切れが3回続いたため負けになりました`,

@@ -63,8 +63,6 @@ export const REVIEW = {
   outlookAtEnd: "終了時の見込み",
   unfinishedTurn: "記入前に終了",
   noTurns: "記録されたターンはありません。",
-  /** @param {string} name */
-  politely: (name) => (/(さん|ちゃん|くん|さま|様)$/.test(name) ? name : `${name}さん`),
   /** @param {number} round */
   round: (round) => `${round}ターン目`,
   /** @param {number} rollsLeft */

@@ -1,5 +1,7 @@
 /** Words about hosting a room and joining one. */
 
+import { politely } from "./common.js";
+
 /** @import {Room} from "@yachtclub/types" */
 
 /** @type {Record<Room["clock"], string>} */
@@ -25,7 +27,7 @@ export const ROOMS = {
   /** @param {number} minutes */
   minutesLeft: (minutes) => `あと${minutes}分有効`,
   /** @param {string} name */
-  awaiting: (name) => `${name}さんの返事を待っています`,
+  awaiting: (name) => `${politely(name)}の返事を待っています`,
   /** @type {(ruleset: string, id: string) => string} */
   shareText: (ruleset, id) => `${ruleset}で対戦しよう！ ルームID ${id}`,
 };
@@ -35,7 +37,8 @@ export const JOINING = {
   starting: "対戦が始まります",
   failed: "ルームに入れませんでした",
   /** @param {string} host */
-  asked: (host) => `${host}さんにフレンド申請を送りました。承認されると、すぐに対戦が始まります。`,
+  asked: (host) =>
+    `${politely(host)}にフレンド申請を送りました。承認されると、すぐに対戦が始まります。`,
 };
 
 /** A heading and an explanation for each way in which a visit to a room ends. */

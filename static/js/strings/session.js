@@ -1,5 +1,7 @@
 /** Words that a signed-in player may see on any page: the queue, a live match, and alerts. */
 
+import { politely } from "./common.js";
+
 export const LINKS = {
   home: "ホームへ",
   signIn: "ログイン",
@@ -49,13 +51,13 @@ export const ALERTS = {
   decline: "断る",
   pending: "（お知らせあり）",
   /** @type {(name: string, ruleset: string) => string} */
-  invitation: (name, ruleset) => `${name}さんから${ruleset}のお誘いです`,
+  invitation: (name, ruleset) => `${politely(name)}から${ruleset}のお誘いです`,
   /** @param {string} name */
-  knock: (name) => `${name}さんがルームで待っています`,
+  knock: (name) => `${politely(name)}がルームで待っています`,
   /** @param {string} name */
-  request: (name) => `${name}さんからフレンド申請です`,
+  request: (name) => `${politely(name)}からフレンド申請です`,
   /** @param {string} name */
-  befriended: (name) => `${name}さんとフレンドになりました`,
+  befriended: (name) => `${politely(name)}とフレンドになりました`,
   /** @param {string} name */
-  asked: (name) => `${name}さんにフレンド申請を送りました`,
+  asked: (name) => `${politely(name)}にフレンド申請を送りました`,
 };

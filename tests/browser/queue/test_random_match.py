@@ -45,7 +45,6 @@ def start_cpu_game_while_queued(page):
     page.clock.install()
     page.goto("/match")
     expect_queued(page)
-    page.clock.fast_forward(20_000)
     button(page, "CPUと遊びながら待つ").click()
     expect(roll_button(page)).to_be_enabled()
     return page.get_by_role("button", name="相手を検索中")
@@ -102,8 +101,9 @@ def test_the_remembered_ruleset_is_queued_again_after_a_reconnection(server, new
     assert game_id(page) == other.expect_game(ruleset="yawn")["id"]
 
 
-def test_a_cpu_game_is_offered_after_twenty_seconds_and_moves_no_button(server, new_page):
+def test_with_others_waiting_a_game_is_offered_after_twenty_seconds(server, new_page):
     page = new_page(server, server.player())
+    page.route("**/api/lobby", lambda route: route.fulfill(json={"waiting": {"yacht": 1}}))
     errors = collect_errors(page)
     page.clock.set_fixed_time(0)
     page.goto("/match")

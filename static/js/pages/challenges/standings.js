@@ -22,7 +22,10 @@ let rowsShown = 30;
  * @param {() => unknown} refresh
  */
 function removeButton({ id, maker }, player, refresh) {
-  if (!boot.user || maker?.id !== boot.user.id || [maker.id, ""].includes(player.user)) return null;
+  if (!boot.user || maker?.id !== boot.user.id) return null;
+  // A gap of the same width keeps the maker's own score in line.
+  if ([maker.id, ""].includes(player.user))
+    return el("span", { class: "icon-button entry-action" });
   const title = CHALLENGE.removeLabel(shownName(player));
   const onclick = oneAtATime(async () => {
     const question = { title, message: CHALLENGE.removeMessage, confirm: CHALLENGE.remove };

@@ -52,7 +52,7 @@ async function askToBlock(person) {
 
 /**
  * @param {Person} person
- * @param {[label: string, run: (person: Person) => unknown, look?: string][]} choices
+ * @param {[label: string, run: (person: Person) => unknown][]} choices
  */
 function moreButton(person, choices) {
   const open = () => {
@@ -60,9 +60,7 @@ function moreButton(person, choices) {
       dialog.close();
       return run(person);
     };
-    const buttons = choices.map(([label, run, look = "danger"]) =>
-      button(label, () => choose(run), look),
-    );
+    const buttons = choices.map(([label, run]) => button(label, () => choose(run), "danger"));
     const dialog = openDialog(person.name, buttons);
   };
   const label = FRIENDS.more(person.name);
@@ -75,15 +73,15 @@ function moreButton(person, choices) {
 
 /** @param {Friend} friend */
 function friendRow(friend) {
+  const [href, label] = [`/challenges?friend=${friend.id}`, FRIENDS.challenge];
   return personRow(
     friend,
     FRIENDS.statuses[friend.status],
     friend.game && link([icon("eye"), FRIENDS.watch], gamePath(friend.game)),
-    friend.status === "offline" && link(FRIENDS.challengeShort, `/challenges?friend=${friend.id}`),
     friend.status !== "playing" &&
       button(FRIENDS.invite, () => invite(friend), friend.status === "online" ? "primary" : ""),
+    el("a", { class: "icon-button", href, "aria-label": label, title: label }, icon("letter")),
     moreButton(friend, [
-      [FRIENDS.challenge, ({ id }) => location.assign(`/challenges?friend=${id}`), "primary"],
       [FRIENDS.remove, askToRemove],
       [FRIENDS.block, askToBlock],
     ]),

@@ -4,6 +4,7 @@ import { ownSeats, seatOrder } from "../../board/seats.js";
 import { ApiError, request } from "../../core/api.js";
 import { rulesetOf } from "../../core/boot.js";
 import { tokenOf } from "../../core/saved-games.js";
+import { politely } from "../../strings/common.js";
 import { REVIEW } from "../../strings/review.js";
 
 /** @import {Decision, Reply, Review} from "@yachtclub/types" */
@@ -60,7 +61,7 @@ export class ReviewedGame {
   addressOf(seat) {
     if (String(this.ownSeats) === String(seat)) return REVIEW.you;
     const isCpu = this.final.mode === "cpu" && seat > 0;
-    return isCpu ? this.nameOf(seat) : REVIEW.politely(this.nameOf(seat));
+    return isCpu ? this.nameOf(seat) : politely(this.nameOf(seat));
   }
 
   /**

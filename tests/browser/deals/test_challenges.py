@@ -1,0 +1,68 @@
+"""Making a challenge, playing it from its link, and managing it."""
+
+from playwright.sync_api import expect
+
+from tests.support import table
+from tests.support.deals import finish_in_browser, page_of, total
+from tests.support.pages import button, link, page_faults, unique, writes_to
+from tests.support.players import ok
+
+
+def test_a_friend_is_challenged_from_the_list_and_the_maker_manages_it(server, new_page):
+    maker, friend = server.player(), server.player(unique("友"))
+    maker.befriend(friend)
+    page = new_page(server, maker)
+    made = writes_to(page, "/api/challenges")
+    page.goto("/friends")
+    link(page, "挑戦状を送る").click()
+    expect(page.locator("#recipient")).to_contain_text(friend.name)
+    page.get_by_label("タイトル").fill("あ" * 31)
+    button(page, "挑戦状を作る").click()
+    expect(page.locator(".form-error")).to_have_text("タイトルは30文字以内にしてください。")
+    assert page_faults(page) == []
+    page.get_by_label("タイトル").fill("<i>家族杯</i>")
+    button(page, "挑戦状を作る").dblclick()
+    expect(page.locator("#title")).to_have_text("<i>家族杯</i>")
+    (listed,) = ok(friend.get("/api/challenges"))["challenges"]
+    assert (listed["news"], made[:2]) == ("invited", ["POST", "POST"])
+
+    friend.finish(friend.attempt(page_of(friend, listed)["deals"][0]))
+    page.goto("/")
+    page.get_by_role("link", name="新しく1人が遊び終えました").click()
+    page.get_by_role("button", name="を参加者から外す").click()
+    page.locator("[data-accept]").click()
+    expect(page.locator("#standings")).to_contain_text("まだいません")
+    button(page, "いま締め切る").click()
+    page.locator("[data-accept]").click()
+    expect(page.locator("#left")).to_have_text("終了")
+    button(page, "新しい出目でもう一度").click()
+    page.locator("[data-accept]").click()
+    expect(button(page, "挑戦する")).to_be_visible()
+    assert page.url.endswith(page_of(maker, listed)["next"])
+
+
+def test_a_guest_is_warned_plays_in_order_and_sees_where_they_would_stand(server, new_page):
+    maker = server.player(unique("W" * 12))
+    challenge = maker.challenge(title="寿" * 30, games=3)
+    totals = [total(maker.finish(maker.attempt(deal))) for deal in challenge["deals"]]
+    page = new_page(server, viewport={"width": 320, "height": 568})
+    errors = table.collect_errors(page)
+    page.goto(f"{challenge['link']}。")
+    expect(page.locator("#own .notice")).to_contain_text("ログインしてから遊んだ人だけ")
+    assert page_faults(page) == []
+
+    for label in ("ゲストのまま挑戦", "第2ゲームへ", "第3ゲームへ"):
+        button(page, label).click()
+        assert finish_in_browser(page, server.guest())["rival"]["name"] == maker.name
+        link(page, "挑戦状に戻る").click()
+    expect(page.locator(".big-score")).to_have_text(f"{sum(totals)}点")
+    expect(page.locator("#own")).to_contain_text("2人中 1位相当")
+    assert page_faults(page) == []
+    assert len(page_of(maker, challenge)["standings"]) == 1
+
+    page.get_by_role("link", name=maker.name).click()
+    page.get_by_label("ゲーム", exact=True).select_option("第3ゲーム")
+    expect(page.locator(".totals .big-score")).to_have_text([f"{totals[2]}点"] * 2)
+    assert errors == []
+    page.goto("/c/unknown")
+    expect(page.locator("#unknown")).to_contain_text("見つかりません")
