@@ -119,7 +119,6 @@ def test_equal_totals_draw():
         ((5, 9, 5, 1), None, (2, 1, 2, 4)),
         ((9, 9, 1), None, (1, 1, 3)),
         ((7,), None, (1,)),
-        ((20, 5, 9), Leave("resigned"), (3, 2, 1)),
         ((20, 5), Leave("forfeit"), (2, 1)),
         ((20,), Leave("resigned"), (None,)),
         ((20, 5), Leave("void"), (None, None)),

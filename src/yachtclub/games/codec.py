@@ -40,7 +40,7 @@ class Start(StoredJson):
 
 
 def write_start(table: Table) -> Start | None:
-    _, sheets, turn, dice, held, rolls_left = table.game.start
+    _, sheets, turn, dice, held, rolls_left, _ = table.game.start
     start = Start(sheets=sheets, turn=turn, dice=dice, held=held, rolls_left=rolls_left)
     return start if table.retried else None
 

@@ -24,7 +24,7 @@ def retry(earlier: Game, version: int, user: User | None) -> Table:
     if not stood or stood[0].ended:
         raise Refusal("no_such_position")
     position = stood[0].position
-    game = new_game(position._replace(sheets=(position.sheet,), turn=0))
+    game = new_game(position._replace(sheets=(position.sheet,), turn=0, left=()))
     return Table(game, SOLO_PRACTICE, (own_seat(user),), user.id if user else None)
 
 

@@ -63,7 +63,10 @@ class Score:
 
 @dataclass(frozen=True, slots=True)
 class Leave:
-    """Ends the game early. A player can only resign; the other reasons are the server's."""
+    """Ends the game early, except that two seats or more play on after a resignation or forfeit.
+
+    A player can only resign; the other reasons are the server's.
+    """
 
     reason: LeaveReason = "resigned"
 

@@ -68,7 +68,7 @@ class Game:
     @property
     def leavers(self) -> tuple[int, ...]:
         """The seats that resigned or forfeited."""
-        return (self.moves[-1].seat,) if self.ended in ("resigned", "forfeit") else ()
+        return self.position.left
 
     @property
     def places(self) -> tuple[int | None, ...]:
@@ -77,7 +77,7 @@ class Game:
         Every place is None while playing, and in a game that ended with no result.
         """
         seats, leavers = range(len(self.position.sheets)), self.leavers
-        if self.ended != "completed" and not 0 < len(leavers) < len(seats):
+        if self.ended in (None, "void", "abandoned") or len(leavers) == len(seats):
             return (None,) * len(seats)
         totals = self.position.totals
         stayed = [totals[seat] for seat in seats if seat not in leavers]
@@ -100,7 +100,8 @@ class Game:
         if self.ended:
             raise IllegalMove("game_over")
         if isinstance(action, Leave) and 0 <= seat < len(position.sheets):
-            move, ended = Move(action, seat, by), action.reason
+            move = Move(action, seat, by)
+            position, ended = _leave(position, action, seat)
         elif isinstance(action, Leave) or seat != position.turn:
             raise IllegalMove("not_your_turn")
         elif isinstance(action, Roll):
@@ -131,6 +132,17 @@ class Game:
         for move in self.moves:
             game = game.play(move.action, move.seat, move.by)
             yield game
+
+
+def _leave(position: Position, action: Leave, seat: int) -> tuple[Position, Ending | None]:
+    if action.reason in ("void", "abandoned"):
+        return position, action.reason
+    if seat in position.left:
+        raise IllegalMove("game_over")
+    left = (*position.left, seat)
+    return position._replace(left=left), None if len(position.sheets) - len(
+        left
+    ) > 1 else action.reason
 
 
 # Each gives the faces that the game's next roll would show, for every slot.

@@ -14,6 +14,8 @@ class Position(NamedTuple):
     dice: Dice | None = None
     held: tuple[int, ...] = ()
     rolls_left: int = ROLLS_PER_TURN
+    left: tuple[int, ...] = ()
+    """The seats that resigned or forfeited. They still take their turns, and are placed last."""
 
     @classmethod
     def opening(cls, ruleset: Ruleset, seats: int = 1) -> "Position":
@@ -57,7 +59,9 @@ class Position(NamedTuple):
             raise IllegalMove("all_held")
         before = self.dice or thrown
         dice = tuple([before[slot] if slot in held else thrown[slot] for slot in SLOTS])
-        return Position(self.ruleset, self.sheets, self.turn, dice, held, self.rolls_left - 1)
+        return Position(
+            self.ruleset, self.sheets, self.turn, dice, held, self.rolls_left - 1, self.left
+        )
 
     def score(self, category_id: str) -> "Position":
         index = self.ruleset.index(category_id)
@@ -68,4 +72,4 @@ class Position(NamedTuple):
         points = self.ruleset.points(self.dice)[index]
         sheet = (*self.sheet[:index], points, *self.sheet[index + 1 :])
         sheets = (*self.sheets[: self.turn], sheet, *self.sheets[self.turn + 1 :])
-        return Position(self.ruleset, sheets, (self.turn + 1) % len(sheets))
+        return Position(self.ruleset, sheets, (self.turn + 1) % len(sheets), left=self.left)
