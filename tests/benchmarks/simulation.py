@@ -16,6 +16,7 @@ from yachtclub.strategy import Level, Library, choose
 from yachtclub.strategy.cpu.levels import master_worth
 from yachtclub.strategy.exact.keeps import FIRST_HAND, WITH_FACE
 from yachtclub.strategy.exact.plan import Plan
+from yachtclub.strategy.exact.rivals import Rivals
 from yachtclub.strategy.exact.states import batches
 
 
@@ -80,7 +81,8 @@ def record_in_batches(
                 seen = (turn + numbers % 2, numbers)
                 leads = record.totals[turn, batch] - rival.totals[seen]
                 distributions = library.distributions(ruleset)
-                worth = master_worth(solver, distributions, steps, leads, rival.states[seen])
+                rivals = Rivals(leads[None], rival.states[seen][None])
+                worth = master_worth(solver, steps, distributions.win_chances(steps, rivals))
             ending = _play_turn(Plan(space, steps, worth), faces[batch, turn])
             record.states[turn + 1, batch] = steps.state[ending]
             record.totals[turn + 1, batch] = record.totals[turn, batch] + steps.gain[ending]

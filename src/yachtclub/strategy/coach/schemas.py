@@ -83,11 +83,12 @@ class PlayerReview(TypedDict):
 class Review(TypedDict):
     """A game split into luck and skill.
 
-    `win_chances` is seat 0's chance at the start and after each move. It is null unless the game
-    has two seats.
+    `chances` has a row at the start and after each move, with every seat's chance of winning. It is
+    null in solo. `win_chances` is seat 0's column of it, and is null unless the game has two seats.
     """
 
     players: list[PlayerReview]
     decisions: list[Decision]
     rolls: list[RollLuck]
+    chances: list[list[float]] | None
     win_chances: list[float] | None

@@ -9,8 +9,9 @@ from typing import Literal
 from yachtclub.rules import IllegalMove, Position, Roll, Score
 from yachtclub.strategy.cache.library import Library
 from yachtclub.strategy.cpu.easy import easy_move
-from yachtclub.strategy.exact.distributions import Distributions, lead_and_rival
-from yachtclub.strategy.exact.keeps import Floats, Ints
+from yachtclub.strategy.exact.distributions import Distributions
+from yachtclub.strategy.exact.keeps import Floats
+from yachtclub.strategy.exact.rivals import rival_seats, rivals_in
 from yachtclub.strategy.exact.solver import Solver
 from yachtclub.strategy.exact.states import Steps
 from yachtclub.strategy.exact.turn import Turn
@@ -27,7 +28,7 @@ that the 16-bit distributions cannot tell apart."""
 def choose(library: Library, level: Level, position: Position, rng: random.Random) -> Roll | Score:
     """The next action of the seat to move, at this level.
 
-    `master` plays as `hard` unless it has exactly one rival and its strategy table is built.
+    `master` plays as `hard` unless it has a rival and its strategy table is built.
     """
     if position.is_complete:
         raise IllegalMove("game_over")
@@ -38,7 +39,7 @@ def choose(library: Library, level: Level, position: Position, rng: random.Rando
     solver = library.solver(position.ruleset)
     if level == "normal":
         return _normal_move(solver, position, rng.uniform(*_LATER_TURNS_WEIGHT))
-    plays_to_win = level == "master" and len(position.sheets) == 2
+    plays_to_win = level == "master" and rival_seats(position)
     if plays_to_win and (distributions := library.distributions(position.ruleset)):
         return _master_move(solver, distributions, position)
     return Turn(solver.space, position.sheet, solver.worth).best(position)
@@ -53,21 +54,16 @@ def _normal_move(solver: Solver, position: Position, weight: float) -> Roll | Sc
 
 
 def _master_move(solver: Solver, distributions: Distributions, position: Position) -> Roll | Score:
-    """The move with the best chance of finishing ahead of the rival."""
-    lead, rival = lead_and_rival(solver.space, position)
+    """The move with the best chance of finishing ahead of every rival."""
+    rivals = rivals_in(solver.space, position)
     turn = Turn(
         solver.space,
         position.sheet,
-        lambda steps: master_worth(solver, distributions, steps, lead, rival),
+        lambda steps: master_worth(solver, steps, distributions.win_chances(steps, rivals)),
     )
     return turn.best(position)
 
 
-def master_worth(
-    solver: Solver, distributions: Distributions, steps: Steps, leads: Ints, rivals: Ints
-) -> Floats:
-    """What each outcome is worth to `master`: the chance of winning first, then expected points.
-
-    For each column, `leads` gives master's lead in points and `rivals` its rival's state.
-    """
-    return _POINTS_PER_WIN * distributions.win_chances(steps, leads, rivals) + solver.worth(steps)
+def master_worth(solver: Solver, steps: Steps, win_chances: Floats) -> Floats:
+    """What each outcome is worth to `master`: the chance of winning first, then expected points."""
+    return _POINTS_PER_WIN * win_chances + solver.worth(steps)

@@ -1,7 +1,7 @@
 """The chance of each number of points to come, from every state, under best solo play.
 
-This is the strategy table that `master` needs: two states' distributions give the chance that one
-finishes ahead of the other.
+This is the strategy table that `master` needs: the seats' distributions give the chance that one
+finishes ahead of the others.
 
 A state's row holds 16-bit chances, without the zeros at either end. The stored bytes are every row,
 then padding as long as a full row, then an index. The index has three 32-bit numbers for each
@@ -14,9 +14,9 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from yachtclub.rules import Position
 from yachtclub.strategy.exact.keeps import Floats, Ints
 from yachtclub.strategy.exact.plan import Plan
+from yachtclub.strategy.exact.rivals import Rivals, first_place_share
 from yachtclub.strategy.exact.solver import Solver
 from yachtclub.strategy.exact.states import StateSpace, Steps, batches
 
@@ -44,28 +44,30 @@ class Distributions:
         np.put_along_axis(chances, fewest[:, None] + np.arange(rows.shape[1]), rows, axis=1)
         return chances[:, : self._width] / _CERTAIN
 
-    def win_chances(self, steps: Steps, leads: Ints, rivals: Ints) -> Floats:
-        """The chance of finishing ahead of the rival after each outcome. A draw counts half.
-
-        For each column, `leads` gives the lead in points before the turn, and `rivals` the rival's
-        state.
-        """
+    def win_chances(self, steps: Steps, rivals: Rivals) -> Floats:
+        """The chance of finishing first after each outcome. A shared first place is split."""
         outcomes, columns = np.nonzero(steps.allowed)
         fewest, rows = self._rows(steps.state[outcomes, columns])
-        beats = self._beats(leads, rivals)
+        beats = self._beats(rivals)
         windows = sliding_window_view(beats, rows.shape[1], axis=1)
         aligned = windows[columns, steps.gain[outcomes, columns] + fewest]
         chances = np.zeros(steps.allowed.shape)
         chances[outcomes, columns] = np.einsum("ij,ij->i", rows, aligned) / _CERTAIN
         return chances
 
-    def _beats(self, leads: Ints, rivals: Ints) -> Floats:
+    def _beats(self, rivals: Rivals) -> Floats:
         """By column and points gained from here: the chance that they are enough to win."""
-        exactly = np.zeros((len(rivals), self._width + 2))
-        exactly[:, 1:-1] = self.points_to_come(rivals)
-        below = exactly.cumsum(axis=1) - exactly / 2
-        margins = leads[:, None] + np.arange(2 * self._width)
-        return np.take_along_axis(below, margins.clip(-1, self._width) + 1, axis=1)
+        leads, states = rivals.leads.ravel(), rivals.states.ravel()
+        # A window of `gains` starts at each lead. Margins of zeros hold the widest lead either way.
+        width, gains = self._width, 2 * self._width
+        exactly = np.zeros((len(states), 2 * width + gains))
+        exactly[:, width : 2 * width] = self.points_to_come(states)
+        at_most, exactly = (
+            sliding_window_view(chances, gains, axis=1)[np.arange(len(leads)), width + leads]
+            for chances in (exactly.cumsum(axis=1), exactly)
+        )
+        shape = (*rivals.leads.shape, gains)
+        return first_place_share(at_most.reshape(shape), exactly.reshape(shape))
 
     def _rows(self, states: Ints) -> tuple[Ints, NDArray[np.uint16]]:
         """The fewest points of each state, and its row filled up with zeros to the longest."""
@@ -74,16 +76,6 @@ class Distributions:
         rows = self._windows[starts, :longest]
         rows *= np.arange(longest) < lengths[:, None]
         return fewest, rows
-
-
-def lead_and_rival(space: StateSpace, position: Position) -> tuple[Ints, Ints]:
-    """The lead in points of the seat to move, and its rival's state, as `win_chances` takes them.
-
-    The position has two seats. Each array has one entry, for a single column.
-    """
-    rival, totals = 1 - position.turn, position.totals
-    lead = totals[position.turn] - totals[rival]
-    return np.array([lead]), np.array([space.state(position.sheets[rival])])
 
 
 def build_distributions(solver: Solver, progress: Callable[[float], None]) -> Iterator[bytes]:
