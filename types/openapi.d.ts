@@ -765,6 +765,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/rooms/{room_id}/cpu": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Seat Cpu */
+        post: operations["seat_cpu_api_rooms__room_id__cpu_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{room_id}/seats/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Empty Seat */
+        delete: operations["empty_seat_api_rooms__room_id__seats__key__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{room_id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start Early */
+        post: operations["start_early_api_rooms__room_id__start_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/rooms/{room_id}": {
         parameters: {
             query?: never;
@@ -793,6 +844,40 @@ export interface paths {
         /** Draw Link */
         get: operations["draw_link_api_rooms__room_id__qr_svg_get"];
         put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game_id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start Clock */
+        post: operations["start_clock_api_games__game_id__start_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game_id}/watch-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set Watch Link */
+        put: operations["set_watch_link_api_games__game_id__watch_link_put"];
         post?: never;
         delete?: never;
         options?: never;
@@ -946,7 +1031,7 @@ export interface components {
             points?: number;
         };
         /** @enum {string} */
-        ErrorCode: "bad_request" | "bad_message" | "sign_in_required" | "player_changed" | "foreign_origin" | "not_found" | "method_not_allowed" | "too_large" | "rate_limited" | "too_many_sockets" | "server_error" | "unavailable" | "bad_action" | "bad_held" | "bad_salt" | "unknown_category" | "unknown_ruleset" | "bad_token" | "not_a_player" | "not_practice" | "stale" | "not_finished" | "master_not_ready" | "not_your_turn" | "no_rolls_left" | "roll_first" | "all_held" | "category_used" | "game_over" | "nothing_to_undo" | "no_such_position" | "full_sheet" | "impossible_sheet" | "impossible_rolls" | "name_empty" | "name_too_long" | "name_control" | "name_marks" | "banned" | "bad_friend_code" | "not_friends" | "unknown_player" | "own_code" | "you_blocked" | "too_many_friends" | "bad_room_id" | "unknown_room" | "in_match" | "opponent_busy" | "opponent_left" | "no_rematch" | "room_full" | "own_room" | "room_expired" | "room_closed" | "queue_wait" | "title_empty" | "title_too_long" | "title_control" | "no_such_rival" | "deal_closed" | "deal_not_revealed" | "earlier_game_first" | "not_the_maker" | "removed_entrant" | "challenge_full" | "too_many_challenges" | "already_claimed" | "different_deals";
+        ErrorCode: "bad_request" | "bad_message" | "sign_in_required" | "player_changed" | "foreign_origin" | "not_found" | "method_not_allowed" | "too_large" | "rate_limited" | "too_many_sockets" | "server_error" | "unavailable" | "bad_action" | "bad_held" | "bad_salt" | "unknown_category" | "unknown_ruleset" | "bad_token" | "not_a_player" | "not_practice" | "stale" | "not_finished" | "master_not_ready" | "not_your_turn" | "no_rolls_left" | "roll_first" | "all_held" | "category_used" | "game_over" | "nothing_to_undo" | "no_such_position" | "full_sheet" | "impossible_sheet" | "impossible_rolls" | "name_empty" | "name_too_long" | "name_control" | "name_marks" | "banned" | "bad_friend_code" | "not_friends" | "unknown_player" | "own_code" | "you_blocked" | "too_many_friends" | "bad_room_id" | "unknown_room" | "in_match" | "opponent_busy" | "opponent_left" | "no_rematch" | "room_full" | "own_room" | "room_expired" | "room_closed" | "not_the_host" | "too_few_players" | "removed_from_room" | "blocked_in_room" | "queue_wait" | "title_empty" | "title_too_long" | "title_control" | "no_such_rival" | "deal_closed" | "deal_not_revealed" | "earlier_game_first" | "not_the_maker" | "removed_entrant" | "challenge_full" | "too_many_challenges" | "already_claimed" | "different_deals";
         /** ErrorMessage */
         ErrorMessage: {
             error: components["schemas"]["Error"];
@@ -1044,6 +1129,10 @@ export interface components {
             rating_capped: boolean;
             /** Started */
             started: boolean;
+            /** Host */
+            host: string | null;
+            /** Watch Link */
+            watch_link: boolean;
             /** Timeouts */
             timeouts: number[];
             tally: components["schemas"]["Tally"];
@@ -1084,7 +1173,7 @@ export interface components {
              * Event
              * @enum {string}
              */
-            event: "lost_on_time" | "won_on_time" | "won_by_resignation" | "void_own_absence" | "void_their_absence" | "void_called_off" | "void_lapsed" | "invitation_declined" | "knock_withdrawn" | "challenged";
+            event: "lost_on_time" | "won_on_time" | "won_by_resignation" | "timed_out" | "void_own_absence" | "void_their_absence" | "void_called_off" | "void_lapsed" | "invitation_declined" | "knock_withdrawn" | "challenged";
             /** Name */
             name: string | null;
             /** Game */
@@ -1272,6 +1361,12 @@ export interface components {
              * @default true
              */
             want?: boolean;
+            /**
+             * Now
+             * @description At three seats or more: start with those who want it
+             * @default false
+             */
+            now?: boolean;
         };
         /** ResignRequest */
         ResignRequest: {
@@ -1361,7 +1456,7 @@ export interface components {
              * Event
              * @enum {string}
              */
-            event: "knock" | "left" | "invited" | "full" | "closed" | "declined";
+            event: "knock" | "left" | "invited" | "full" | "closed" | "declined" | "seats" | "removed";
         };
         /** ScoreAction */
         ScoreAction: {
@@ -1671,6 +1766,10 @@ export interface components {
             /** Now */
             now: number;
         };
+        /** Changed */
+        Changed: {
+            game: components["schemas"]["View"];
+        };
         /** Compared */
         Compared: {
             /** Games */
@@ -1707,6 +1806,14 @@ export interface components {
             players: components["schemas"]["ComparedPlayer"][];
             /** Turns */
             turns: components["schemas"]["ComparedTurn"][];
+        };
+        /** CpuSeat */
+        CpuSeat: {
+            /**
+             * Cpu
+             * @enum {string}
+             */
+            cpu: "easy" | "normal" | "hard" | "master";
         };
         /** Day */
         Day: {
@@ -1936,6 +2043,10 @@ export interface components {
             game: string | null;
             /** Waiting */
             waiting: components["schemas"]["Person"][];
+            /** Seats */
+            seats: number;
+            /** Seated */
+            seated: components["schemas"]["RoomSeat"][];
             /** Link */
             link: string;
         };
@@ -2050,6 +2161,14 @@ export interface components {
             /** Invite */
             invite?: string | null;
         };
+        /** NewCpu */
+        NewCpu: {
+            /**
+             * Level
+             * @enum {string}
+             */
+            level: "easy" | "normal" | "hard" | "master";
+        };
         /** NewGame */
         NewGame: {
             /**
@@ -2065,7 +2184,7 @@ export interface components {
             /** Level */
             level?: ("easy" | "normal" | "hard" | "master") | null;
             /** Players */
-            players?: string[] | null;
+            players?: (string | components["schemas"]["CpuSeat"])[] | null;
             /** Practice */
             practice?: boolean | null;
             /**
@@ -2090,6 +2209,11 @@ export interface components {
             clock?: ("fast" | "normal" | "slow") | null;
             /** Invite */
             invite?: string | null;
+            /**
+             * Seats
+             * @default 2
+             */
+            seats?: number;
         };
         /** News */
         News: {
@@ -2120,6 +2244,8 @@ export interface components {
             hosting: components["schemas"]["LinkedRoom"][];
             /** Invited */
             invited: components["schemas"]["LinkedRoom"][];
+            /** Joined */
+            joined: components["schemas"]["LinkedRoom"][];
             /** Now */
             now: number;
         };
@@ -2196,6 +2322,8 @@ export interface components {
             ended: "completed" | "resigned" | "forfeit" | "void" | "abandoned";
             /** Outcome */
             outcome: ("win" | "draw" | "loss") | null;
+            /** Place */
+            place: number | null;
             /** Total */
             total: number;
             opponent: components["schemas"]["Opponent"] | null;
@@ -2224,6 +2352,13 @@ export interface components {
             id: string;
             /** Name */
             name: string;
+        };
+        /** Places */
+        Places: {
+            /** Seats */
+            seats: number;
+            /** Places */
+            places: number[];
         };
         /**
          * PlayerReview
@@ -2332,8 +2467,8 @@ export interface components {
          * Review
          * @description A game split into luck and skill.
          *
-         *     `win_chances` is seat 0's chance at the start and after each move. It is null unless the game
-         *     has two seats.
+         *     `chances` has a row at the start and after each move, with every seat's chance of winning. It is
+         *     null in solo. `win_chances` is seat 0's column of it, and is null unless the game has two seats.
          */
         Review: {
             /** Players */
@@ -2342,6 +2477,8 @@ export interface components {
             decisions: components["schemas"]["Decision"][];
             /** Rolls */
             rolls: components["schemas"]["RollLuck"][];
+            /** Chances */
+            chances: number[][] | null;
             /** Win Chances */
             win_chances: number[] | null;
         };
@@ -2368,6 +2505,19 @@ export interface components {
             seat: number;
             /** Luck */
             luck: number;
+        };
+        /** RoomSeat */
+        RoomSeat: {
+            /** Key */
+            key: string;
+            /** User */
+            user: string | null;
+            /** Name */
+            name: string;
+            /** Cpu */
+            cpu: ("easy" | "normal" | "hard" | "master") | null;
+            /** Present */
+            present: boolean;
         };
         /** RulesetInfo */
         RulesetInfo: {
@@ -2470,6 +2620,8 @@ export interface components {
             friends: components["schemas"]["AgainstFriend"][];
             /** Levels */
             levels: components["schemas"]["AgainstLevel"][];
+            /** Tables */
+            tables: components["schemas"]["Places"][];
             rating: components["schemas"]["RatingSummary"] | null;
         };
         /** Token */
@@ -2502,6 +2654,11 @@ export interface components {
             mark: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
             /** Forced */
             forced: boolean;
+        };
+        /** WatchLink */
+        WatchLink: {
+            /** On */
+            on: boolean;
         };
     };
     responses: never;
@@ -4554,8 +4711,133 @@ export interface operations {
                     "application/json": components["schemas"]["Joined"];
                 };
             };
-            /** @description Waiting for the host */
+            /** @description Seated, or waiting for the host */
             202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Joined"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    seat_cpu_api_rooms__room_id__cpu_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCpu"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Joined"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    empty_seat_api_rooms__room_id__seats__key__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkedRoom"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    start_early_api_rooms__room_id__start_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4678,6 +4960,90 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    start_clock_api_games__game_id__start_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Changed"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    set_watch_link_api_games__game_id__watch_link_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WatchLink"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Changed"];
+                };
             };
             /** @description Refused; nothing was changed */
             503: {

@@ -35,8 +35,7 @@ def upgrade() -> None:
     _make_news()
     _make_challenges()
     _make_deals()
-    with op.batch_alter_table("rooms") as rooms:
-        rooms.drop_column("guest_id")
+    _give_rooms_seats()
     _rename_tallies()
     # The site's last heartbeat, by which deadlines move, is now that of its latest server.
     op.execute("INSERT INTO servers SELECT 'before migration 0002', beat_at FROM site")
@@ -163,6 +162,27 @@ def _cascade(table: str, column: str, to: str) -> sa.ForeignKeyConstraint:
 
 def _index(table: str, *columns: str) -> None:
     op.create_index(op.f(f"ix_{table}_{'_'.join(columns)}"), table, list(columns))
+
+
+def _give_rooms_seats() -> None:
+    op.add_column("rooms", sa.Column("seats", sa.Integer()))
+    op.execute("UPDATE rooms SET seats = 2")
+    with op.batch_alter_table("rooms") as rooms:
+        rooms.drop_column("guest_id")
+        rooms.alter_column("seats", existing_type=sa.Integer(), nullable=False)
+    op.create_table(
+        "room_seats",
+        sa.Column("room_id", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text()),
+        sa.Column("cpu", sa.Text()),
+        sa.Column("removed", sa.Boolean(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        _cascade("room_seats", "room_id", "rooms"),
+        _cascade("room_seats", "user_id", "users"),
+        sa.PrimaryKeyConstraint("room_id", "key", name=op.f("pk_room_seats")),
+    )
+    _index("room_seats", "user_id")
 
 
 def _make_challenges() -> None:

@@ -14,9 +14,11 @@ from yachtclub.games.repository import TableRepository
 from yachtclub.games.solver_pool import SolverPool
 from yachtclub.games.stored_games import StoredGames
 from yachtclub.keyring import Keyring
+from yachtclub.matches.cpu_turns import CpuTurns
 from yachtclub.matches.queue import Queue
 from yachtclub.refusals import Refusal
 from yachtclub.rooms.joining import Joining
+from yachtclub.rooms.seating import Seating
 from yachtclub.rules import RULESETS
 from yachtclub.settings import Settings, SetupError
 from yachtclub.sockets.hub import Hub
@@ -50,7 +52,8 @@ class Services:
         self.games = StoredGames(self.database, self.repository, self.solver_pool)
         self.daily = Daily(self.database, self.repository.deals, self.solver_pool)
         self.queue = Queue(self.repository, turn_ms)
-        self.joining = Joining(self.repository, turn_ms)
+        self.seating = Seating(self.repository, self.library, turn_ms)
+        self.joining = Joining(self.repository, self.seating)
         self.hub = Hub(self.database, self.bus, self.games, self.repository)
         self.readiness = Readiness(self.database, self.hub.server_id)
 
@@ -75,6 +78,10 @@ class Services:
             stack.callback(lock.release)
             await stack.enter_async_context(self.connected())
             lock.acquire()
+            stack.callback(self.solver_pool.close)
+            cpu_turns = CpuTurns(self.database, self.games, self.solver_pool)
+            self.repository.on_cpu_turn = cpu_turns.start
+            stack.push_async_callback(cpu_turns.stop)
             await asyncio.to_thread(wait_until_writable, self.database.engine)
             try:
                 await self.database.read(require_keys, self.keyring)
@@ -86,7 +93,6 @@ class Services:
             chores.repeat(partial(_renew, lock), _LOCK_RENEWAL_SECONDS)
             chores.repeat(self._forget, _FORGETTING_SECONDS)
             stack.callback(self.library.close)
-            stack.callback(self.solver_pool.close)
             stack.callback(self.review_pool.close)
             self.review_pool.threads.submit(self._prepare_tables)
             yield

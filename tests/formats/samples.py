@@ -16,6 +16,7 @@ from sqlalchemy import MetaData, create_engine, select, text
 
 from tests.support.players import RESIGN, Match, ok, timeless
 from tests.support.servers import Server
+from tests.support.tables import LargeMatch
 from yachtclub.resources import MIGRATIONS
 from yachtclub.store.engine import migrating, open_engine
 
@@ -47,6 +48,12 @@ def populate(server):
     saved = [guest.move(state) for state in (*token_games(), guest.start(), guest.start("cpu"))]
     deal_routes = []
     if not server.tree:
+        LargeMatch([player, friend, leaver := server.player("leaver")], ["easy"]).play_without(
+            leaver
+        )
+        saved.append(
+            guest.move(guest.start("local", players=["母", {"cpu": "hard"}, "子"]), RESIGN)
+        )
         saved += [
             guest.move(guest.start(rival=solo)),
             _play_deals(server, player, friend, deal_routes),

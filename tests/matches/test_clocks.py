@@ -199,7 +199,7 @@ def test_a_real_clock_ends_a_match_that_both_walk_away_from(new_server):
 
 def test_a_timeout_happens_at_the_deadline_and_once_however_many_servers_find_it(services):
     first, second = services.sign_up("a", "b")
-    repository, both = services.repository, [first, second]
+    repository, both = services.repository, [Seat(first), Seat(second)]
     terms = Terms.new(TURN, seats=2)
     table = services.write(lifecycle.start_match, repository, YACHT, ROOM, both, terms, at=0)
     services.write(repository.save, table, table._replace(started=True, deadline=TURN))

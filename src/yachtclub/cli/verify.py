@@ -18,6 +18,7 @@ def verify(file: BinaryIO, commitment: str | None) -> None:
         try:
             game = verification.verify(game_file)
         except Waiting as waiting:
+            _compare(commitment, waiting.commitment)
             click.echo(
                 f"Waiting {waiting.game_id!r}: {waiting}, so download it again after "
                 f"{waiting.revealed_by:%Y-%m-%d %H:%M} UTC"
@@ -25,9 +26,13 @@ def verify(file: BinaryIO, commitment: str | None) -> None:
             continue
         except Unverifiable as problem:
             raise click.ClickException(f"not verified: {problem}") from None
-        if commitment and commitment.strip().lower() != game.commitment:
-            raise click.ClickException("not verified: the game has another commitment")
+        _compare(commitment, game.commitment)
         click.echo(f"Verified {game.id!r}: {game.rolls} rolls, commitment {game.commitment}")
+
+
+def _compare(noted: str | None, commitment: str) -> None:
+    if noted and noted.strip().lower() != commitment:
+        raise click.ClickException("not verified: the game has another commitment")
 
 
 def _game_files(file: BinaryIO) -> list[Any]:

@@ -117,7 +117,7 @@ def enter(tx: Tx, deal: Deal, user_id: str) -> bool:
     earlier = deals.attempts_of(tx, earlier_ids, user_id).values()
     if sum(attempt.finished_at is not None for attempt in earlier) < len(earlier_ids):
         raise Refusal("earlier_game_first")
-    if not earlier_ids and deals.count_attempts(tx, deal.id) >= MAX_ENTRANTS:
+    if not earlier_ids and deals.count_listed(tx, deal.id) >= MAX_ENTRANTS:
         raise Refusal("challenge_full")
     remember(tx, deal, user_id)
     return all(attempt.listed and attempt.score is not None for attempt in earlier)

@@ -12,6 +12,7 @@ NewsEvent = Literal[
     "lost_on_time",
     "won_on_time",
     "won_by_resignation",
+    "timed_out",
     "void_own_absence",
     "void_their_absence",
     "void_called_off",

@@ -17,13 +17,21 @@ def may_read(tx: Tx, table: Table, viewer: str | None, finished_deal: str | None
         own = deals.attempt_of(tx, table.deal.id, viewer)
         if own is None or own.score is None:
             return False
-    return bool(table.game.ended) or may_watch(tx, table.accounts.values(), viewer)
-
-
-def may_watch(tx: Tx, player_ids: Collection[str], viewer: str | None) -> bool:
-    """A live game is for its players and their friends, unless one of them is blocked."""
-    if viewer is None or viewer in player_ids:
-        return viewer is not None
-    return any(friendships.are_friends(tx, viewer, id) for id in player_ids) and not any(
-        friendships.either_blocks(tx, viewer, id) for id in player_ids
+    if table.game.ended:
+        return True
+    return may_watch(
+        tx, table.accounts.values(), viewer, bool(table.match and table.match.watch_link)
     )
+
+
+def may_watch(tx: Tx, player_ids: Collection[str], viewer: str | None, watch_link: bool) -> bool:
+    """A live game is for its players and their friends or, with a watch link, for anyone.
+
+    A block between the viewer and any player rules the viewer out.
+    """
+    if viewer is None:
+        return watch_link
+    if viewer in player_ids:
+        return True
+    welcome = watch_link or any(friendships.are_friends(tx, viewer, id) for id in player_ids)
+    return welcome and not any(friendships.either_blocks(tx, viewer, id) for id in player_ids)

@@ -26,8 +26,8 @@ def game_file(table: Table) -> GameFile:
     dice = list(game.start.dice) if game.start.dice else None
     start = FileStart(sheets=sheets, dice=dice, rolls_left=game.start.rolls_left)
     return {
-        # Format 1's readers would check a deal by the wrong formula.
-        "format": 2 if table.deal else 1,
+        # Format 1's readers know neither a deal's formula nor a game that outlasts a resignation.
+        "format": 2 if table.deal or table.is_large else 1,
         "game": view(table),
         "moves": move_views(game.ruleset, game.moves),
         "start": start if table.retried else None,

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from yachtclub.games.kinds import KINDS, Mode
 from yachtclub.games.repository import read_seat
 from yachtclub.games.results import outcome
+from yachtclub.games.table import numbered
 from yachtclub.rules import Ending
 from yachtclub.store import Tx, deals, games, results
 from yachtclub.store.games import SeatRow
@@ -43,6 +44,7 @@ class PastGame(TypedDict):
     counted: bool
     ended: Ending
     outcome: Outcome | None
+    place: int | None
     total: int
     opponent: Opponent | None
     opponent_total: int | None
@@ -71,7 +73,7 @@ def page(
 
 
 def _past_game(tx: Tx, row: Any, seated: list[SeatRow]) -> PastGame:
-    kind, seats = KINDS[row.kind], [read_seat(seat) for seat in seated]
+    kind, seats = KINDS[row.kind], numbered([read_seat(seat) for seat in seated])
     opponent = opponent_total = None
     if len(seats) == 2:
         other = 1 - row.seat
@@ -84,11 +86,12 @@ def _past_game(tx: Tx, row: Any, seated: list[SeatRow]) -> PastGame:
         game=row.game_id,
         ruleset=row.ruleset,
         mode=kind.mode,
-        level=next((seat.cpu for seat in seats if seat.cpu), None),
+        level=seats[1].cpu if kind.mode == "cpu" else None,
         practice=kind.practice,
         counted=row.counted,
         ended=row.ended,
         outcome=own_outcome,
+        place=places[row.seat] if own_outcome else None,
         total=seated[row.seat].total or 0,
         opponent=opponent,
         opponent_total=opponent_total,

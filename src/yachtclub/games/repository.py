@@ -1,7 +1,7 @@
 """Tables in the database: loading them, and the one way in which a change to one is saved."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import NamedTuple, cast, get_args
 
@@ -60,6 +60,8 @@ class TableRepository:
     def __init__(self, keyring: Keyring) -> None:
         self.cache = TableCache()
         self.deals = DealRepository(keyring)
+        self.on_cpu_turn: Callable[[Table], None] = lambda table: None
+        """Called once a table with the CPU to move is committed. Only a running server plays it."""
         self._keyring = keyring
 
     def find(self, tx: Tx, game_id: str) -> Table | None:
@@ -96,6 +98,11 @@ class TableRepository:
         games.add(tx, _game_row(table, sealed, tx.now), _seat_rows(table), slot)
         tx.announce(messages.of_game(table, 0, tx.now))
         tx.after_commit.append(partial(self.cache.put, table))
+        self.wake_cpu(tx, table)
+
+    def wake_cpu(self, tx: Tx, table: Table) -> None:
+        if table.cpu_to_move:
+            tx.after_commit.append(partial(self.on_cpu_turn, table))
 
     def archive(self, tx: Tx, table: Table, owner: str) -> None:
         """Copies a finished token game into its owner's history.
@@ -139,8 +146,11 @@ class TableRepository:
             after = _finish(tx, after)
             if after.deal:
                 after = after._replace(deal=self._finish_attempt(tx, after, after.deal))
+        elif after.game.leavers != before.game.leavers:
+            _release_leaver(tx, after)
         elif after.started and not before.started:
             friendships.tell_contacts(tx, after.accounts.values())
+        self.wake_cpu(tx, after)
         tx.announce(messages.of_game(after, before.game.version, tx.now))
         return after
 
@@ -195,6 +205,15 @@ def read_seat(row: SeatRow) -> Seat:
 
 def secret_purpose(game_id: str) -> str:
     return f"secret of {game_id}"
+
+
+def _release_leaver(tx: Tx, table: Table) -> None:
+    """They are free for another match at once. Their result is written when this one ends."""
+    seat = table.game.leavers[-1]
+    tx.lock_players(table.accounts[seat])
+    games.free_seat(tx, table.game.id, seat)
+    friendships.tell_contacts(tx, table.accounts.values())
+    results.tell_of_own_timeout(tx, table)
 
 
 def _finish(tx: Tx, table: Table) -> Table:

@@ -8,6 +8,7 @@ from yachtclub.friends.news import NewsEvent
 from yachtclub.games.table import Match, Table
 from yachtclub.records import leaderboard, ratings, stats
 from yachtclub.records.stat_sums import StatSums
+from yachtclub.rules import Game, Leave
 from yachtclub.store import Tx, connections, results, users
 from yachtclub.store.results import Meeting, Outcome, Result
 
@@ -59,17 +60,28 @@ def _record_match(tx: Tx, table: Table, match: Match) -> Match:
     return match.changed(ratings=ratings.rate(tx, game.ruleset.id, game.id, user_ids, places))
 
 
+def tell_of_own_timeout(tx: Tx, table: Table) -> None:
+    """For the seat that has just left, where there is no one opponent to name."""
+    last = table.game.moves[-1]
+    if last.by == "timeout" and table.started:
+        user_id = table.accounts[last.seat]
+        news.tell(tx, user_id, "timed_out", user_id, table.game.id)
+
+
 def _tell_of_early_end(tx: Tx, table: Table) -> None:
     """Any player who did not end the match by their own hand may have been away."""
-    last, accounts = table.game.moves[-1], table.accounts
+    game, accounts = table.game, table.accounts
+    last = game.moves[-1]
     for seat, user_id in accounts.items():
         own = seat == last.seat
-        if own and last.by == "player":
+        others = [id for id in accounts.values() if id != user_id]
+        if own and table.started and (table.is_large or not others):
+            tell_of_own_timeout(tx, table)
+        elif (own and last.by == "player") or (seat in game.leavers and not own) or not others:
             continue
-        if table.game.ended == "resigned" and connections.at_table(tx, user_id, table.game.id):
-            continue
-        other = accounts[(seat + 1) % len(accounts) if own else last.seat]
-        news.tell(tx, user_id, _early_end(table, own), other, table.game.id)
+        elif game.ended != "resigned" or not connections.at_table(tx, user_id, game.id):
+            other = others[0] if own else accounts.get(last.seat, others[0])
+            news.tell(tx, user_id, _early_end(table, own), other, game.id)
 
 
 def _early_end(table: Table, own: bool) -> NewsEvent:
@@ -98,17 +110,23 @@ def _result(table: Table, seat: int, counted: bool, now: int) -> Result:
         ruleset=table.game.ruleset.id,
         mode=table.kind.mode,
         counted=counted,
-        ended=str(table.game.ended),
+        ended=_own_ending(table.game, seat),
         rating_change=rated["after"] - rated["before"] if rated else None,
         finished_at=now,
     )
+
+
+def _own_ending(game: Game, seat: int) -> str:
+    """A sheet that the CPU completed for a leaver is not theirs."""
+    own = (move.action for move in game.moves if move.seat == seat and seat in game.leavers)
+    return next((action.reason for action in own if isinstance(action, Leave)), str(game.ended))
 
 
 def _count(tx: Tx, table: Table) -> None:
     game, accounts, mode = table.game, table.accounts, table.kind.mode
     sums, meetings, places = {}, [], game.places
     for seat, user_id in accounts.items():
-        came_out = outcome(places, seat)
+        came_out = None if table.is_large else outcome(places, seat)
         sums[user_id] = StatSums.of_game(game, seat, came_out, table.level)
         if came_out and len(accounts) == len(places) == 2:
             meetings.append(Meeting(user_id, accounts[1 - seat], game.ruleset.id, mode, came_out))

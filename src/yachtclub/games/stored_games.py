@@ -89,14 +89,16 @@ class StoredGames:
         async def attempt() -> Table:
             nonlocal guess
             change, guess = guess or play(await self.read(game_id, user_id)), None
-            return await self._commit(
+            return await self.commit(
                 change._replace(after=await with_loss(self._pool, change.after))
             )
 
         return await retrying(attempt)
 
-    async def _commit(self, change: Change) -> Table:
-        if change.after.game.ended and self._database.is_remote:
+    async def commit(self, change: Change) -> Table:
+        """Raises `Conflict` if the table has changed meanwhile."""
+        game = change.after.game
+        if (game.ended or game.leavers != change.before.game.leavers) and self._database.is_remote:
             # Its results take many round trips, which the other moves of a group would wait for.
             save = self._repository.save
             return await self._database.write_once(lambda tx: save(tx, *change), urgent=True)

@@ -1,6 +1,8 @@
 """A table: a game together with its seats and its terms. Token games and stored games share it."""
 
+import itertools
 import secrets
+from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
 from yachtclub.clock import MINUTE
@@ -13,6 +15,7 @@ from yachtclub.rules.dice import SECRET_BYTES
 from yachtclub.store.stored_json import StoredJson
 from yachtclub.strategy import Level
 
+MAX_SEATS = 6
 REMATCH_WINDOW = 10 * MINUTE
 _LEVEL_NAMES: dict[Level, str] = {
     "easy": "やさしい",
@@ -30,13 +33,23 @@ class Seat(NamedTuple):
     cpu: Level | None = None
     deleted: bool = False
     """It was an account's, and the account is gone."""
+    number: int | None = None
+    """Tells a CPU from the others at its table. It is only ever shown."""
 
     @property
     def label(self) -> str:
         """What is shown as its name."""
         if self.cpu:
-            return f"CPU（{_LEVEL_NAMES[self.cpu]}）"
+            return f"CPU{self.number or ''}（{_LEVEL_NAMES[self.cpu]}）"
         return self.name or ("退会したプレイヤー" if self.deleted else "あなた")
+
+
+def numbered(seats: Sequence[Seat]) -> Sequence[Seat]:
+    """Numbers the CPU seats, if there are several."""
+    if len(seats) < 3 or sum(seat.cpu is not None for seat in seats) < 2:
+        return seats
+    numbers = itertools.count(1)
+    return [seat._replace(number=next(numbers)) if seat.cpu else seat for seat in seats]
 
 
 class Rival(NamedTuple):
@@ -60,6 +73,12 @@ class Match(StoredJson, frozen=True):
     earlier_draws: int = 0
     arrived: tuple[int, ...] = ()
     """The seats that have come to the table, whether or not they are still there."""
+    lapses_at: int | None = None
+    """When it becomes void if it has not started."""
+    host: str | None = None
+    """The player whose room it, or the first of its run of rematches, began in."""
+    watch_link: bool = False
+    """Anyone who has its address may watch."""
     rating_capped: bool = False
     """The queue made it, but its players have had their rated matches for the day."""
     rematch_wanted: tuple[int, ...] = ()
@@ -102,8 +121,26 @@ class Table(NamedTuple):
 
     @property
     def level(self) -> Level | None:
-        """That of the first CPU seat."""
-        return next((seat.cpu for seat in self.seats if seat.cpu), None)
+        """The opponent's, in a game against the CPU."""
+        return self.seats[1].cpu if self.kind.mode == "cpu" else None
+
+    @property
+    def is_large(self) -> bool:
+        """It has three seats or more, so it goes on when someone leaves."""
+        return len(self.seats) > 2
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that a person still plays."""
+        left = self.game.leavers
+        return [n for n, seat in enumerate(self.seats) if not seat.cpu and n not in left]
+
+    @property
+    def cpu_to_move(self) -> bool:
+        """The turn is a CPU's, or that of someone who has left."""
+        position = self.game.position
+        automatic = self.seats[position.turn].cpu or position.turn in position.left
+        return bool(automatic) and not self.game.ended
 
     @property
     def accounts(self) -> dict[int, str]:
@@ -122,6 +159,11 @@ class Table(NamedTuple):
             if user_id and seat.user == user_id:
                 return number
         return None
+
+    def require_match(self) -> Match:
+        if self.match is None:
+            raise Refusal("bad_action")
+        return self.match
 
     def require_seat(self, user_id: str | None) -> int:
         seat = self.seat_of(user_id)

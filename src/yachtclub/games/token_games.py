@@ -33,13 +33,19 @@ def move(
 ) -> tuple[Table, Verdict | None]:
     """The player's move and the CPU turns that follow; in practice, with a verdict on the move."""
     before = table.game.position
-    game = turns.command(table, before.turn, version, action)
-    while not game.ended and (level := table.seats[game.position.turn].cpu):
-        game = turns.finish_turn(library, game, level, "cpu")
+    table = play_cpu_turns(
+        library, table._replace(game=turns.command(table, before.turn, version, action))
+    )
     verdict = None
     if table.kind.practice and before.dice and isinstance(action, Roll | Score):
         verdict = judge(library, before, action)
-    return table._replace(game=game), verdict
+    return table, verdict
+
+
+def play_cpu_turns(library: Library, table: Table) -> Table:
+    while table.cpu_to_move:
+        table = table._replace(game=turns.cpu_turn(library, table))
+    return table
 
 
 def abandon(table: Table) -> Table:

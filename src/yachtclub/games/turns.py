@@ -6,17 +6,34 @@ from yachtclub.games.table import Table
 from yachtclub.games.views import view
 from yachtclub.refusals import Refusal
 from yachtclub.rules import Action, Game, Leave, Mover, Roll, RuleError
+from yachtclub.rules.actions import LeaveReason
 from yachtclub.strategy import Level, Library, choose
 
 
 def command(table: Table, seat: int, version: int | None, action: Action) -> Game:
     """The game after a player's action, which was made against `version`."""
+    if seat in table.game.leavers and not table.game.ended:
+        raise Refusal("not_a_player", view(table))
     if version != table.game.version and not isinstance(action, Leave):
         raise Refusal("stale", view(table))
     try:
+        if isinstance(action, Leave):
+            return leave(table, seat, action.reason)
         return table.game.play(action, seat)
     except RuleError as error:
         raise Refusal.of_rule(error, view(table)) from None
+
+
+def leave(table: Table, seat: int, reason: LeaveReason, by: Mover = "player") -> Game:
+    """A table of three or more is abandoned when its last person leaves."""
+    is_last = table.is_large and table.people == [seat]
+    return table.game.play(Leave("abandoned" if is_last else reason), seat, by)
+
+
+def cpu_turn(library: Library, table: Table) -> Game:
+    """A leaver is placed last whatever their seat scores, so the quickest level plays it."""
+    level = table.seats[table.game.position.turn].cpu or "easy"
+    return finish_turn(library, table.game, level, "cpu")
 
 
 def finish_turn(library: Library, game: Game, level: Level, by: Mover) -> Game:

@@ -21,9 +21,10 @@ class Unverifiable(Exception):
 class Waiting(Unverifiable):
     """The game is of a deal that had not been revealed when the file was made."""
 
-    def __init__(self, game_id: str, revealed_by: int) -> None:
+    def __init__(self, game_id: str, commitment: str, revealed_by: int) -> None:
         super().__init__("its deal is not revealed yet")
         self.game_id = game_id
+        self.commitment = commitment
         self.revealed_by = datetime.fromtimestamp(revealed_by // SECOND, UTC)
 
 
@@ -38,7 +39,7 @@ def verify(file: Any) -> Game:
 def _replay(shown: Any, moves: Any, start: Any) -> Game:
     deal = shown.get("deal")
     if deal and shown["secret"] is None:
-        raise Waiting(shown["id"], deal["revealed_by"])
+        raise Waiting(shown["id"], shown["commitment"], deal["revealed_by"])
     if shown["secret"] is None:
         raise Unverifiable("the game is not finished, so its secret is not known yet")
     secret = bytes.fromhex(shown["secret"])

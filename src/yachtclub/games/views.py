@@ -8,7 +8,7 @@ from typing_extensions import TypeAliasType, TypedDict
 
 from yachtclub.games.deal import GRACE, Deal
 from yachtclub.games.kinds import Mode
-from yachtclub.games.table import REMATCH_WINDOW, Match, Rival, Seat, Table
+from yachtclub.games.table import REMATCH_WINDOW, Match, Rival, Seat, Table, numbered
 from yachtclub.records.ratings import RatingChange
 from yachtclub.rules import Ending, Game, Move, Mover, Ruleset, Sheet, commit
 from yachtclub.rules.actions import LeaveAction, RollAction, ScoreAction
@@ -45,6 +45,8 @@ class MatchView(TypedDict):
     rated: bool
     rating_capped: bool
     started: bool
+    host: str | None
+    watch_link: bool
     timeouts: list[int]
     tally: Tally
     rematch: Rematch
@@ -125,7 +127,7 @@ MoveView = TypeAliasType("MoveView", RollMove | ScoreMove | LeaveMove)
 def view(table: Table) -> View:
     game, match = table.game, table.match
     position, ruleset = game.position, game.ruleset
-    leavers, places = game.leavers, game.places
+    leavers, places = _leavers(table), game.places
     revealed = table.deal.revealed if table.deal else game.ended
     return {
         "id": game.id,
@@ -148,10 +150,10 @@ def view(table: Table) -> View:
         "previews": {} if game.ended else position.previews(),
         "players": [
             _player(ruleset, seat, position.sheets[number], number in leavers, places[number])
-            for number, seat in enumerate(table.seats)
+            for number, seat in enumerate(numbered(table.seats))
         ],
         "winners": list(game.winners),
-        "deadline": table.deadline if table.started else None,
+        "deadline": table.deadline if table.started and not table.cpu_to_move else None,
         "dice_scheme": game.dice_scheme,
         "commitment": game.commitment,
         "secret": game.secret.hex() if revealed else None,
@@ -185,6 +187,13 @@ def tally(match: Match, game: Game) -> Tally:
     winners = game.winners
     wins = [earlier + (winners == (seat,)) for seat, earlier in enumerate(match.earlier_wins)]
     return {"wins": wins, "draws": match.earlier_draws + (len(winners) > 1)}
+
+
+def _leavers(table: Table) -> tuple[int, ...]:
+    """The last person to leave a large table does so by abandoning it."""
+    game = table.game
+    last = (game.moves[-1].seat,) if game.ended == "abandoned" and table.is_large else ()
+    return game.leavers + last
 
 
 # A sheet is shown with every move, and changes with about every seventh. Views share the result.
@@ -224,6 +233,8 @@ def _match(table: Table, match: Match) -> MatchView:
         "rated": table.kind.rated,
         "rating_capped": match.rating_capped,
         "started": table.started,
+        "host": match.host,
+        "watch_link": match.watch_link,
         "timeouts": list(match.timeouts),
         "tally": tally(match, table.game),
         "rematch": {

@@ -29,30 +29,33 @@ def start_match(
     repository: TableRepository,
     ruleset: Ruleset,
     kind: Kind,
-    user_ids: Sequence[str],
+    seats: Sequence[Seat],
     match: Match,
-    lapses_at: int = 0,
     wait_for_word: bool = False,
 ) -> Table:
     """Seats the players in this order. The caller has locked them, and knows that they are free.
 
-    If some have not come by `lapses_at`, the match is void. With `wait_for_word`, an open socket
-    that sends pings is not enough: its network may be down, so it arrives with its next message.
+    With `wait_for_word`, an open socket that sends pings is not enough: its network may be down, so
+    it arrives with its next message.
     """
+    user_ids = [seat.user for seat in seats if seat.user]
     found = users.to_seat(tx, user_ids)
     if len(found) < len(user_ids):
         raise Refusal("sign_in_required")
     tickets.remove(tx, user_ids)
     if any(player.in_rooms for player in found.values()):
         leave_rooms(tx, user_ids)
-    seats = tuple(Seat(id, found[id].name) for id in user_ids)
-    online = [found[id].online for id in user_ids]
+    named = tuple(Seat(seat.user, found[seat.user].name) if seat.user else seat for seat in seats)
+    online = [not seat.user or found[seat.user].online for seat in seats]
     there = [found[id].trusted for id in user_ids] if wait_for_word else online
-    match = match.changed(arrived=tuple(seat for seat in range(len(seats)) if there[seat]))
-    lapses_at = max(lapses_at, tx.now + MIN_WAIT_FOR_PLAYERS)
-    deadline = tx.now + match.turn_ms if all(there) else lapses_at
+    match = match.changed(
+        arrived=tuple(seat for seat in range(len(seats)) if there[seat]),
+        lapses_at=max(match.lapses_at or 0, tx.now + MIN_WAIT_FOR_PLAYERS),
+    )
     game = new_game(Position.opening(ruleset, len(seats)))
-    table = Table(game, kind, seats, match=match, started=all(there), deadline=deadline)
+    table = turn_clock.new_turn(
+        Table(game, kind, named, match=match, started=all(there)), match, tx.now
+    )
     repository.add(tx, table, MATCH_SLOT)
     tx.announce(messages.of_presence(game.id, user_ids, online))
     if table.started:
@@ -71,7 +74,7 @@ def arrive(tx: Tx, repository: TableRepository, user_id: str) -> Table | None:
         return before
     # Two players who came at the same moment would each find the other missing.
     tx.lock(f"presence:{game_id}")
-    all_there = all(connections.at_table(tx, id, game_id) for id in before.accounts.values())
+    all_there = all(connections.at_table(tx, before.accounts[n], game_id) for n in before.people)
     after = turn_clock.arrive(before, before.match, before.require_seat(user_id), all_there, tx.now)
     return before if after is before else repository.save(tx, before, after)
 
@@ -79,5 +82,7 @@ def arrive(tx: Tx, repository: TableRepository, user_id: str) -> Table | None:
 def time_out(tx: Tx, repository: TableRepository, library: Library, game_id: str) -> None:
     """Does nothing if a move or another server came first."""
     before = repository.load(tx, game_id)
-    if before.match and before.deadline and before.deadline <= tx.now:
+    if before.cpu_to_move:
+        repository.wake_cpu(tx, before)
+    elif before.match and before.deadline and before.deadline <= tx.now:
         repository.save(tx, before, turn_clock.after_timeout(library, before, before.match, tx.now))

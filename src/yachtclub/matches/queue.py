@@ -12,7 +12,7 @@ from typing_extensions import TypedDict
 from yachtclub.clock import DAY, SECOND
 from yachtclub.games.kinds import RANDOM, RATED_RANDOM
 from yachtclub.games.repository import TableRepository
-from yachtclub.games.table import Match
+from yachtclub.games.table import Match, Seat
 from yachtclub.matches.lifecycle import require_free, start_match
 from yachtclub.notices import message_for
 from yachtclub.records import ratings
@@ -74,13 +74,13 @@ class Queue:
             tx.attempt(partial(self._start, tx, first, second))
 
     def _start(self, tx: Tx, first: Ticket, second: Ticket) -> None:
-        user_ids = [first.user_id, second.user_id]
-        secrets.SystemRandom().shuffle(user_ids)
+        seats = [Seat(first.user_id), Seat(second.user_id)]
+        secrets.SystemRandom().shuffle(seats)
         met = results.rated_meetings(tx, first.user_id, second.user_id, since=tx.now - DAY)
         capped = met >= MAX_RATED_MEETINGS
-        match = Match.new(self._turn_ms, len(user_ids)).changed(rating_capped=capped)
+        match = Match.new(self._turn_ms, len(seats)).changed(rating_capped=capped)
         ruleset, kind = RULESETS[first.ruleset], RANDOM if capped else RATED_RANDOM
-        start_match(tx, self._repository, ruleset, kind, user_ids, match, wait_for_word=True)
+        start_match(tx, self._repository, ruleset, kind, seats, match, wait_for_word=True)
 
 
 def waiting_for(tx: Tx, viewer: str | None) -> dict[str, int]:

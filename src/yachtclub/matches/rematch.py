@@ -11,21 +11,34 @@ from yachtclub.store import Tx, connections, games, results, rooms, tickets, use
 
 
 def want_rematch(
-    tx: Tx, repository: TableRepository, game_id: str, user_id: str, want: bool
+    tx: Tx, repository: TableRepository, game_id: str, user_id: str, want: bool, now: bool = False
 ) -> None:
-    """The rematch starts once every seat wants it."""
+    """The rematch starts once everyone who stayed to the end wants it.
+
+    At a large table, `now` starts it with those who want it so far. The CPU always does.
+    """
     before = repository.load(tx, game_id)
     seat, match = before.require_seat(user_id), before.match
     if match is None or before.finished_at is None:
         raise Refusal("not_finished" if match else "no_rematch")
-    if match.rematch_game or want == (seat in match.rematch_wanted):
+    now = now and want and before.is_large
+    if match.rematch_game or (want == (seat in match.rematch_wanted) and not now):
         return
+    wanted = {*match.rematch_wanted, seat} if want else {*match.rematch_wanted} - {seat}
     if want:
         tx.lock_players(*before.accounts.values())
-        _check(tx, repository, before, user_id, accepting=bool(match.rematch_wanted))
-    match = match.changed(rematch_wanted=tuple(sorted(set(match.rematch_wanted) ^ {seat})))
-    if len(match.rematch_wanted) == len(before.seats):
-        match = match.changed(rematch_game=_start(tx, repository, before, match).game.id)
+        if before.is_large or any(each.cpu for each in before.seats):
+            wanted = _still_willing(tx, repository, before, seat, wanted)
+            ready = now or wanted >= {*before.people} & before.accounts.keys()
+        else:
+            _check_opponent(tx, repository, before, user_id, accepting=len(wanted) > 1)
+            ready = len(wanted) > 1
+        seats = [n for n, each in enumerate(before.seats) if each.cpu or n in wanted]
+        if ready and len(seats) > 1:
+            match = match.changed(rematch_game=_start(tx, repository, before, match, seats).game.id)
+        elif now:
+            raise Refusal("too_few_players")
+    match = match.changed(rematch_wanted=tuple(sorted(wanted)))
     repository.save(tx, before, before._replace(match=match))
 
 
@@ -42,7 +55,27 @@ def reachable_opponents(tx: Tx, played: Table, user_id: str) -> list[str]:
     ]
 
 
-def _check(
+def _still_willing(
+    tx: Tx, repository: TableRepository, played: Table, seat: int, wanted: set[int]
+) -> set[int]:
+    """This seat, and the others that have asked and not moved on. No two block each other."""
+    accounts, game_id = played.accounts, played.game.id
+    if tx.now - (played.finished_at or 0) > REMATCH_WINDOW:
+        raise Refusal("no_rematch")
+    require_free(tx, repository, accounts[seat])
+    willing = [seat]
+    for other in sorted(wanted & accounts.keys() - {seat}):
+        user_id = accounts[other]
+        if games.live_match(tx, user_id) or _has_moved_on(tx, user_id, game_id):
+            continue
+        if friendships.either_blocks(tx, user_id, accounts[seat]):
+            raise Refusal("no_rematch")
+        if not any(friendships.either_blocks(tx, user_id, accounts[each]) for each in willing[1:]):
+            willing.append(other)
+    return set(willing)
+
+
+def _check_opponent(
     tx: Tx, repository: TableRepository, played: Table, user_id: str, accepting: bool
 ) -> None:
     others = reachable_opponents(tx, played, user_id)
@@ -66,14 +99,20 @@ def _has_moved_on(tx: Tx, user_id: str, game_id: str) -> bool:
     )
 
 
-def _start(tx: Tx, repository: TableRepository, played: Table, match: Match) -> Table:
+def _start(
+    tx: Tx, repository: TableRepository, played: Table, match: Match, seats: list[int]
+) -> Table:
     """Everyone moves up a seat, so that the next player goes first."""
-    order = [*range(1, len(played.seats)), 0]
+    order = [*seats[1:], seats[0]]
+    has_host = played.seat_of(match.host) in seats
     so_far = tally(match, played.game)
     again = Match.new(match.turn_ms, len(order)).changed(
-        earlier_wins=tuple(so_far["wins"][seat] for seat in order), earlier_draws=so_far["draws"]
+        earlier_wins=tuple(so_far["wins"][seat] for seat in order),
+        earlier_draws=so_far["draws"],
+        host=match.host if has_host else None,
+        watch_link=match.watch_link and has_host,
     )
     # Only the queue's own choice of opponent is rated: a rematch could be thrown again and again.
     kind = RANDOM if played.kind.rated else played.kind
-    user_ids = [played.accounts[seat] for seat in order]
-    return start_match(tx, repository, played.game.ruleset, kind, user_ids, again)
+    seated = [played.seats[seat] for seat in order]
+    return start_match(tx, repository, played.game.ruleset, kind, seated, again)

@@ -1,21 +1,21 @@
 """Changes to an account that reach the player's games: renaming, banning and deleting."""
 
+from collections.abc import Collection
+
 from yachtclub.accounts import players
 from yachtclub.deals.challenges import close_all
+from yachtclub.games import turn_clock, turns
 from yachtclub.games.kinds import ONLINE_MODES
 from yachtclub.games.repository import TableRepository
-from yachtclub.matches.waiting import close_room, leave_rooms
+from yachtclub.matches.waiting import end_invitation, leave_rooms
 from yachtclub.rules import Leave
-from yachtclub.rules.actions import LeaveReason
 from yachtclub.store import Tx, challenges, games, rooms, tickets
 from yachtclub.store.users import User
 
 
 def rename(tx: Tx, repository: TableRepository, user_id: str, name: str) -> None:
     players.rename(tx, user_id, name)
-    # A new revision shows the name at once, and outdates every cache that has the old one.
-    for renamed in repository.load_live(tx, user_id):
-        repository.save(tx, renamed, renamed)
+    _show_current_names(tx, repository, games.live_games(tx, user_id).values())
 
 
 def ban(tx: Tx, repository: TableRepository, user: User) -> None:
@@ -28,7 +28,15 @@ def delete(tx: Tx, repository: TableRepository, user_id: str) -> None:
     _leave_everything(tx, repository, user_id)
     games.remove_finished_by(tx, user_id, keep_modes=ONLINE_MODES)
     challenges.forget_maker(tx, user_id)
+    going_on = games.live_games(tx, user_id).values()
     players.erase(tx, user_id)
+    _show_current_names(tx, repository, going_on)
+
+
+def _show_current_names(tx: Tx, repository: TableRepository, game_ids: Collection[str]) -> None:
+    """A new revision shows them at once, and outdates every cache that has the old ones."""
+    for table in repository.load_all(tx, game_ids):
+        repository.save(tx, table, table)
 
 
 def _leave_everything(tx: Tx, repository: TableRepository, user_id: str) -> None:
@@ -36,11 +44,15 @@ def _leave_everything(tx: Tx, repository: TableRepository, user_id: str) -> None
     tickets.remove(tx, [user_id])
     leave_rooms(tx, [user_id])
     for room in rooms.inviting(tx, user_id):
-        close_room(tx, room, "declined")
+        end_invitation(tx, room, "declined")
     close_all(tx, repository.deals, user_id)
     for before in repository.load_live(tx, user_id):
-        reason: LeaveReason = "abandoned"
-        if before.match:
-            reason = "forfeit" if before.started else "void"
-        game = before.game.play(Leave(reason), before.seat_of(user_id))
-        repository.save(tx, before, before._replace(game=game))
+        seat = before.require_seat(user_id)
+        if before.match is None:
+            repository.save(
+                tx, before, before._replace(game=turns.leave(before, seat, "abandoned"))
+            )
+        elif seat in before.people:
+            leave = Leave("forfeit")
+            after = turn_clock.after_command(before, before.match, seat, None, leave, tx.now)
+            repository.save(tx, before, after)

@@ -10,7 +10,7 @@ from yachtclub.friends import friendships, news
 from yachtclub.games.game_file import GameFile, game_file
 from yachtclub.games.repository import TableRepository
 from yachtclub.records import stats
-from yachtclub.rooms.views import open_rooms
+from yachtclub.rooms.views import joined_rooms, open_rooms
 from yachtclub.rules import RULESETS
 from yachtclub.store import Database, Tx, challenges, deals, leaderboards, results, users
 
@@ -49,6 +49,7 @@ def _account_data(tx: Tx, repository: TableRepository, user_id: str) -> dict[str
         "sessions": users.session_times(tx, user_id),
         "friends": friendships.listing(tx, user_id),
         "rooms": hosted,
+        "joined_rooms": joined_rooms(tx, user_id),
         "news": news.untold(tx, user_id),
         "boards": leaderboards.entries_of(tx, user_id),
         "attempts": deals.all_attempts_of(tx, user_id),

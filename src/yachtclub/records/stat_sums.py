@@ -14,7 +14,7 @@ from yachtclub.strategy import Level
 BAND = 10
 
 _SUMS = ("games", "completed", "abandoned", "points", "bonuses", "five_alikes")
-_SUMS_BY_KEY = ("outcomes", "level_outcomes", "category_points", "bands", "faces")
+_SUMS_BY_KEY = ("outcomes", "level_outcomes", "category_points", "bands", "faces", "places")
 _FIVE_ALIKE = Alike(DICE_COUNT)
 
 
@@ -34,6 +34,8 @@ class StatSums(StoredJson):
     category_points: dict[str, int] = Field(default_factory=dict)
     bands: dict[str, int] = Field(default_factory=dict)
     faces: dict[str, int] = Field(default_factory=dict)
+    places: dict[str, int] = Field(default_factory=dict)
+    """By "{seats}:{place}", for games of three seats or more."""
 
     @classmethod
     def read(cls, stored: str | None) -> Self:
@@ -46,9 +48,12 @@ class StatSums(StoredJson):
             sums.outcomes[outcome] = 1
             if level:
                 sums.level_outcomes[f"{level}:{outcome}"] = 1
-        if game.ended == "completed":
+        seats, place = len(game.places), game.places[seat]
+        if seats > 2 and place:
+            sums.places[f"{seats}:{place}"] = 1
+        if game.ended == "completed" and seat not in game.leavers:
             sums._enter_sheet(game, seat)
-        elif outcome is None:
+        elif place is None:
             sums.abandoned = 1
         return sums
 
@@ -80,8 +85,8 @@ class StatSums(StoredJson):
 def _faces_thrown(game: Game, seat: int) -> dict[str, int]:
     thrown = [
         face
-        for action, mover, _, dice, _ in game.moves
-        if mover == seat and isinstance(action, Roll)
+        for action, mover, by, dice, _ in game.moves
+        if mover == seat and by != "cpu" and isinstance(action, Roll)
         for slot, face in enumerate(dice or ())
         if slot not in action.held
     ]

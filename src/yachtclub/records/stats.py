@@ -32,6 +32,12 @@ class AgainstLevel(Outcomes):
     level: Level
 
 
+class Places(TypedDict):
+    seats: int
+    places: list[int]
+    """How often the player came first, second and so on."""
+
+
 class Band(TypedDict):
     low: int
     count: int
@@ -60,6 +66,7 @@ class Stats(Outcomes):
     trend: list[TrendPoint]
     friends: list[AgainstFriend]
     levels: list[AgainstLevel]
+    tables: list[Places]
     rating: ratings.RatingSummary | None
 
 
@@ -112,6 +119,12 @@ def report(tx: Tx, user_id: str, ruleset: str, mode: str | None) -> Stats:
             {"level": level, **outcomes}
             for level in get_args(Level)
             if any((outcomes := _outcomes(sums.level_outcomes, f"{level}:")).values())
+        ],
+        "tables": [
+            Places(
+                seats=seats, places=[sums.places.get(f"{seats}:{n + 1}", 0) for n in range(seats)]
+            )
+            for seats in sorted({int(key.partition(":")[0]) for key in sums.places})
         ],
         "rating": rating if rating["games"] else None,
     }

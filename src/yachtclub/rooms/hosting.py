@@ -6,7 +6,13 @@ from yachtclub.clock import HOUR, MINUTE
 from yachtclub.friends import friendships
 from yachtclub.games.repository import TableRepository
 from yachtclub.matches.lifecycle import require_free
-from yachtclub.matches.waiting import close_room, tell_room, withdraw_knock
+from yachtclub.matches.waiting import (
+    close_room,
+    end_invitation,
+    leave_lobby,
+    tell_room,
+    withdraw_knock,
+)
 from yachtclub.refusals import Refusal
 from yachtclub.rooms.views import RoomView, involving, room_view
 from yachtclub.rules import Ruleset
@@ -26,6 +32,7 @@ def create(
     ruleset: Ruleset,
     pace: Pace,
     invited_id: str | None,
+    seats: int = 2,
 ) -> RoomView:
     tx.lock_players(*filter(None, (host_id, invited_id)))
     players.require(tx, host_id)
@@ -39,7 +46,7 @@ def create(
             close_room(tx, older)
     terms = (host_id, invited_id, ruleset.id, pace)
     while not rooms.add(
-        tx, room := Room(codes.new_room_id(), *terms, "open", None, tx.now + LIFETIME)
+        tx, room := Room(codes.new_room_id(), *terms, "open", None, tx.now + LIFETIME, seats)
     ):
         pass
     tell_room(tx, room, "invited", invited_id)
@@ -47,12 +54,16 @@ def create(
 
 
 def leave(tx: Tx, room_id: str, user_id: str) -> None:
-    """The host or the invited friend closes the room; anyone else stops waiting in it."""
+    """The host closes the room, an invited friend declines, and anyone else stops waiting in it."""
     tx.lock_players(user_id, involving(tx, room_id, user_id).host_id)
     room = involving(tx, room_id, user_id)
     if room.status != "open":
         return
-    if user_id in (room.host_id, room.invited_id):
-        close_room(tx, room, "closed" if user_id == room.host_id else "declined")
+    if user_id == room.host_id:
+        close_room(tx, room)
+    elif user_id == room.invited_id:
+        end_invitation(tx, room, "declined")
+    elif any(seat.user_id == user_id for seat in rooms.seated(tx, room.id)):
+        leave_lobby(tx, [user_id])
     else:
         withdraw_knock(tx, room, user_id)

@@ -5,11 +5,30 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from yachtclub.friends.friendships import Person
-from yachtclub.refusals import Refusal
-from yachtclub.store import Tx, games, rooms, users
+from yachtclub.games.table import Seat, numbered
+from yachtclub.refusals import ErrorCode, Refusal
+from yachtclub.store import Tx, connections, games, rooms, users
 from yachtclub.store.rooms import Pace, Room
+from yachtclub.strategy import Level
 
 Status = Literal["open", "started", "full", "closed", "expired"]
+
+
+_NOT_OPEN: dict[Status, ErrorCode] = {
+    "started": "room_closed",
+    "full": "room_full",
+    "closed": "room_closed",
+    "expired": "room_expired",
+}
+
+
+class RoomSeat(TypedDict):
+    key: str
+    """Names the seat for as long as it is taken."""
+    user: str | None
+    name: str
+    cpu: Level | None
+    present: bool
 
 
 class RoomView(TypedDict):
@@ -22,6 +41,9 @@ class RoomView(TypedDict):
     expires_at: int
     game: str | None
     waiting: list[Person]
+    seats: int
+    seated: list[RoomSeat]
+    """The host first. Someone who only waits at the door is shown nobody else."""
 
 
 def show(tx: Tx, room_id: str, viewer: str) -> RoomView:
@@ -34,14 +56,26 @@ def open_rooms(tx: Tx, user_id: str) -> tuple[list[RoomView], list[RoomView]]:
     return hosted, [room_view(tx, room, user_id) for room in rooms.inviting(tx, user_id)]
 
 
+def joined_rooms(tx: Tx, user_id: str) -> list[RoomView]:
+    """The open rooms in which the player has a seat as a guest. There is at most one."""
+    return [room_view(tx, room, user_id) for room, _ in rooms.seating(tx, [user_id])]
+
+
+def require_open(tx: Tx, room: Room, viewer: str) -> None:
+    if (status := status_for(tx, room, viewer)) != "open":
+        raise Refusal(_NOT_OPEN[status])
+
+
 def involving(tx: Tx, room_id: str, user_id: str) -> Room:
     """To anyone else a room is unknown, so that only joining, which is limited, can find one."""
     room = rooms.get(tx, room_id)
     if room is None:
         raise Refusal("unknown_room")
     waiting = [row.id for row in rooms.knockers(tx, room_id)]
-    if user_id not in (room.host_id, room.invited_id, *waiting, *_players(tx, room)):
-        raise Refusal("unknown_room")
+    seated = [seat.user_id for seat in rooms.seated(tx, room_id)]
+    if user_id not in (room.host_id, room.invited_id, *waiting, *seated, *_players(tx, room)):
+        removed = rooms.was_removed(tx, room_id, user_id)
+        raise Refusal("removed_from_room" if removed else "unknown_room")
     return room
 
 
@@ -67,7 +101,28 @@ def room_view(tx: Tx, room: Room, viewer: str) -> RoomView:
         "expires_at": room.expires_at,
         "game": room.game_id if status == "started" else None,
         "waiting": [Person(id=row.id, name=row.name) for row in waiting],
+        "seats": room.seats,
+        "seated": _seated(tx, room, host, viewer),
     }
+
+
+def _seated(tx: Tx, room: Room, host: Person, viewer: str) -> list[RoomSeat]:
+    present = connections.count(tx, host["id"]) > 0
+    first = RoomSeat(key=host["id"], user=host["id"], name=host["name"], cpu=None, present=present)
+    rows = rooms.seated(tx, room.id) if room.seats > 2 else []
+    if viewer not in (room.host_id, room.invited_id, *(row.user_id for row in rows)):
+        return [{**first, "present": False}]
+    seats = numbered([Seat(), *(Seat(row.user_id, row.name, row.cpu) for row in rows)])[1:]
+    return [first] + [
+        RoomSeat(
+            key=row.key,
+            user=seat.user,
+            name=seat.label,
+            cpu=seat.cpu,
+            present=bool(row.online or seat.cpu),
+        )
+        for row, seat in zip(rows, seats, strict=True)
+    ]
 
 
 def _person(tx: Tx, user_id: str | None) -> Person | None:

@@ -29,6 +29,7 @@ class Seen:
     version: int | None = None
     presence: str = ""
     watched: bool = False
+    unstarted: bool = False
 
 
 class Connection:
@@ -53,7 +54,9 @@ class Connection:
             seen = self.follow(notice.game)
             if notice.revision > seen.revision:
                 seen.revision, seen.version = notice.revision, notice.version
-                self.owes_arrival = notice.unstarted
+                seen.unstarted = notice.unstarted
+                # A game that the player has left goes on, beside the match that they are in now.
+                self.owes_arrival = any(each.unstarted for each in self.followed.values())
                 self.send(notice.text)
         elif notice.kind == "presence":
             shown = self.followed.get(notice.game)

@@ -10,6 +10,7 @@ from yachtclub.games import messages
 from yachtclub.games.access import may_watch
 from yachtclub.games.repository import TableRepository
 from yachtclub.games.stored_games import StoredGames
+from yachtclub.games.table import Match
 from yachtclub.matches.lifecycle import arrive
 from yachtclub.notices import Notice
 from yachtclub.refusals import Refusal
@@ -165,6 +166,10 @@ def _statuses(
         for user_id, game_id in watching
         if (game := statuses.get(game_id))
         and game.finished_at is None
-        and not may_watch(tx, game.user_ids, user_id)
+        and not may_watch(tx, game.user_ids, user_id, _has_watch_link(game))
     }
     return statuses, barred
+
+
+def _has_watch_link(game: GameStatus) -> bool:
+    return game.match is not None and Match.model_validate_json(game.match).watch_link

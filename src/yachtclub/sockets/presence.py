@@ -3,9 +3,10 @@
 from yachtclub.friends import friendships
 from yachtclub.games import messages
 from yachtclub.games.table import REMATCH_WINDOW
+from yachtclub.matches.waiting import tell_lobby
 from yachtclub.notices import Notice
 from yachtclub.refusals import Refusal
-from yachtclub.store import Tx, connections, games, users
+from yachtclub.store import Tx, connections, games, rooms, users
 from yachtclub.store.connections import ConnectionRow, GameStatus
 
 
@@ -30,7 +31,7 @@ def disconnect(tx: Tx, connection_id: str, user_id: str) -> None:
 
 def notices_of(status: GameStatus, now: int) -> list[Notice]:
     """Who is at a match, for as long as it can be played or played again."""
-    if not status.is_match or now > (status.finished_at or now) + REMATCH_WINDOW:
+    if status.match is None or now > (status.finished_at or now) + REMATCH_WINDOW:
         return []
     return [messages.of_presence(status.id, status.user_ids, status.online)]
 
@@ -42,6 +43,8 @@ def notices_at(tx: Tx, game_id: str) -> list[Notice]:
 
 def _announce(tx: Tx, user_id: str) -> None:
     friendships.tell_contacts(tx, [user_id])
+    for room, _ in rooms.seating(tx, [user_id]):
+        tell_lobby(tx, room)
     if game_id := games.live_match(tx, user_id):
         # Two players who came at the same moment would each announce the other as away.
         tx.lock(f"presence:{game_id}")

@@ -36,7 +36,7 @@ class GameStatus(NamedTuple):
     id: str
     revision: int
     finished_at: int | None
-    is_match: bool
+    match: str | None
     user_ids: list[str]
     online: list[bool]
     """By seat. After the end, a socket counts only if it is at this game's table."""
@@ -77,7 +77,7 @@ _PRESENT = case(
 )
 _GAME_STATUSES = (
     select(games.c.id, games.c.revision, games.c.finished_at)
-    .add_columns(games.c.match.is_not(None), seats.c.user_id, _PRESENT)
+    .add_columns(games.c.match, seats.c.user_id, _PRESENT)
     .join_from(games, seats)
     .where(games.c.id.in_(bindparam("ids")))
     .order_by(seats.c.seat)
@@ -141,10 +141,10 @@ def sessions_of(tx: Tx, connection_ids: Sequence[str]) -> dict[str, Any]:
 
 def game_statuses(tx: Tx, game_ids: Collection[str]) -> dict[str, GameStatus]:
     statuses: dict[str, GameStatus] = {}
-    for id, revision, finished_at, is_match, user_id, online in tx.rows(
+    for id, revision, finished_at, match, user_id, online in tx.rows(
         _GAME_STATUSES, ids=list(game_ids)
     ):
-        status = statuses.setdefault(id, GameStatus(id, revision, finished_at, is_match, [], []))
+        status = statuses.setdefault(id, GameStatus(id, revision, finished_at, match, [], []))
         status.online.append(bool(online) or user_id is None)
         if user_id:
             status.user_ids.append(user_id)

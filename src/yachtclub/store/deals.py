@@ -163,8 +163,8 @@ def overdue_attempts(tx: Tx, limit: int) -> list[str]:
     return tx.values(_OVERDUE, limit=limit)
 
 
-def count_attempts(tx: Tx, deal_id: str) -> int:
-    return int(tx.value(select(func.count()).where(attempts.c.deal_id == deal_id)))
+def count_listed(tx: Tx, deal_id: str) -> int:
+    return int(tx.value(select(func.count()).where(attempts.c.deal_id == deal_id, _LISTED)))
 
 
 def listed(

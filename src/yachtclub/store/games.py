@@ -146,6 +146,11 @@ def finish(tx: Tx, game_id: str, seated: Iterable[SeatRow], **columns: Any) -> N
     )
 
 
+def free_seat(tx: Tx, game_id: str, seat: int) -> None:
+    """For someone who left a match that goes on. A slot of its own lets a rename still find it."""
+    tx.run(_FINISH_SEAT, {"game": game_id, "number": seat, "slot": f"left:{game_id}"})
+
+
 def live_games(tx: Tx, user_id: str) -> dict[str, str]:
     """The player's unfinished games, as ids by slot."""
     return dict(tx.rows(_LIVE, user=user_id))

@@ -271,6 +271,20 @@ rooms = Table(
     _required("status", Text),
     Column("game_id", Text),
     _required("expires_at", BigInteger, index=True),
+    _required("seats", Integer),
+)
+
+# Who sits in an open room beside its host: a player or a CPU level. A player whom the host removed
+# keeps a row, which keeps them out.
+room_seats = Table(
+    "room_seats",
+    metadata,
+    _owner("room_id", "rooms", primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("user_id", Text, ForeignKey("users.id", ondelete="CASCADE"), index=True),
+    Column("cpu", Text),
+    _required("removed", Boolean),
+    _required("created_at", BigInteger),
 )
 
 knocks = Table(

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import bindparam, delete, exists, func, insert, or_, select, update
 
 from yachtclub.store.connections import is_online
-from yachtclub.store.schema import bans, connections, knocks, rooms, sessions, users
+from yachtclub.store.schema import bans, connections, knocks, room_seats, rooms, sessions, users
 from yachtclub.store.transaction import Tx, Upsert
 
 _BY_SESSION = (
@@ -20,6 +20,7 @@ _UNBANNED = select(users).where(users.c.id == bindparam("id"), NOT_BANNED)
 _IN_ROOMS = or_(
     exists().where(rooms.c.host_id == users.c.id, rooms.c.status == "open"),
     exists().where(knocks.c.user_id == users.c.id),
+    exists().where(room_seats.c.user_id == users.c.id),
 )
 _TO_SEAT = select(
     *users.c["id", "name"],
@@ -57,7 +58,7 @@ def to_seat(tx: Tx, user_ids: Collection[str]) -> dict[str, Any]:
     """By id, those of the players who may play.
 
     Rows of `name`; `online`; `trusted`, if one of their sockets sends no pings and so must be taken
-    to be there; and `in_rooms`, which is false if they neither host nor wait in one.
+    to be there; and `in_rooms`, which is false if they neither host, sit nor wait in one.
     """
     return {row.id: row for row in tx.rows(_TO_SEAT, ids=list(user_ids))}
 

@@ -12,6 +12,16 @@ export function seatOrder(view, first) {
   return view.players.map((_, side) => (first + side) % view.players.length);
 }
 
+/** Three seats or more. @param {Pick<import("@yachtclub/types").View, "players">} view */
+export const isLarge = ({ players }) => players.length > 2;
+
+/**
+ * The seat on the left. A family at one device keeps its order of play.
+ * @param {import("@yachtclub/types").View} view
+ * @param {number[]} own
+ */
+export const firstSeat = (view, own) => (view.mode === "local" ? 0 : (own[0] ?? 0));
+
 /**
  * A solo view with a recorded rival as its second column, for drawing only.
  * @param {import("@yachtclub/types").View} view
@@ -27,6 +37,6 @@ export const withRival = (view, rival) =>
  */
 export function ownSeats({ mode, players }, hasToken) {
   const seats = [...players.keys()];
-  if (hasToken) return mode === "local" ? seats : [0];
+  if (hasToken) return mode === "local" ? seats.filter((seat) => !players[seat].cpu) : [0];
   return seats.filter((seat) => players[seat].user === boot.user?.id);
 }

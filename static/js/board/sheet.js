@@ -1,10 +1,10 @@
-/** The score sheet. A page that uses it links css/components/sheet.css. */
+/** The score sheet. A page that uses it links css/components/sheet.css and seats.css. */
 
 import { rulesetOf } from "../core/boot.js";
 import { BOARD } from "../strings/board.js";
 import { el, fill, setAttributes, setText } from "../ui/dom.js";
 import { flatDice, flatDie } from "../ui/icons.js";
-import { seatOrder } from "./seats.js";
+import { isLarge, seatOrder } from "./seats.js";
 
 /** @import {Category, ScoreMove, View} from "@yachtclub/types" */
 
@@ -14,6 +14,7 @@ import { seatOrder } from "./seats.js";
  * @property {boolean} [enabled] Whether those buttons can score now.
  * @property {string | null} [selected] The category that the player to move is about to fill.
  * @property {ScoreMove[]} [entries] The scores so far, to mark the latest and those of a timeout.
+ * @property {number[]} [columns] The two seats that a narrow screen shows of a large table.
  */
 
 export class Sheet {
@@ -44,10 +45,11 @@ export class Sheet {
     const lower = rows(false);
     this.element = el(
       "div",
-      { class: "sheet", "data-seats": this.#seats.length },
+      { class: "sheet", "data-seats": this.#seats.length, "data-large": isLarge(view) },
       this.#block(BOARD.numberSection, upper),
       this.#block(BOARD.combinations, [...lower, this.#totalRow(lower.length >= upper.length)]),
     );
+    this.element.style.setProperty("--seats", String(this.#seats.length));
   }
 
   /**
@@ -57,6 +59,8 @@ export class Sheet {
   render(view, options = {}) {
     for (const { seat, box } of this.#columnBoxes) {
       box.toggleAttribute("data-active", view.status === "playing" && view.turn === seat);
+      const column = options.columns?.indexOf(seat) ?? -1;
+      setAttributes(box, { "data-column": column >= 0 && column });
     }
     for (const update of this.#updates) update(view, options);
   }

@@ -20,6 +20,7 @@ export class ApiError extends Error {
     this.code = body?.error?.code ?? (status ? "unexpected" : "offline");
     this.retryable = body?.error?.retryable ?? (status === 0 || status >= 500);
     this.game = body?.game;
+    this.gameId = body?.error?.game_id;
   }
 }
 

@@ -62,11 +62,12 @@ function alertsOf({ incoming, hosting, invited }) {
     });
   }
   for (const person of knockers) {
+    const headToHead = hosting.some((room) => room.seats === 2 && room.waiting.includes(person));
     alerts.push({
       key: `knock ${person.id}`,
       list: "#hosting, #incoming",
       text: ALERTS.knock(shortName(person.name)),
-      accept: [ALERTS.admit, () => befriend({ user: person.id })],
+      accept: [headToHead ? ALERTS.admit : ALERTS.accept, () => befriend({ user: person.id })],
       decline: [ALERTS.decline, () => unfriend(person)],
     });
   }

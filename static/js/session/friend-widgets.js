@@ -16,7 +16,7 @@ import { POLL_MS } from "./polling.js";
 /** @import {FriendsState} from "./friends.js" */
 
 /** @param {Room} room */
-export const termsOf = (room) => ROOMS.terms(rulesetOf(room.ruleset).name, room.clock);
+export const termsOf = (room) => ROOMS.terms(rulesetOf(room.ruleset).name, room.clock, room.seats);
 
 /**
  * @param {Person & {status?: string}} person
@@ -91,8 +91,13 @@ export function handleRoomForm(form, { ruleset: first, invite }, opened) {
   for (const radio of form.querySelectorAll("input")) {
     if (radio.name === "ruleset") radio.checked = radio.value === first;
   }
-  onSubmit(form, async ({ ruleset, clock }) => {
-    const body = { ruleset, clock: /** @type {Room["clock"]} */ (clock), invite };
+  onSubmit(form, async ({ ruleset, clock, seats = "2" }) => {
+    const body = {
+      ruleset,
+      clock: /** @type {Room["clock"]} */ (clock),
+      invite,
+      seats: Number(seats),
+    };
     await request("POST /api/rooms", { body });
     setPreference("ruleset", ruleset);
     await opened();

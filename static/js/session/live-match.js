@@ -75,12 +75,13 @@ function hasJustStarted(game) {
  * @param {View} game
  */
 function isRematch(game) {
-  return rematchOf?.players.every(({ user }) => game.players.some((other) => other.user === user));
+  return game.players.every(({ user }) => rematchOf?.players.some((other) => other.user === user));
 }
 
 /** @param {{game: View}} message */
 function onGame({ game }) {
-  if (!game.match || !game.players.some(({ user }) => user === boot.user?.id)) return;
+  const own = game.players.find(({ user }) => user === boot.user?.id);
+  if (!game.match || !own) return;
   if (isOnScreen(game.id)) rematchOf = game.match.rematch.wanted.length ? game : null;
   if (
     game.status === "playing" &&
@@ -90,7 +91,7 @@ function onGame({ game }) {
   ) {
     // It cannot start without this player at its table, so leaving is free.
     send({ type: "move", game: game.id, action: { type: "resign" } });
-  } else if (game.status === "playing") {
+  } else if (game.status === "playing" && !own.left) {
     if (hasJustStarted(game) && !isRematch(game)) enterMatch(game.id);
     const changed = live !== game.id || liveHasStarted !== game.match.started;
     liveHasStarted = game.match.started;

@@ -4,10 +4,7 @@ export const HOME = {
   preparing: "準備中",
   alone: "ひとりで",
   againstCpu: "CPUと",
-  start: "対戦を始める",
   practiceIntro: "ヒントを見たり、手を戻したりしながら遊べます。ランキングや戦績には入りません。",
-  players: ["先攻の名前", "後攻の名前"],
-  defaultNames: ["プレイヤー1", "プレイヤー2"],
   guestSolo: "登録なしで、すぐに始められます",
   rankedSolo: "結果はランキングに載ります",
   you: "あなた",
@@ -22,7 +19,7 @@ export const HOME = {
   /** @param {number} score */
   dailyScore: (score) => `今日は${score}点。結果を見る`,
   /** @param {string[]} names */
-  versus: (names) => names.join(" 対 "),
+  versus: (names) => names.join(names.length > 2 ? "、" : " 対 "),
   /** @param {number} count */
   moreGames: (count) => `ほか${count}件を表示`,
   /** @param {number} best */
@@ -31,5 +28,5 @@ export const HOME = {
   resumes: (round) => `${round}ターン目の続きから始まります`,
   /** @type {(round: number, rounds: number, totals: number[]) => string} */
   progress: (round, rounds, totals) =>
-    `${round}/${rounds}ターン　${totals.join(" 対 ")}${totals.length > 1 ? "" : "点"}`,
+    `${round}/${rounds}ターン　${totals.join(totals.length > 2 ? " / " : " 対 ")}${totals.length > 1 ? "" : "点"}`,
 };

@@ -16,8 +16,6 @@ export const MATCH = {
   reactions: "リアクション",
   waiting: "相手を待っています。始まる前なら、やめても勝敗はつきません。",
   notStarted: "全員がそろうのを待っています",
-  shownOut: "観戦を終了しました",
-  shownOutText: "この対戦は、観戦できなくなりました。",
   you: "あなた",
   lapsed: "全員がそろわないまま、期限が過ぎました",
   ratingCapped: "レート対象外（同じ相手は24時間に3戦まで）",
@@ -26,6 +24,13 @@ export const MATCH = {
   shortClock: "時間切れのため持ち時間が短くなっています。3回続くと負けです。",
   opponentAway: "相手の接続が切れています",
   hurry: "残り10秒です",
+  someMissing: "まだ来ていない人がいます",
+  startClock: "先に始める",
+  watchLink: "観戦リンク（だれでも観戦できます）",
+  sendWatchLink: "観戦リンクを送る",
+  watchText: "ヨットの対戦を観戦できます",
+  startRematch: "始める",
+  watchNext: "再戦を観戦",
   rematch: "再戦",
   acceptRematch: "再戦を受ける",
   withdrawRematch: "再戦を取り消す",
@@ -42,6 +47,10 @@ export const MATCH = {
   away: (name) => `${name}の接続が切れています`,
   /** @param {string} name */
   wantsRematch: (name) => `${name}が再戦を希望しています`,
+  /** @param {number} players */
+  someWantRematch: (players) => `${players}人が再戦を希望しています`,
+  /** @param {number} players */
+  rematchSoFar: (players) => `再戦の希望は${players}人。待たずに始められます`,
   /** @param {number} seconds */
   secondsLeft: (seconds) => `残り${seconds}秒`,
   /** @type {(wins: number, losses: number, draws: number) => string} */

@@ -6,6 +6,7 @@ export const NEWS = {
   /** @type {Record<import("@yachtclub/types").NewsItem["event"], (who: string) => string>} */
   events: {
     lost_on_time: (who) => `${who}との対戦は、時間切れが3回続いたため負けになりました`,
+    timed_out: () => "時間切れが3回続いたため、対戦から外れました",
     won_on_time: (who) => `${who}の時間切れが3回続いたため、あなたの勝ちになりました`,
     won_by_resignation: (who) => `${who}が対戦を途中でやめたため、あなたの勝ちになりました`,
     void_own_absence: (who) => `${who}との対戦は、操作しないまま時間切れが続き、無効になりました`,

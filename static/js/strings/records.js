@@ -63,7 +63,11 @@ export const HISTORY = {
   /** @param {string} name */
   against: (name) => `対 ${name}`,
   /** @param {string[]} names */
-  between: (names) => names.join(" 対 "),
+  between: (names) => names.join(names.length > 2 ? "、" : " 対 "),
+  /** @param {number} place */
+  place: (place) => `${place}位`,
+  /** @param {number} seats */
+  seats: (seats) => `${seats}人`,
   /** @param {string} name */
   won: (name) => `${name}の勝ち`,
   /** @param {number} change */
@@ -102,6 +106,10 @@ export const STATS = {
     face: "目",
     times: "回数",
   },
+  /** @param {number} seats */
+  places: (seats) => `${seats}人対戦の順位`,
+  /** @param {number} games */
+  placeCount: (games) => `${games}回`,
   /** @param {string} category */
   fiveAlikeRate: (category) => `${category}率`,
   /** @param {{games: number, completed: number, abandoned: number}} stats */

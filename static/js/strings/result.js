@@ -16,6 +16,8 @@ export const RESULT = {
   points: "点",
   again: "もう一度",
   playRecord: "この記録に挑戦",
+  leftEarly: "退出",
+  allLeft: "全員が抜けたため、順位はつきません",
   gaveUp: "棄権しました",
   leftGame: "途中のゲームがあります",
   resume: "続きから",
@@ -25,6 +27,15 @@ export const RESULT = {
   ranked: "ランキングを見る",
   practice: "練習のため、ランキング対象外です",
   guest: "ゲストのため、ランキング対象外です",
+  /** @param {number} place */
+  place: (place) => `${place}位`,
+  /** @param {number} place */
+  ownPlace: (place) => (place === 1 ? "あなたが1位！" : `あなたは${place}位`),
+  /** @param {string[]} names */
+  champions: (names) =>
+    names.length > 1 ? `${names.length}人が同点で1位！` : `1位は${names[0]}！`,
+  /** @param {number} wins */
+  wins: (wins) => `・${wins}勝`,
   /** @param {number} lead */
   againstRecord: (lead) =>
     lead > 0 ? "記録に勝ちました！" : lead < 0 ? `記録まで、あと${-lead}点` : "記録と同点です",

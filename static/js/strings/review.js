@@ -22,6 +22,8 @@ export const HEADLINES = {
   /** @type {(luck: number, loss: number) => string} */
   soloCutShort: (luck, loss) =>
     `途中で終わったゲームで、そこまでの運は${signed(luck)}点、選び方による損は${loss.toFixed(1)}点でした。`,
+  sharedFirst: "運と判断を合わせると差がなく、1位は同点でした。",
+  largeCutShort: "途中で終わった対戦です。そこまでの運と判断は、次のとおりでした。",
   draw: "運と判断を合わせると差がなく、引き分けになりました。",
   /** @type {AboutPlayers} */
   wonBySkill: (winner) => `${winner}の勝ちを決めたのは、運よりも判断の差でした。`,
@@ -82,6 +84,9 @@ export const REVIEW = {
     `ロスのうち${points.toFixed(1)}点は、時間切れで自動的に選ばれた手の分です。`,
 };
 
+/** @param {string[]} names */
+export const leftEarly = (names) => `${names.join("、")}は途中で抜け、そのあとはCPUが遊びました。`;
+
 export const ENDINGS = {
   completed: () => "",
   /** @param {string} name */
@@ -100,6 +105,7 @@ export const REPLAY = {
   blankSheet: "まだ何も記入されていません。",
   over: "ゲーム終了",
   beforeRoll: "振る前",
+  raceGraph: "1位の確率（%）",
   winGraph: "勝率の推移（推定）",
   totalGraph: "合計点の見込み",
   /** @type {(name: string, category: string, points: number) => string} */

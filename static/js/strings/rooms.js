@@ -20,10 +20,13 @@ export const ROOMS = {
   nobodyYet: "相手を待っています",
   mayLeave: "チャットアプリに切り替えても、ルームはこのまま残ります。",
   knocking: "承認するとフレンドになり、すぐに対戦が始まります。",
+  knockingToSit: "承認するとフレンドになり、席につきます。",
+  open: "開く",
   expired: "ルームの期限が切れました。新しいルームを作れます。",
   closed: "ルームは閉じられました。新しいルームを作れます。",
-  /** @type {(ruleset: string, clock: Room["clock"]) => string} */
-  terms: (ruleset, clock) => `${ruleset}・持ち時間 ${CLOCK_NAMES[clock]}`,
+  /** @type {(ruleset: string, clock: Room["clock"], seats: number) => string} */
+  terms: (ruleset, clock, seats) =>
+    `${ruleset}・${seats > 2 ? `${seats}人・` : ""}持ち時間 ${CLOCK_NAMES[clock]}`,
   /** @param {number} minutes */
   minutesLeft: (minutes) => `あと${minutes}分有効`,
   /** @param {string} name */
@@ -32,13 +35,35 @@ export const ROOMS = {
   shareText: (ruleset, id) => `${ruleset}で対戦しよう！ ルームID ${id}`,
 };
 
+export const LOBBY = {
+  host: "ホスト",
+  online: "接続中",
+  offline: "離席中",
+  remove: "外す",
+  addCpu: "CPUを追加",
+  fillsRoom: "これで満席になり、すぐに対戦が始まります。",
+  startsWhenFull: "満席になると、自動で始まります。",
+  removal: { message: "このルームには入り直せなくなります。", confirm: "外す" },
+  /** @param {string} name */
+  removeTitle: (name) => `${name}をルームから外しますか？`,
+  /** @type {(seated: number, seats: number) => string} */
+  count: (seated, seats) => `参加者 ${seated}/${seats}人`,
+  /** @param {number} seated */
+  start: (seated) => (seated < 2 ? "始める" : `${seated}人で始める`),
+};
+
 export const JOINING = {
+  seated: "開始を待っています",
+  seatedText: "満席になるか、ホストが始めると、対戦の画面に移ります。",
+  leaveSeat: "ルームを出る",
+  stopWaiting: "待つのをやめる",
+  watch: "観戦する",
   waiting: "ホストの承認を待っています",
   starting: "対戦が始まります",
   failed: "ルームに入れませんでした",
-  /** @param {string} host */
-  asked: (host) =>
-    `${politely(host)}にフレンド申請を送りました。承認されると、すぐに対戦が始まります。`,
+  /** @type {(host: string, seats: number) => string} */
+  asked: (host, seats) =>
+    `${politely(host)}にフレンド申請を送りました。承認されると、${seats > 2 ? "席につけます" : "すぐに対戦が始まります"}。`,
 };
 
 /** A heading and an explanation for each way in which a visit to a room ends. */
@@ -51,7 +76,13 @@ export const ROOM_ENDINGS = {
     "リンクが正しくありません",
     "ルームIDは6桁の数字です。リンクが途中で切れていませんか。",
   ],
-  room_full: ["このルームは満員です", "ホストの対戦相手は、ほかの人に決まりました。"],
+  room_full: [
+    "このルームは満員です",
+    "対戦相手は、ほかの人に決まりました。ホストが観戦リンクを有効にすると、観戦できます。",
+  ],
+  watchable: ["対戦はもう始まっています", "席には入れませんが、観戦できます。"],
+  removed_from_room: ["このルームには参加できません", "ホストが参加者を入れ替えました。"],
+  got_up: ["ルームを出ました", "始まる前なら、同じリンクからもう一度入れます。"],
   room_expired: [
     "ルームの期限が切れました",
     "新しいルームを作ってもらうか、自分で作って誘えます。",

@@ -5,6 +5,7 @@ export const TABLE = {
   reroll: "振り直す",
   yourTurn: "あなたの番です",
   theirTurn: "相手の番です",
+  othersTurn: "順番待ち",
   keepOrScore: "キープして振り直すか、役を選んでください",
   mustScore: "記入する役を選んでください",
   allKept: "すべてキープ中です。役を選んでください",
@@ -16,6 +17,8 @@ export const TABLE = {
   /** @param {string} name */
   turnOf: (name) => `${name}の番です`,
   /** @param {string} name */
+  standingIn: (name) => `${name}の代わりに、CPUの番です`,
+  /** @param {string} name */
   watching: (name) => `観戦中：${name}の番です`,
   /** @type {(category: string, points: number) => string} */
   askToWrite: (category, points) => `${category}に${points}点を記入しますか？`,
@@ -23,8 +26,9 @@ export const TABLE = {
   flourish: (name) => `${name}！`,
   /** @param {number} points */
   bonusWon: (points) => `ボーナス +${points}！`,
-  /** @param {number} points */
-  opponentsBonus: (points) => `相手にボーナス +${points}`,
+  opponent: "相手",
+  /** @type {(points: number, who: string) => string} */
+  opponentsBonus: (points, who) => `${who}にボーナス +${points}`,
 };
 
 export const TIPS = {
@@ -68,13 +72,20 @@ export const LEAVING = {
   restartTitle: "最初からやり直しますか？",
   restartMessage: "いまのゲームには戻れなくなります。",
   restartCounted: "いまのゲームは「中断」として戦績に残ります。",
-  giveUp: "棄権",
-  giveUpTitle: "棄権しますか？",
-  giveUpMessage:
-    "この出目に挑戦できるのは1回だけです。棄権すると記録は残らず、やり直しもできません。ひと休みするだけなら、画面を閉じても続きから遊べます。",
+  giveUp: {
+    title: "棄権しますか？",
+    message:
+      "この出目に挑戦できるのは1回だけです。棄権すると記録は残らず、やり直しもできません。ひと休みするだけなら、画面を閉じても続きから遊べます。",
+    confirm: "棄権",
+  },
   resign: "降参",
   resignTitle: "降参しますか？",
   resignMessage: "この対戦は負けとして記録されます。",
+  leave: {
+    title: "ゲームから抜けますか？",
+    message: "続きはCPUが遊び、あなたの順位は最下位になります。すぐに別の対戦を始められます。",
+    confirm: "抜ける",
+  },
   withdraw: "やめる",
   withdrawTitle: "対戦をやめますか？",
   withdrawMessage: "相手がまだ来ていないので、勝敗はつきません。",
@@ -86,9 +97,11 @@ export const LOAD_ERROR = {
   damaged: "保存されたデータが壊れているか、別のサーバーのものです。",
   unknownTitle: "ゲームが見つかりません",
   unknown:
-    "ゲストや練習のゲームは、始めたブラウザでだけ開けます。進行中の対戦を見られるのは、対戦者とそのフレンドだけです。",
+    "ゲストや練習のゲームは、始めたブラウザでだけ開けます。進行中の対戦を見られるのは、対戦者とそのフレンドだけです（ホストが観戦リンクを有効にした対戦を除きます）。",
   othersTitle: "別のプレイヤーのゲームです",
   others: "このゲームを開くには、始めたときのアカウントでログインしてください。",
+  shownOutTitle: "観戦を終了しました",
+  shownOut: "この対戦は、観戦できなくなりました。",
   failedTitle: "ゲームを開けませんでした",
   newGame: "新しいゲームを始める",
   signIn: "ログインして開く",

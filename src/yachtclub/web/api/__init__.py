@@ -7,6 +7,7 @@ from yachtclub.web.api import (
     deals,
     friends,
     games,
+    hosts,
     lobby,
     news,
     records,
@@ -15,5 +16,17 @@ from yachtclub.web.api import (
 
 ROUTERS = [
     module.router
-    for module in (games, coach, deals, challenges, account, friends, news, lobby, rooms, records)
+    for module in (
+        games,
+        coach,
+        deals,
+        challenges,
+        account,
+        friends,
+        news,
+        lobby,
+        rooms,
+        hosts,
+        records,
+    )
 ]

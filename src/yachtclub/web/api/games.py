@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from yachtclub.accounts.names import check_name
 from yachtclub.games import rivals, token_games, token_owners, tokens
 from yachtclub.games.kinds import token_kind
-from yachtclub.games.table import Seat, Table
+from yachtclub.games.table import MAX_SEATS, Seat, Table
 from yachtclub.games.views import MoveView, View, move_views, view
 from yachtclub.refusals import Refusal
 from yachtclub.rules import Leave
@@ -26,11 +26,15 @@ router = APIRouter(prefix="/api", tags=["games"])
 _LOCAL_NAMES = ["プレイヤー1", "プレイヤー2"]
 
 
+class CpuSeat(Body):
+    cpu: Level
+
+
 class NewGame(Body):
     ruleset: RulesetId
     mode: Literal["solo", "cpu", "local"]
     level: Level | None = None
-    players: Annotated[list[str], Field(min_length=2, max_length=2)] | None = None
+    players: Annotated[list[str | CpuSeat], Field(min_length=2, max_length=MAX_SEATS)] | None = None
     practice: bool | None = None
     rival: RivalId | None = Field(None, description="For `solo`: a completed ranked game")
     ranked: bool | None = Field(None, description="For `solo`: false asks for a token game")
@@ -91,8 +95,6 @@ async def list_rulesets(services: AppServices) -> Rulesets:
 async def start_game(request: Request, services: AppServices, body: NewGame) -> Started:
     await limits.spend(services, limits.NEW_GAMES, limits.address(request))
     ruleset, level = find_ruleset(body.ruleset), body.level or "normal"
-    if body.mode == "cpu" and level == "master" and not services.library.master_ready(ruleset):
-        raise Refusal("master_not_ready")
     # With the database down, a player who expects a ranked game must not silently get another.
     rankable = body.mode == "solo" and not body.practice and body.ranked is not False
     if body.rival is not None and body.mode != "solo":
@@ -101,12 +103,16 @@ async def start_game(request: Request, services: AppServices, body: NewGame) -> 
     if user and rankable:
         start = services.games.start_solo
         return started(await services.database.write(start, user.id, ruleset, body.rival))
-    names = [check_name(name) for name in body.players or _LOCAL_NAMES]
-    seats = {
-        "solo": (token_games.own_seat(user),),
-        "cpu": (token_games.own_seat(user), Seat(cpu=level)),
-        "local": tuple(Seat(name=name) for name in names),
-    }[body.mode]
+    local = tuple(
+        Seat(name=check_name(each)) if isinstance(each, str) else Seat(cpu=each.cpu)
+        for each in body.players or _LOCAL_NAMES
+    )
+    own = token_games.own_seat(user)
+    seats = {"solo": (own,), "cpu": (own, Seat(cpu=level)), "local": local}[body.mode]
+    if all(seat.cpu for seat in seats):
+        raise Refusal("bad_request", field="body.players")
+    if Seat(cpu="master") in seats and not services.library.master_ready(ruleset):
+        raise Refusal("master_not_ready")
     kind = token_kind(body.mode, bool(body.practice))
     table = token_games.start(ruleset, kind, seats, user)
     if body.rival is not None:
@@ -114,13 +120,15 @@ async def start_game(request: Request, services: AppServices, body: NewGame) -> 
             rivals.choose, services.repository, body.rival, table.owner, ruleset
         )
         table = table._replace(rival=rival)
+    if table.cpu_to_move:
+        table = await services.solver_pool.run(token_games.play_cpu_turns, table)
     return with_new_token(services, table)
 
 
 @router.get("/games")
 async def list_open_games(services: AppServices, user: Player) -> OpenGames:
     tables = await services.database.read(services.repository.load_live, user.id)
-    return {"games": [view(table) for table in tables]}
+    return {"games": [view(table) for table in tables if table.seat_of(user.id) in table.people]}
 
 
 @router.get("/games/{game_id}")
@@ -166,7 +174,7 @@ async def make_move(
         moves = move_views(after.game.ruleset, after.game.moves[-1:])
         return {**started(after), "moves": moves, "verdict": None, "archive_pending": False}
     before = await _to_play(services, game_id, body.token)
-    if before.level or before.kind.practice:
+    if before.kind.practice or before.is_large or any(seat.cpu for seat in before.seats):
         after, verdict = await services.solver_pool.run(
             token_games.move, before, body.version, action
         )

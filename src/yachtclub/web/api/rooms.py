@@ -5,15 +5,17 @@ from typing import NotRequired
 
 import segno
 from fastapi import APIRouter, Request, Response
+from pydantic import Field
 from typing_extensions import TypedDict
 
 from yachtclub.codes import read_room_id
-from yachtclub.games.table import Table
+from yachtclub.games.table import MAX_SEATS, Table
 from yachtclub.games.views import View, view
 from yachtclub.refusals import Refusal
 from yachtclub.rooms import hosting
-from yachtclub.rooms.views import RoomView, open_rooms, show
+from yachtclub.rooms.views import RoomView, joined_rooms, open_rooms, show
 from yachtclub.store.rooms import Pace
+from yachtclub.strategy import Level
 from yachtclub.web import limits
 from yachtclub.web.auth.identity import AppServices, Player
 from yachtclub.web.pages.rendering import chat_link
@@ -27,6 +29,11 @@ class NewRoom(Body):
     ruleset: RulesetId
     clock: Pace | None = None
     invite: UserId | None = None
+    seats: int = Field(2, ge=2, le=MAX_SEATS)
+
+
+class NewCpu(Body):
+    level: Level
 
 
 class Join(Body):
@@ -40,6 +47,7 @@ class LinkedRoom(RoomView):
 class OpenRooms(TypedDict):
     hosting: list[LinkedRoom]
     invited: list[LinkedRoom]
+    joined: list[LinkedRoom]
     now: int
 
 
@@ -55,22 +63,27 @@ async def create_room(
     await limits.spend(services, limits.NEW_ROOMS, user.id)
     ruleset, pace = find_ruleset(body.ruleset), body.clock or "normal"
     room = await services.database.write(
-        hosting.create, services.repository, user.id, ruleset, pace, body.invite
+        hosting.create, services.repository, user.id, ruleset, pace, body.invite, body.seats
     )
     return _linked(request, room)
 
 
 @router.get("")
 async def list_rooms(request: Request, services: AppServices, user: Player) -> OpenRooms:
-    hosted, invited = await services.database.read(open_rooms, user.id)
+    hosted, invited, joined = await services.database.read(
+        lambda tx: (*open_rooms(tx, user.id), joined_rooms(tx, user.id))
+    )
     return {
         "hosting": [_linked(request, room) for room in hosted],
         "invited": [_linked(request, room) for room in invited],
+        "joined": [_linked(request, room) for room in joined],
         "now": services.database.now(),
     }
 
 
-@router.post("/join", responses={202: {"model": Joined, "description": "Waiting for the host"}})
+@router.post(
+    "/join", responses={202: {"model": Joined, "description": "Seated, or waiting for the host"}}
+)
 async def join_room(
     request: Request, response: Response, services: AppServices, user: Player, body: Join
 ) -> Joined:
@@ -84,10 +97,39 @@ async def join_room(
             kept.update(guess if refusal.code == "unknown_room" else ())
             raise
         kept.update(() if isinstance(joined, Table) else knock)
-    if isinstance(joined, Table):
-        return {"game": view(joined)}
-    response.status_code = 202
-    return {"room": _linked(request, joined)}
+    response.status_code = 200 if isinstance(joined, Table) else 202
+    return _room_or_game(request, joined)
+
+
+@router.post("/{room_id}/cpu")
+async def seat_cpu(
+    request: Request, services: AppServices, user: Player, room_id: str, body: NewCpu
+) -> Joined:
+    await limits.spend(services, limits.LOBBY_MESSAGES, user.id)
+    add = services.seating.add_cpu
+    return _room_or_game(
+        request, await services.database.write(add, read_room_id(room_id), user.id, body.level)
+    )
+
+
+@router.delete("/{room_id}/seats/{key}")
+async def empty_seat(
+    request: Request, services: AppServices, user: Player, room_id: str, key: UserId
+) -> LinkedRoom:
+    remove = services.seating.remove
+    return _linked(
+        request, await services.database.write(remove, read_room_id(room_id), user.id, key)
+    )
+
+
+@router.post("/{room_id}/start")
+async def start_early(
+    request: Request, services: AppServices, user: Player, room_id: str
+) -> Joined:
+    start = services.seating.start_early
+    return _room_or_game(
+        request, await services.database.write(start, read_room_id(room_id), user.id)
+    )
 
 
 @router.get("/{room_id}")
@@ -110,6 +152,12 @@ async def draw_link(
 @router.delete("/{room_id}", status_code=204)
 async def leave_room(services: AppServices, user: Player, room_id: str) -> None:
     await services.database.write(hosting.leave, read_room_id(room_id), user.id)
+
+
+def _room_or_game(request: Request, reached: Table | RoomView) -> Joined:
+    if isinstance(reached, Table):
+        return {"game": view(reached)}
+    return {"room": _linked(request, reached)}
 
 
 def _linked(request: Request, room: RoomView) -> LinkedRoom:

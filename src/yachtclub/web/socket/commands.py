@@ -86,7 +86,7 @@ async def _hold(services: Services, connection: Connection, command: HoldCommand
         raise Refusal("stale", view(table))
     if game.ended:
         raise Refusal("game_over", view(table))
-    if seat != game.position.turn:
+    if seat != game.position.turn or seat in game.leavers:
         raise Refusal("not_your_turn", view(table))
     if game.position.dice is None:
         raise Refusal("roll_first", view(table))
@@ -126,7 +126,12 @@ async def _rematch(services: Services, connection: Connection, command: RematchC
     table = await services.games.read(command.game, connection.user_id)
     table.require_seat(connection.user_id)
     await services.database.write(
-        want_rematch, services.repository, command.game, connection.user_id, command.want
+        want_rematch,
+        services.repository,
+        command.game,
+        connection.user_id,
+        command.want,
+        command.now,
     )
 
 

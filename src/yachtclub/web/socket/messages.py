@@ -83,6 +83,7 @@ class RematchCommand(Command):
     type: Literal["rematch"]
     game: str
     want: bool = True
+    now: bool = Field(False, description="At three seats or more: start with those who want it")
 
 
 class PingCommand(Command):

@@ -88,12 +88,12 @@ function friendRow(friend) {
   );
 }
 
-/** @param {Person & {knocking: boolean}} person */
+/** @param {Person & {knocking: number}} person With the seats of the room that they wait in, or 0. */
 function requestRow(person) {
-  const accept = person.knocking ? ALERTS.admit : ALERTS.accept;
+  const accept = person.knocking === 2 ? ALERTS.admit : ALERTS.accept;
   return personRow(
     person,
-    person.knocking && FRIENDS.knocking,
+    person.knocking > 0 && FRIENDS.knocking,
     button(accept, () => befriend({ user: person.id }), "primary"),
     button(ALERTS.decline, () => unfriend(person)),
     moreButton(person, [[FRIENDS.block, askToBlock]]),
@@ -102,10 +102,12 @@ function requestRow(person) {
 
 /** @param {FriendsState} state */
 function show({ friends, incoming, outgoing, blocked, hosting, invited }) {
-  const knockers = hosting.flatMap((room) => room.waiting.map(({ id }) => id));
+  const knockers = new Map(
+    hosting.flatMap((room) => room.waiting.map(({ id }) => [id, room.seats])),
+  );
   const requests = incoming.map((person) => ({
     ...person,
-    knocking: knockers.includes(person.id),
+    knocking: knockers.get(person.id) ?? 0,
   }));
   const sorted = friends.toSorted(
     (a, b) =>

@@ -14,7 +14,7 @@ import { toast } from "../../ui/overlays.js";
 import { guard } from "../../ui/tap-guard.js";
 import { showDay, showWaiting } from "./day.js";
 import { soloAmong, storedGames, tokenGames } from "./open-games.js";
-import { askForNames, askForPractice, levelButtons, start, watchMasterLevel } from "./setup.js";
+import { askForPractice, levelButtons, start, watchMasterLevel } from "./setup.js";
 
 const GAMES_SHOWN = 3;
 const HERO_PIXELS = 320;
@@ -112,7 +112,7 @@ find("#more-games").onclick = async () => {
 };
 find("#solo").onclick = playSolo;
 find("#cpu").onclick = () => playCpu("normal");
-find("#local").onclick = askForNames;
+find("#local").onclick = oneAtATime(async () => (await import("./lineup.js")).askForLineup());
 find("#practice").onclick = askForPractice;
 addEventListener("pageshow", (event) => event.persisted && refresh());
 

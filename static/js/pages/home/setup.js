@@ -1,19 +1,18 @@
-/** The choices that come before some games: the CPU's level, two names, the kind of practice. */
+/** The choices that come before some games: the CPU's level, and the kind of practice. */
 
 import { request } from "../../core/api.js";
 import { boot } from "../../core/boot.js";
 import { startGame } from "../../core/games.js";
-import { preference, rememberedRuleset, setPreference } from "../../core/preferences.js";
-import { COMMON, LEVEL_NAMES, MODE_NAMES } from "../../strings/common.js";
+import { rememberedRuleset } from "../../core/preferences.js";
+import { COMMON, LEVEL_NAMES } from "../../strings/common.js";
 import { HOME } from "../../strings/home.js";
 import { el } from "../../ui/dom.js";
-import { oneAtATime, onSubmit } from "../../ui/forms.js";
+import { oneAtATime } from "../../ui/forms.js";
 import { openDialog } from "../../ui/overlays.js";
 
 /** @import {Level, NewGame} from "@yachtclub/types" */
 
 const READINESS_CHECK_MS = 10000;
-const NAME_FIELDS = /** @type {const} */ (["firstName", "secondName"]);
 
 /** @param {Omit<NewGame, "ruleset">} settings */
 export const start = (settings) => startGame({ ruleset: rememberedRuleset().id, ...settings });
@@ -68,35 +67,4 @@ export function askForPractice() {
     el("div", { class: "choices" }, levelButtons(begin)),
     error,
   );
-}
-
-export function askForNames() {
-  const fields = NAME_FIELDS.map((name, seat) =>
-    el(
-      "label",
-      { class: "field" },
-      el("span", {}, HOME.players[seat]),
-      el("input", {
-        name,
-        value: preference(name),
-        placeholder: HOME.defaultNames[seat],
-        autocomplete: "off",
-      }),
-    ),
-  );
-  const form = el(
-    "form",
-    { class: "stack" },
-    fields,
-    el("p", { class: "form-error", role: "alert" }),
-    el("button", { class: "button primary" }, HOME.start),
-  );
-  onSubmit(form, (typed) => {
-    for (const name of NAME_FIELDS) setPreference(name, typed[name]);
-    return start({
-      mode: "local",
-      players: NAME_FIELDS.map((name, seat) => typed[name] || HOME.defaultNames[seat]),
-    });
-  });
-  openDialog(MODE_NAMES.local, form);
 }

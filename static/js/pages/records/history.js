@@ -13,7 +13,8 @@ import { emptyCard, loadByFilters, reviewPath } from "./filters.js";
 /** @import {PastGame} from "@yachtclub/types" */
 
 /** @param {PastGame} past */
-function verdict({ outcome, ended, players }) {
+function verdict({ outcome, ended, players, place }) {
+  if (place && players.length > 2) return HISTORY.place(place);
   if (outcome) return HISTORY.outcomes[outcome];
   if (ended === "void") return HISTORY.void;
   if (players.length > 1 && players[0].place) return HISTORY.contest;
@@ -29,23 +30,36 @@ function sharedDevice({ players }) {
   };
 }
 
+/** Six totals would not fit, so a large table shows its best. @param {PastGame} past */
+function sharedTotals({ players }) {
+  const shown =
+    players.length > 2 ? players.filter(({ place }) => place === 1).slice(0, 1) : players;
+  return shown.map(({ total }) => total).join(" – ");
+}
+
 /** @param {PastGame} past */
 function gameRow(past) {
   const { opponent, outcome, ended, rating_change: change } = past;
   const person = opponent && past.mode !== "cpu" && opponent.name;
   const shared = past.mode === "local" ? sharedDevice(past) : null;
   const title = shared?.title ?? (person ? HISTORY.against(person) : gameName(past));
+  const large = past.players.length > 2;
   const notes = [
     WHEN.time(past.finished_at),
     rulesetOf(past.ruleset).name,
     person && gameName(past),
+    large && HISTORY.seats(past.players.length),
     outcome && (ended === "resigned" || ended === "forfeit") && HISTORY[ended],
     !past.counted && HISTORY.uncounted,
   ];
   return el(
     "a",
     { class: "entry", href: reviewPath(past.game) },
-    el("span", { class: "verdict", "data-outcome": outcome }, verdict(past)),
+    el(
+      "span",
+      { class: "verdict", "data-outcome": large && outcome === "loss" ? null : outcome },
+      verdict(past),
+    ),
     el(
       "span",
       { class: "entry-text" },
@@ -59,7 +73,7 @@ function gameRow(past) {
       el(
         "b",
         { class: "entry-score" },
-        shared ? past.players.map(({ total }) => total).join(" – ") : past.total,
+        shared ? sharedTotals(past) : past.total,
         !shared && el("small", {}, opponent ? `– ${past.opponent_total}` : RECORDS.pointUnit),
       ),
       change !== null && el("small", {}, HISTORY.rating(change)),

@@ -1,6 +1,6 @@
 /** The stats page's charts and lists, a card each. */
 
-import { STATS, WHEN } from "../../strings/records.js";
+import { HISTORY, STATS, WHEN } from "../../strings/records.js";
 import { bar, columnChart, lineChart } from "../../ui/charts.js";
 import { el } from "../../ui/dom.js";
 import { reviewPath } from "./filters.js";
@@ -133,4 +133,13 @@ export function rivalsCard(id, title, rivals) {
     return barRow(rival.name, shares, STATS.record(rival));
   });
   return rows.length > 0 && card(id, title, el("dl", { class: "bars" }, rows));
+}
+
+/** @param {import("@yachtclub/types").Stats["tables"][number]} table */
+export function placesCard({ seats, places }) {
+  const games = places.reduce((sum, times) => sum + times);
+  const rows = places.map((times, i) =>
+    barRow(HISTORY.place(i + 1), { filled: times / games }, STATS.placeCount(times)),
+  );
+  return card(`places-${seats}`, STATS.places(seats), el("dl", { class: "bars" }, rows));
 }

@@ -16,6 +16,7 @@ import {
   histogramCard,
   note,
   percent,
+  placesCard,
   rivalsCard,
   trend,
 } from "./stats-cards.js";
@@ -121,6 +122,7 @@ async function load(filters) {
   const rivals = [
     rivalsCard("rivals", STATS.friends, stats.friends),
     rivalsCard("levels", STATS.levels, levels),
+    ...stats.tables.map(placesCard),
   ].filter(Boolean);
   const charts = el(
     "div",

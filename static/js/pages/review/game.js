@@ -1,6 +1,6 @@
 /** A finished game with its review, and the questions that the page asks of it. */
 
-import { ownSeats, seatOrder } from "../../board/seats.js";
+import { firstSeat, ownSeats, seatOrder } from "../../board/seats.js";
 import { ApiError, request } from "../../core/api.js";
 import { rulesetOf } from "../../core/boot.js";
 import { tokenOf } from "../../core/saved-games.js";
@@ -38,7 +38,7 @@ export class ReviewedGame {
     this.ruleset = rulesetOf(this.final.ruleset);
     this.ownSeats = ownSeats(this.final, token !== null);
     /** From left to right. */
-    this.seats = seatOrder(this.final, this.ownSeats[0] ?? 0);
+    this.seats = seatOrder(this.final, firstSeat(this.final, this.ownSeats));
   }
 
   get isSolo() {
@@ -59,9 +59,8 @@ export class ReviewedGame {
    * @param {number} seat
    */
   addressOf(seat) {
-    if (String(this.ownSeats) === String(seat)) return REVIEW.you;
-    const isCpu = this.final.mode === "cpu" && seat > 0;
-    return isCpu ? this.nameOf(seat) : politely(this.nameOf(seat));
+    if (this.final.mode !== "local" && this.ownSeats[0] === seat) return REVIEW.you;
+    return this.final.players[seat].cpu ? this.nameOf(seat) : politely(this.nameOf(seat));
   }
 
   /**
@@ -75,9 +74,11 @@ export class ReviewedGame {
     return { expected, luck: end - expected + loss, loss, end, accuracy: exact.accuracy };
   }
 
-  /** @param {number} seat */
+  /** Not those that the CPU made for someone who had left. @param {number} seat */
   decisionsOf(seat) {
-    return this.review.decisions.filter((decision) => decision.seat === seat);
+    return this.review.decisions.filter(
+      (decision) => decision.seat === seat && !this.views[decision.move].players[seat].left,
+    );
   }
 
   /** @param {number} move An index in the moves. */

@@ -14,6 +14,7 @@ import { nameTag } from "./widgets.js";
  * @property {string} title
  * @property {number[]} heights For each step, from 0 at the bottom to 1 at the top.
  * @property {number} level The height of the line that parts ahead from behind.
+ * @property {number[][]} [lines] Every seat's heights, by side, in place of the areas.
  * @property {(step: number) => Child[]} reading
  */
 
@@ -43,6 +44,31 @@ function winCourse(game, chances) {
 
 /**
  * @param {ReviewedGame} game
+ * @param {number[][]} chances For each step, by seat.
+ * @returns {Course}
+ */
+function raceCourse(game, chances) {
+  const lines = game.seats.map((seat) => chances.map((row) => row[seat]));
+  return {
+    title: REPLAY.raceGraph,
+    // A pin sits on the line of whoever made that move.
+    heights: chances.map((row, step) => row[game.views[step].turn]),
+    level: 1 / lines.length,
+    lines,
+    reading: (step) =>
+      game.seats.map((seat, side) =>
+        el(
+          "span",
+          { class: "name-tag", "data-side": side },
+          el("span", { class: "visually-hidden" }, game.nameOf(seat)),
+          Math.round(100 * chances[step][seat]),
+        ),
+      ),
+  };
+}
+
+/**
+ * @param {ReviewedGame} game
  * @returns {Course}
  */
 function totalCourse(game) {
@@ -62,9 +88,11 @@ function totalCourse(game) {
 }
 
 /** @param {Course} course */
-function drawing({ title, heights, level }) {
+function drawing({ title, heights, level, lines }) {
   const last = heights.length - 1;
-  const line = heights.map((height, step) => `${step / last},${1 - height}`).join(" ");
+  const through = (/** @type {number[]} */ all) =>
+    all.map((height, step) => `${step / last},${1 - height}`).join(" ");
+  const line = through(heights);
   const y = 1 - level;
   /** @type {(side: number, top: number, height: number) => SVGElement[]} */
   const area = (side, top, height) => [
@@ -78,10 +106,10 @@ function drawing({ title, heights, level }) {
   return svg(
     "svg",
     { viewBox: "0 0 1 1", preserveAspectRatio: "none", role: "img", "aria-label": title },
-    area(0, 0, y),
-    area(1, y, level),
+    !lines && [...area(0, 0, y), ...area(1, y, level)],
     svg("line", { x2: 1, y1: y, y2: y }),
-    svg("polyline", { points: line }),
+    lines?.map((each, side) => svg("polyline", { points: through(each), "data-side": side })) ??
+      svg("polyline", { points: line }),
   );
 }
 
@@ -95,8 +123,12 @@ export class Graph {
    * @param {(step: number) => void} onPick
    */
   constructor(game, onPick) {
-    const chances = game.review.win_chances;
-    this.#course = chances ? winCourse(game, chances) : totalCourse(game);
+    const { win_chances: duel, chances } = game.review;
+    this.#course = duel
+      ? winCourse(game, duel)
+      : chances
+        ? raceCourse(game, chances)
+        : totalCourse(game);
     const pins = game.review.decisions
       .filter((decision) => isJudged(decision) && PINNED_MARKS.includes(decision.mark))
       .map(({ move }) => this.#place(el("span", { class: "graph-pin" }), move));

@@ -24,15 +24,20 @@ function soloHeadline(game) {
 /** @param {ReviewedGame} game */
 function matchHeadline(game) {
   const { ended, winners } = game.final;
-  if (winners.length > 1) return HEADLINES.draw;
+  if (winners.length > 1) return game.seats.length > 2 ? HEADLINES.sharedFirst : HEADLINES.draw;
   const winner = winners[0] ?? 0;
-  const loser = 1 - winner;
+  // With more than two seats, the runner-up is the one to beat.
+  const placeOf = (/** @type {number} */ seat) => game.final.players[seat].place ?? 0;
+  const [loser] = game.seats
+    .filter((seat) => seat !== winner)
+    .sort((a, b) => placeOf(a) - placeOf(b));
   const { players } = game.review;
   const slips = (/** @type {number} */ seat) => players[seat].loss - game.tradedBy(seat);
   const luckGap = players[winner].luck - players[loser].luck;
   const skillGap = slips(loser) - slips(winner);
   const names = /** @type {const} */ ([game.addressOf(winner), game.addressOf(loser)]);
 
+  if (game.seats.length > 2 && ended !== "completed") return HEADLINES.largeCutShort;
   if (ended !== "completed") {
     const ahead = (/** @type {number} */ gap) =>
       Math.abs(gap) < NOTABLE_GAP ? null : names[gap > 0 ? 0 : 1];

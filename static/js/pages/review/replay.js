@@ -3,7 +3,9 @@
  * next decision already showing: the dice that will be kept, or the cell that will be filled.
  */
 
+import { Columns } from "../../board/columns.js";
 import { Scoreboard } from "../../board/scoreboard.js";
+import { isLarge } from "../../board/seats.js";
 import { Sheet } from "../../board/sheet.js";
 import { motionWanted, Tray } from "../../board/tray.js";
 import { fill, find, setAttributes } from "../../ui/dom.js";
@@ -28,6 +30,7 @@ export class Replay extends EventTarget {
   #command = 0;
   #game;
   #parts;
+  #columns;
 
   /** @param {ReviewedGame} game */
   constructor(game) {
@@ -35,8 +38,13 @@ export class Replay extends EventTarget {
     this.#game = game;
     this.last = game.moves.length;
     const first = game.seats[0];
+    this.#columns = isLarge(game.final) ? new Columns() : undefined;
+    const onPick = (/** @type {number} */ seat) => {
+      this.#columns?.pick(seat);
+      this.#render();
+    };
     this.#parts = {
-      scoreboard: new Scoreboard(game.final, { first }),
+      scoreboard: new Scoreboard(game.final, { first, onPick }),
       sheet: new Sheet(game.final, { first }),
       tray: new Tray(),
       graph: new Graph(game, (step) => this.go(step)),
@@ -110,8 +118,10 @@ export class Replay extends EventTarget {
     const { views, moves } = this.#game;
     const view = views[this.step];
     const coming = decided ? moves.at(this.step) : undefined;
-    scoreboard.render(view);
+    const columns = this.#columns?.shown(view, this.#game.seats[0]);
+    scoreboard.render(view, { columns });
     sheet.render(view, {
+      columns,
       selected: coming?.type === "score" ? coming.category : null,
       entries: moves.slice(0, this.step).filter((move) => move.type === "score"),
     });

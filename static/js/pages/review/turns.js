@@ -22,6 +22,8 @@ function stepsByTurn({ views, moves }) {
   for (const step of moves.keys()) {
     if (!views[step].dice) continue;
     if (!views[step - 1]?.dice) turns.push([]);
+    // Someone leaving a game that goes on is no step of the turn.
+    if (!["roll", "score"].includes(moves[step].type) && step < moves.length - 1) continue;
     turns[turns.length - 1].push(step);
   }
   return turns;

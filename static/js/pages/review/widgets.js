@@ -4,7 +4,7 @@ import { markBadge, optionLabel } from "../../coach/options.js";
 import { positionPath } from "../../coach/position-link.js";
 import { openGame } from "../../core/games.js";
 import { OPTIONS } from "../../strings/coach.js";
-import { ENDINGS, REVIEW } from "../../strings/review.js";
+import { ENDINGS, leftEarly, REVIEW } from "../../strings/review.js";
 import { el } from "../../ui/dom.js";
 import { oneAtATime } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
@@ -39,6 +39,9 @@ export const nameTag = (game, seat) =>
 
 /** How a game ended early; empty if it was played out. @param {ReviewedGame} game */
 export function endingText(game) {
+  const leavers = game.seats.filter((seat) => game.final.players[seat].left);
+  if (game.seats.length > 2 && leavers.length && game.final.ended === "completed")
+    return leftEarly(leavers.map((seat) => game.addressOf(seat)));
   const leaver = game.addressOf(game.moves.at(-1)?.seat ?? 0);
   return ENDINGS[game.final.ended ?? "completed"](leaver);
 }

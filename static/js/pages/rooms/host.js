@@ -7,14 +7,16 @@ import {
   drawFromFriends,
   handleRoomForm,
   invitationRow,
+  personRow,
   showSection,
+  termsOf,
 } from "../../session/friend-widgets.js";
 import { closeRoom, joinRoom, refreshFriends } from "../../session/friends.js";
 import { liveMatch } from "../../session/live-match.js";
 import { ROOMS } from "../../strings/rooms.js";
 import { el, fill, find } from "../../ui/dom.js";
 import { onSubmit } from "../../ui/forms.js";
-import { redraw } from "../../ui/widgets.js";
+import { link, redraw } from "../../ui/widgets.js";
 import { minutesLeft, roomCard } from "./room-card.js";
 
 /** @import {Room} from "@yachtclub/types" */
@@ -44,11 +46,14 @@ function close(room) {
 }
 
 /** @param {FriendsState} state */
-function show({ hosting, invited }) {
+function show({ hosting, invited, joined }) {
   const gone = hosted.find((old) => !hosting.some((room) => room.room_id === old.room_id));
   if (gone) tellWhyGone(gone);
   hosted = hosting;
   showSection("#invited", invited, invitationRow);
+  showSection("#joined", joined, (room) =>
+    personRow(room.host, termsOf(room), link(ROOMS.open, `/r/${room.room_id}`)),
+  );
   redraw(find("#hosting"), [hosting, hosting.map(minutesLeft)], () =>
     hosting.map((room) => roomCard(room, () => close(room))),
   );

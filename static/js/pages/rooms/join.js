@@ -1,6 +1,8 @@
-/** An invite link's page: joins the room, and waits for the host if they are not yet a friend. */
+/** An invite link's page: joins the room, and waits at its door or in its lobby. */
 
 import { ApiError, messageOf, request } from "../../core/api.js";
+import { boot } from "../../core/boot.js";
+import { gamePath } from "../../core/games.js";
 import { termsOf } from "../../session/friend-widgets.js";
 import { enterMatch, isLeavingForMatch, onLiveMatch } from "../../session/live-match.js";
 import { coalesced, POLL_MS, refetchOnNews } from "../../session/polling.js";
@@ -10,10 +12,11 @@ import { LINKS, SEARCH } from "../../strings/session.js";
 import { find, setText } from "../../ui/dom.js";
 import { oneAtATime } from "../../ui/forms.js";
 import { homeLink, inMatchPanel, showPanel, signedOutPanel } from "../../ui/waiting-panel.js";
-import { button, link } from "../../ui/widgets.js";
+import { button, link, redraw } from "../../ui/widgets.js";
+import { seatList } from "./lobby.js";
 
 /** @import {ErrorCode, Room} from "@yachtclub/types" */
-/** @typedef {keyof typeof ROOM_ENDINGS & (ErrorCode | "declined" | "left")} Ending */
+/** @typedef {keyof typeof ROOM_ENDINGS & (ErrorCode | "declined" | "left" | "got_up")} Ending */
 
 /** @type {Record<Ending, [picture: string, nextStep: string]>} */
 const LOOKS = {
@@ -24,6 +27,8 @@ const LOOKS = {
   room_closed: ["door", LINKS.hostInstead],
   own_room: ["home", LINKS.ownRoom],
   declined: ["door", LINKS.hostInstead],
+  removed_from_room: ["door", LINKS.hostInstead],
+  got_up: ["door", LINKS.hostInstead],
   left: ["door", LINKS.hostInstead],
 };
 
@@ -36,6 +41,7 @@ const STARTING = {
 
 /** The room's id, while the player waits in it. @type {string | null} */
 let waitingIn = null;
+let isSeated = false;
 
 /** @param {import("../../ui/waiting-panel.js").Panel} panel */
 function end(panel) {
@@ -50,9 +56,17 @@ function endWith(state) {
   end({ state, picture, heading, text, actions: [link(nextStep, path, "primary"), homeLink()] });
 }
 
+/** @param {string} game */
+function offerWatching(game) {
+  const [heading, text] = ROOM_ENDINGS.watchable;
+  const actions = [link(JOINING.watch, gamePath(game), "primary"), homeLink()];
+  end({ state: "room_full", picture: "eye", heading, text, actions });
+}
+
 /** @param {unknown} error */
 function explain(error) {
   if (error instanceof ApiError) {
+    if (error.code === "room_full" && error.gameId) return offerWatching(error.gameId);
     if (error.code in LOOKS) return endWith(/** @type {Ending} */ (error.code));
     if (error.game) return end(inMatchPanel(error.game.id, !error.game.match?.started));
     if (error.status === 401) return end(signedOutPanel(JOINING.failed));
@@ -70,10 +84,18 @@ function explain(error) {
 /** @param {Room} room */
 function show(room) {
   if (room.game) return enterMatch(room.game);
+  // Only a refused join says whether the match can be watched.
+  if (room.status === "full") return void join();
   if (room.status !== "open") return endWith(/** @type {Ending} */ (`room_${room.status}`));
   waitingIn = room.room_id;
-  setText(find("#waiting h1"), JOINING.waiting);
-  setText(find("#asked"), JOINING.asked(room.host.name));
+  isSeated = room.seated.some(({ user }) => user === boot.user?.id);
+  setText(find("#waiting h1"), isSeated ? JOINING.seated : JOINING.waiting);
+  setText(
+    find("#asked"),
+    isSeated ? JOINING.seatedText : JOINING.asked(room.host.name, room.seats),
+  );
+  setText(find("#cancel"), isSeated ? JOINING.leaveSeat : JOINING.stopWaiting);
+  redraw(find("#lobby"), room.seated, () => isSeated && seatList(room));
   setText(find("#terms"), termsOf(room));
   find("#knocked").hidden = false;
   showPanel(null);
@@ -108,7 +130,7 @@ async function join() {
 
 find("#cancel").onclick = oneAtATime(async () => {
   if (waitingIn) await request("DELETE /api/rooms/{room_id}", { path: { room_id: waitingIn } });
-  endWith("left");
+  endWith(isSeated ? "got_up" : "left");
 });
 onLiveMatch(() => isLeavingForMatch() && end(STARTING));
 refetchOnNews(check, POLL_MS);

@@ -4,13 +4,14 @@ import { rulesetOf } from "../../core/boot.js";
 import { serverNow } from "../../core/socket.js";
 import { personRow, termsOf } from "../../session/friend-widgets.js";
 import { befriend, unfriend } from "../../session/friends.js";
-import { ROOMS } from "../../strings/rooms.js";
+import { LOBBY, ROOMS } from "../../strings/rooms.js";
 import { ALERTS } from "../../strings/session.js";
 import { el } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { openDialog } from "../../ui/overlays.js";
 import { copyText, share } from "../../ui/share.js";
 import { button } from "../../ui/widgets.js";
+import { hostControls, seatList } from "./lobby.js";
 
 /** @import {Room} from "@yachtclub/types" */
 
@@ -53,9 +54,13 @@ function waysToInvite(room) {
 }
 
 /** @param {Room} room */
-function waitingList({ waiting, invited }) {
+function waitingList({ waiting, invited, seats }) {
   if (!waiting.length) {
-    const text = invited ? ROOMS.awaiting(invited.name) : ROOMS.nobodyYet;
+    const text = invited
+      ? ROOMS.awaiting(invited.name)
+      : seats > 2
+        ? LOBBY.startsWhenFull
+        : ROOMS.nobodyYet;
     return [
       el(invited ? "h2" : "b", {}, el("span", { class: "spinner" }), " ", text),
       el("p", { class: "small muted" }, ROOMS.mayLeave),
@@ -65,11 +70,18 @@ function waitingList({ waiting, invited }) {
     personRow(
       person,
       null,
-      button(ALERTS.admit, () => befriend({ user: person.id }), "primary"),
+      button(
+        seats > 2 ? ALERTS.accept : ALERTS.admit,
+        () => befriend({ user: person.id }),
+        "primary",
+      ),
       button(ALERTS.decline, () => unfriend(person)),
     ),
   );
-  return [el("ul", { class: "people" }, rows), el("p", { class: "small muted" }, ROOMS.knocking)];
+  return [
+    el("ul", { class: "people" }, rows),
+    el("p", { class: "small muted" }, seats > 2 ? ROOMS.knockingToSit : ROOMS.knocking),
+  ];
 }
 
 /**
@@ -86,8 +98,9 @@ export function roomCard(room, close) {
       el("span", {}, termsOf(room)),
       el("span", { class: "badge" }, icon("clock"), ROOMS.minutesLeft(minutesLeft(room))),
     ),
-    !room.invited && waysToInvite(room),
+    (room.seats > 2 || !room.invited) && waysToInvite(room),
     el("div", { class: "door", "data-knocked": room.waiting.length > 0 }, waitingList(room)),
-    button(room.invited ? ROOMS.withdraw : ROOMS.close, close, "quiet"),
+    room.seats > 2 && [el("div", {}, seatList(room)), hostControls(room)],
+    button(room.invited && room.seats === 2 ? ROOMS.withdraw : ROOMS.close, close, "quiet"),
   );
 }

@@ -1,5 +1,6 @@
 /** What follows each move: its sound, its flourish, words for a screen reader, and the tab's title. */
 
+import { isLarge } from "../../board/seats.js";
 import { motionWanted } from "../../board/tray.js";
 import { categoryName } from "../../core/boot.js";
 import { COMMON, gameName } from "../../strings/common.js";
@@ -74,8 +75,9 @@ export function addFeedback(table, status, felt) {
     const goesOn = table.shown.status === "playing";
     const isOpponent = table.seats.length > 0 && !table.seats.includes(seat);
     const bonusText = isOpponent ? TABLE.opponentsBonus : TABLE.bonusWon;
-    if (bonus > before.players[seat].bonus) flourish(bonusText(bonus), false);
-    else if (goesOn && (prefix || !table.seats.includes(seat)))
+    if (bonus > before.players[seat].bonus)
+      flourish(bonusText(bonus, isLarge(table.shown) ? name : TABLE.opponent), false);
+    else if (goesOn && (prefix || by === "cpu" || !table.seats.includes(seat)))
       status.flash({ text }, FLOURISH_MS.grand);
     if (goesOn && table.shown.players.length > 1) status.say(turnText(table));
   };
@@ -100,7 +102,7 @@ export function addFeedback(table, status, felt) {
  */
 function announceTurns(table) {
   const title = `${table.ruleset.name}・${gameName(table.view)}｜${COMMON.site}`;
-  const hasOpponent = table.seats.length < table.view.players.length;
+  const hasOpponent = table.seats.length === 1 && table.view.players.length > 1;
   let called = table.isOwnTurn;
   table.on("render", () => {
     const due = hasOpponent && table.isOwnTurn && table.shown.match?.started !== false;

@@ -1,5 +1,6 @@
 /** The corner button: start over, resign, or go home when there is nothing to give up. */
 
+import { isLarge } from "../../board/seats.js";
 import { request } from "../../core/api.js";
 import { openGame, startGame } from "../../core/games.js";
 import { countsIfGivenUp, giveUp, savedGame, tokenOf } from "../../core/saved-games.js";
@@ -27,7 +28,8 @@ export async function playAgain(view) {
     const { playDeal } = await import("../../deals/attempts.js");
     return playDeal(view.deal.id, { rival: view.rival?.id, practice, replace });
   }
-  const names = mode === "local" ? players.map((player) => player.name) : undefined;
+  const names =
+    mode === "local" ? players.map(({ name, cpu }) => (cpu ? { cpu } : name)) : undefined;
   const abandon = ranked && replace;
   // A game beside a search is unranked, so that a match can interrupt it.
   const terms = { rival: view.rival?.id, ranked: view.rival ? ranked : undefined };
@@ -67,26 +69,25 @@ async function resign(table) {
   else await table.play({ type: "resign" });
 }
 
-/** @param {Table} table */
-async function giveUpAttempt(table) {
-  const question = {
-    title: LEAVING.giveUpTitle,
-    message: LEAVING.giveUpMessage,
-    confirm: LEAVING.giveUp,
-    danger: true,
-  };
-  if ((await confirmDialog(question)) && table.view.status === "playing")
+/**
+ * @param {{title: string, message: string, confirm: string}} question
+ * @returns {(table: Table) => Promise<void>}
+ */
+const resignAfter = (question) => async (table) => {
+  if ((await confirmDialog({ ...question, danger: true })) && table.view.status === "playing")
     await table.play({ type: "resign" });
-}
+};
 
 /** @param {Table} table */
-function choice({ shown, seats }) {
-  if (shown.status === "finished" || !seats.length) {
+function choice({ shown, isPlaying }) {
+  if (shown.status === "finished" || !isPlaying) {
     return { picture: "home", label: MENU.home, run: () => location.assign("/") };
   }
   if (shown.deal && !shown.practice)
-    return { picture: "flag", label: LEAVING.giveUp, run: giveUpAttempt };
+    return { picture: "flag", label: LEAVING.giveUp.confirm, run: resignAfter(LEAVING.giveUp) };
   if (!shown.match) return { picture: "restart", label: LEAVING.restart, run: restart };
+  if (isLarge(shown))
+    return { picture: "flag", label: LEAVING.leave.confirm, run: resignAfter(LEAVING.leave) };
   return {
     picture: "flag",
     label: shown.match.started ? LEAVING.resign : LEAVING.withdraw,

@@ -61,9 +61,20 @@ export const showLoadError = (id, error) => showCard(explain(id, error));
 export const showOthersGame = () =>
   showCard({ title: LOAD_ERROR.othersTitle, text: LOAD_ERROR.others, actions: [] });
 
+/** Ends the watching of someone who has lost the right to. The live table would stand frozen. */
+export function showOut() {
+  showCard({ title: LOAD_ERROR.shownOutTitle, text: LOAD_ERROR.shownOut, actions: [] });
+  find("#placeholder").hidden = false;
+  find("#table").hidden = true;
+}
+
 /** @param {{title: string, text: string, actions: HTMLElement[]}} reason */
 function showCard({ title, text, actions }) {
-  const home = el("a", { class: "button quiet", href: "/" }, LOAD_ERROR.home);
+  const home = el(
+    "a",
+    { class: actions.length ? "button quiet" : "button primary", href: "/" },
+    LOAD_ERROR.home,
+  );
   fill(
     find("#placeholder"),
     el(

@@ -1,7 +1,8 @@
 /** The table page: loads the game, lays out the parts, and renders them all from one state. */
 
+import { Columns } from "../../board/columns.js";
 import { Scoreboard } from "../../board/scoreboard.js";
-import { withRival } from "../../board/seats.js";
+import { isLarge, seatOrder, withRival } from "../../board/seats.js";
 import { Sheet } from "../../board/sheet.js";
 import { Tray } from "../../board/tray.js";
 import { request } from "../../core/api.js";
@@ -25,12 +26,22 @@ import { Table } from "./table.js";
 import { transportFor } from "./transport.js";
 
 /** @param {Table} table */
-function renderRollButton({ shown, isOwnTurn, canRoll, seats }) {
+function renderRollButton({ shown, isOwnTurn, canRoll, first }) {
   const button = find("#roll");
   const again = isOwnTurn && shown.dice;
   setText(find("b", button), again ? TABLE.reroll : TABLE.roll);
-  setText(find("small", button), isOwnTurn ? TABLE.rollsLeft(shown.rolls_left) : TABLE.theirTurn);
-  setAttributes(button, { disabled: !canRoll, "data-side": seats.indexOf(shown.turn) });
+  setText(
+    find("small", button),
+    isOwnTurn
+      ? TABLE.rollsLeft(shown.rolls_left)
+      : isLarge(shown)
+        ? TABLE.othersTurn
+        : TABLE.theirTurn,
+  );
+  setAttributes(button, {
+    disabled: !canRoll,
+    "data-side": seatOrder(shown, first).indexOf(shown.turn),
+  });
 }
 
 /**
@@ -39,10 +50,15 @@ function renderRollButton({ shown, isOwnTurn, canRoll, seats }) {
  * @param {Status} status
  */
 function layOut(table, tray, status) {
-  const first = table.seats[0] ?? 0;
+  const { first } = table;
+  const large = isLarge(table.view) ? new Columns() : undefined;
+  const onPick = (/** @type {number} */ seat) => {
+    large?.pick(seat);
+    table.render();
+  };
   // The column stays as it last was if its player is deleted, or the database is away.
   let { rival } = table.view;
-  const scoreboard = new Scoreboard(withRival(table.view, rival), { first });
+  const scoreboard = new Scoreboard(withRival(table.view, rival), { first, onPick });
   const sheet = new Sheet(withRival(table.view, rival), {
     first,
     onPick: (category) => table.pick(category),
@@ -56,11 +72,13 @@ function layOut(table, tray, status) {
   find("#bar").hidden = !table.seats.length;
 
   table.on("render", () => {
-    const { shown, seats } = table;
+    const { shown, ownSeat } = table;
+    const columns = large?.shown(shown, ownSeat ?? first);
     rival &&= shown.rival ?? rival;
-    scoreboard.render(withRival(shown, rival), { away: table.away });
+    scoreboard.render(withRival(shown, rival), { away: table.away, columns });
     sheet.render(withRival(shown, rival), {
-      own: table.isOwnTurn ? shown.turn : seats[0],
+      own: ownSeat,
+      columns,
       enabled: table.canAct,
       selected: table.playback.gesture.category ?? table.selected,
       entries: table.moves.filter((move) => move.type === "score"),
@@ -126,7 +144,10 @@ async function open(id) {
   });
   const table = new Table(opening, transport, tray);
   const watching = !table.seats.length && game.status === "playing";
-  const online = boot.user && (game.match || watching) && (await import("./online/main.js"));
+  const online = boot.user
+    ? (game.match || watching) && (await import("./online/main.js"))
+    : watching && (await import("./online/guest-watching.js"));
+  const large = isLarge(game) && (await import("./large-table.js"));
   const practice = game.practice && transport.hasToken && (await import("./practice.js"));
   const recorded = (game.deal || game.rival) && (await import("./recorded.js"));
   // These add to the result, so it must be there before them.
@@ -142,6 +163,7 @@ async function open(id) {
   followOtherTabs(table);
   if (result) result.addResult(table, status, tray);
   else addResultLater(table, status, tray);
+  if (large) large.addLargeTable(table, status);
   if (online) online.goOnline(table, status, opening.now);
   if (recorded) recorded.addRivalAndDeal(table, status);
   if (practice) practice.addCoach(table, status);

@@ -57,7 +57,7 @@ export function settingSwitch(name) {
 }
 
 /** @param {import("./table.js").Table} table */
-export function openMenu({ ruleset, view }) {
+export function openMenu({ ruleset, view, menuItems }) {
   const showHelp = () => {
     dialog.close();
     openAllHelp(ruleset);
@@ -72,6 +72,7 @@ export function openMenu({ ruleset, view }) {
       settingSwitch("confirmScore"),
       view.match && settingSwitch("reactions"),
     ),
+    menuItems.map((item) => item()),
     el("p", { class: "key-help small muted" }, MENU.keys),
     el(
       "div",

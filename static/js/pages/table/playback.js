@@ -1,6 +1,8 @@
 /** The animation queue. It lags behind the true game, and shows each move at a pace one can follow. */
 
+import { isLarge } from "../../board/seats.js";
 import { preference } from "../../core/preferences.js";
+import { maxMovesShown } from "./steps.js";
 
 /** @import {Move, View} from "@yachtclub/types" */
 /** @import {Step} from "./steps.js" */
@@ -8,8 +10,8 @@ import { preference } from "../../core/preferences.js";
 /** The pauses before each part of a move that the CPU or a timeout makes. */
 const PAUSE_MS = { think: 600, keep: 450, choose: 650 };
 const FAST = { pause: 0.15, throw: 0.6 };
-/** With more steps waiting than this, they are shown without animation, to catch up. */
-const MAX_QUEUED_STEPS = 10;
+/** Nobody wants to watch several CPUs, or a seat that was left, at the pace of one opponent. */
+const BRISK = { pause: 0.35, throw: 0.6 };
 
 export const throwPace = () => (preference("fast") ? FAST.throw : 1);
 
@@ -50,8 +52,15 @@ export class Playback {
     this.#listeners.onChange();
   }
 
+  /** With too many steps waiting, they are shown without animation, to catch up. */
   get #hurried() {
-    return document.hidden || this.#queue.length > MAX_QUEUED_STEPS;
+    return document.hidden || this.#queue.length > maxMovesShown(this.shown) + 1;
+  }
+
+  get #pace() {
+    const { players, turn } = this.shown;
+    if (preference("fast") || players[turn].left) return FAST;
+    return isLarge(this.shown) && players[turn].cpu ? BRISK : { pause: 1, throw: 1 };
   }
 
   /** @param {Move} move */
@@ -61,7 +70,7 @@ export class Playback {
     if (move.type === "roll") {
       const changesHold = automatic && String(move.held) !== String(this.shown.held);
       await this.#show({ held: move.held }, changesHold ? PAUSE_MS.keep : 0);
-      this.#tray.throw(this.shown, move.held, throwPace());
+      this.#tray.throw(this.shown, move.held, this.#pace.throw);
       await this.#tray.land(move.dice);
     } else if (move.type === "score" && automatic) {
       const previews = { ...this.shown.previews, [move.category]: move.points };
@@ -78,6 +87,6 @@ export class Playback {
     this.gesture = gesture;
     this.#listeners.onChange();
     if (!ms || this.#hurried) return;
-    await new Promise((resolve) => setTimeout(resolve, ms * (preference("fast") ? FAST.pause : 1)));
+    await new Promise((resolve) => setTimeout(resolve, ms * this.#pace.pause));
   }
 }

@@ -13,7 +13,8 @@ const ROUNDS_WITH_TIPS = 2;
 
 /** "Your turn", or whose it is. @param {Table} table */
 export function turnText({ shown, seats, isOwnTurn }) {
-  const { name } = shown.players[shown.turn];
+  const { name, left } = shown.players[shown.turn];
+  if (left) return TABLE.standingIn(name);
   if (!seats.length) return TABLE.watching(name);
   return isOwnTurn && seats.length === 1 ? TABLE.yourTurn : TABLE.turnOf(name);
 }

@@ -1,6 +1,6 @@
 /** The result. It takes the tray's place, so that both sheets stay in view. */
 
-import { seatOrder, withRival } from "../../board/seats.js";
+import { isLarge, seatOrder, withRival } from "../../board/seats.js";
 import { checkDice } from "../../coach/finding.js";
 import { gamePath, isRecord } from "../../core/games.js";
 import { deviceBest, isGuestSolo } from "../../core/saved-games.js";
@@ -15,6 +15,7 @@ import { seeToArchiving } from "./archiving.js";
 import { celebrate } from "./feedback.js";
 import { playAgain } from "./leaving.js";
 import { addNextMatch } from "./next-match.js";
+import { podium } from "./podium.js";
 import { sounds } from "./sounds.js";
 
 /** @import {Table} from "./table.js" */
@@ -33,6 +34,14 @@ function outcome({ shown: view, seats }) {
     }
     return { headline: best ? RESULT.newBest : RESULT.soloDone, happy: best };
   }
+  if (isLarge(view)) {
+    const own = view.mode === "local" ? undefined : players[seats[0]]?.place;
+    const names = winners.map((seat) => players[seat].name);
+    return {
+      headline: own ? RESULT.ownPlace(own) : RESULT.champions(names),
+      happy: (own ?? 1) === 1,
+    };
+  }
   if (winners.length > 1) return { headline: RESULT.draw, happy: false };
   if (seats.length !== 1) return { headline: RESULT.winner(players[winners[0]].name), happy: true };
   const won = winners[0] === seats[0];
@@ -43,6 +52,7 @@ function outcome({ shown: view, seats }) {
 function notes({ shown: view, transport, seats, moves }) {
   let loser = view.players.find((_, seat) => !view.winners.includes(seat))?.name ?? "";
   if (seats.length === 1) loser = view.winners.includes(seats[0]) ? RESULT.opponent : RESULT.you;
+  if (isLarge(view)) return view.ended === "abandoned" && view.match ? [RESULT.allLeft] : [];
   const guest = isGuestSolo(view) && transport.hasToken;
   const best = guest && deviceBest(view.ruleset);
   return [
@@ -91,7 +101,7 @@ function showResult(table, justEnded) {
   const { shown: view, seats } = table;
   const { headline, happy } = outcome(table);
   const columns = withRival(view, view.rival);
-  const totals = seatOrder(columns, seats[0] ?? 0).map((seat) => columns.players[seat].total);
+  const totals = seatOrder(columns, table.first).map((seat) => columns.players[seat].total);
   const isAttempt = view.deal && !view.practice;
   const heading = el("h2", { tabindex: -1 }, headline);
   const check = el("p", { class: "result-check", role: "status" });
@@ -111,7 +121,9 @@ function showResult(table, justEnded) {
       "div",
       { class: "result-summary" },
       heading,
-      totals.some(Boolean) &&
+      isLarge(view) && view.winners.length > 0 && podium(view, table.first),
+      !isLarge(view) &&
+        totals.some(Boolean) &&
         el(
           "p",
           { class: "result-totals" },

@@ -6,9 +6,11 @@
 /** @import {Move, View} from "@yachtclub/types" */
 /** @typedef {{view: View, move?: Move}} Step A view, and the move that leads to it if that is known. */
 
-/** A player's move and two whole turns. A table that is further behind jumps to the end. */
-const MAX_MOVES_SHOWN = 9;
 const ROLLS_PER_TURN = 3;
+
+/** A player's move and a whole turn of every seat. A table further behind jumps to the end. */
+export const maxMovesShown = (/** @type {View} */ { players }) =>
+  1 + (ROLLS_PER_TURN + 1) * Math.max(2, players.length);
 
 /**
  * The view after one move. No score is worked out here, so a bonus shows only once the player's
@@ -29,12 +31,17 @@ function after(view, move, last) {
       rolls: view.rolls + 1,
     };
   }
-  if (move.type !== "score") return next;
+  if (move.type !== "score") {
+    const left = view.players.with(move.seat, { ...view.players[move.seat], left: true });
+    return { ...next, players: left };
+  }
   const players = view.players.map((player, seat) => {
     if (seat !== move.seat) return player;
     const sheet = { ...player.sheet, [move.category]: move.points };
     const isLatest = Object.keys(sheet).every((id) => sheet[id] === last.players[seat].sheet[id]);
-    return isLatest ? last.players[seat] : { ...player, sheet, total: player.total + move.points };
+    return isLatest && player.left === last.players[seat].left
+      ? last.players[seat]
+      : { ...player, sheet, total: player.total + move.points };
   });
   const turn = (view.turn + 1) % players.length;
   const round = Math.min(last.round, view.round + Number(turn === 0));
@@ -49,7 +56,7 @@ function after(view, move, last) {
  */
 export function stepsBetween(first, moves, last) {
   const count = last.version - first.version;
-  if (count < 1 || count > moves.length || count > MAX_MOVES_SHOWN) return [{ view: last }];
+  if (count < 1 || count > moves.length || count > maxMovesShown(last)) return [{ view: last }];
   let view = first;
   return moves.slice(-count).map((move, i) => {
     view = i === count - 1 ? last : after(view, move, last);

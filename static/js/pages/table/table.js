@@ -1,6 +1,6 @@
 /** The table's one state, and the commands that change it. Everything on screen renders from here. */
 
-import { ownSeats } from "../../board/seats.js";
+import { firstSeat, ownSeats } from "../../board/seats.js";
 import { ApiError, messageOf } from "../../core/api.js";
 import { rulesetOf } from "../../core/boot.js";
 import { noteUnanswered, saltFor } from "../../core/dice-notes.js";
@@ -37,6 +37,8 @@ export class Table {
   away = [];
   /** Every move known here, by its index. @type {Move[]} */
   moves = [];
+  /** What other parts add to the menu. @type {(() => HTMLElement | null)[]} */
+  menuItems = [];
   #justRolledAt = -1;
   /** @type {{[Name in keyof Events]: Events[Name][]}} */
   #listeners = { render: [], move: [], tap: [], update: [] };
@@ -54,6 +56,7 @@ export class Table {
     this.transport = transport;
     /** The seats that this browser plays; none when watching. */
     this.seats = ownSeats(game, transport.hasToken);
+    this.first = firstSeat(game, this.seats);
     this.#tray = tray;
     this.playback = new Playback(game, tray, {
       onChange: () => this.render(),
@@ -76,7 +79,20 @@ export class Table {
   }
 
   get isOwnTurn() {
-    return this.shown.status === "playing" && this.seats.includes(this.shown.turn);
+    const { status, turn, players } = this.shown;
+    return status === "playing" && this.seats.includes(turn) && !players[turn].left;
+  }
+
+  /** Whether someone at this browser has a seat, and has not left it. */
+  get isPlaying() {
+    return this.seats.some((seat) => !this.shown.players[seat].left);
+  }
+
+  /** The player's seat. On one device it is that of whoever holds it, or last did. */
+  get ownSeat() {
+    const { turn, players } = this.shown;
+    const staying = this.seats.filter((seat) => this.seats.length === 1 || !players[seat].left);
+    return staying.findLast((seat) => seat <= turn) ?? staying.at(-1);
   }
 
   get canAct() {
@@ -214,6 +230,9 @@ export class Table {
     this.trouble = "";
     // After an undo, version numbers are used again, and old taps would seem to be current.
     if (game.version < before.version) this.taps = null;
+    // Someone else's leaving is a move, but changes nothing about the dice.
+    const sameRoll = game.rolls === before.rolls && game.turn === before.turn && game.dice;
+    if (sameRoll && this.taps?.version === before.version) this.taps.version = game.version;
     this.#remember(moves);
     this.#emit("update", update);
     this.playback.push(stepsBetween(before, moves, game));

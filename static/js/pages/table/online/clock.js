@@ -21,7 +21,10 @@ export function addClock(table, status) {
 
   const tick = () => {
     const { deadline, match, turn } = table.view;
-    clock.hidden = deadline === null;
+    // The deadline allows for the CPU's moves that are still being shown.
+    const showingCpu =
+      table.shown.turn !== turn && table.view.players.some(({ cpu, left }) => cpu || left);
+    clock.hidden = deadline === null || showingCpu;
     if (deadline === null || !match) return;
     const left = Math.max(0, deadline - serverNow());
     const seconds = Math.ceil(left / 1000);

@@ -11,10 +11,12 @@ import {
 } from "../../../core/socket.js";
 import { COMMON } from "../../../strings/common.js";
 import { MATCH } from "../../../strings/match.js";
-import { LINKS, NOTICES } from "../../../strings/session.js";
-import { el, fill, find } from "../../../ui/dom.js";
+import { NOTICES } from "../../../strings/session.js";
+import { el } from "../../../ui/dom.js";
 import { toast } from "../../../ui/overlays.js";
+import { showOut } from "../load-error.js";
 import { addClock } from "./clock.js";
+import { addHosting } from "./hosting.js";
 import { addReactions } from "./reactions.js";
 import { addRematch } from "./rematch.js";
 import { addResultNotes } from "./result-notes.js";
@@ -42,22 +44,19 @@ function connectionNotice() {
  */
 function matchNote({ shown: { match, status, players, turn, round }, away, seats, isOwnTurn }) {
   if (!match || status !== "playing") return null;
-  if (!match.started) return { text: seats.length ? MATCH.waiting : MATCH.notStarted };
+  const headToHead = seats.length > 0 && players.length === 2;
+  if (!match.started) return { text: headToHead ? MATCH.waiting : MATCH.notStarted };
   if (isOwnTurn && match.timeouts[turn]) return { text: MATCH.shortClock, tone: "warning" };
-  if (!away.length) return match.rating_capped && round === 1 ? { text: MATCH.ratingCapped } : null;
+  // At a large table someone is often away, which matters only on their turn.
+  const missing = away.filter(
+    (seat) => players.length === 2 || (seat === turn && !players[seat].left),
+  );
+  if (!missing.length)
+    return match.rating_capped && round === 1 ? { text: MATCH.ratingCapped } : null;
   return {
-    text: seats.length ? MATCH.opponentAway : MATCH.away(players[away[0]].name),
+    text: headToHead ? MATCH.opponentAway : MATCH.away(players[missing[0]].name),
     tone: "warning",
   };
-}
-
-/** Ends the watching of someone who has lost the right to. The live table would stand frozen. */
-function showOut() {
-  const home = el("a", { class: "button primary", href: "/" }, LINKS.home);
-  const words = [el("h2", {}, MATCH.shownOut), el("p", {}, MATCH.shownOutText)];
-  fill(find("#placeholder"), el("div", { class: "card stack", role: "alert" }, words, home));
-  find("#placeholder").hidden = false;
-  find("#table").hidden = true;
 }
 
 /** @param {Table} table */
@@ -123,6 +122,7 @@ export function goOnline(table, status, now) {
   keepScreenAwake(table);
   if (match) {
     addClock(table, status);
+    addHosting(table, status);
     addReactions(table, status);
     addResultNotes(table);
     addRematch(table, status);

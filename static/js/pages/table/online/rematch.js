@@ -1,11 +1,13 @@
 /** The rematch, on a match's result: offering, withdrawing and accepting one. */
 
+import { isLarge } from "../../../board/seats.js";
 import { gamePath } from "../../../core/games.js";
 import { onLeaving, send, serverNow } from "../../../core/socket.js";
 import { COMMON } from "../../../strings/common.js";
 import { MATCH } from "../../../strings/match.js";
 import { el, find, setText } from "../../../ui/dom.js";
 import { toast } from "../../../ui/overlays.js";
+import { button as actionButton } from "../../../ui/widgets.js";
 
 /** The second tap of a double tap must not withdraw what the first one offered. */
 const DOUBLE_TAP_MS = 600;
@@ -19,19 +21,22 @@ export function addRematch(table, status) {
   const [seat] = table.seats;
   const wanted = () => table.view.match?.rematch.wanted ?? [];
 
-  // An old game opened from the history links to its rematch, but does not go there by itself.
+  // An old game opened from the history links to its rematch, but does not go there by itself. Nor
+  // does the page of a player who is not in it.
   let nextGame = opening?.rematch.game;
   table.on("update", ({ game }) => {
     if (nextGame || !game.match?.rematch.game) return;
     nextGame = game.match.rematch.game;
-    location.replace(gamePath(nextGame));
+    if (seat === undefined || wanted().includes(seat)) location.replace(gamePath(nextGame));
   });
   if (seat === undefined) return;
 
   /** @type {import("../../../core/socket.js").OnAnswer} */
   const onAnswer = (refused) => refused && toast(refused.error.message);
   const timeLeft = () => (table.view.match?.rematch.until ?? 0) - serverNow();
-  const possible = () => timeLeft() > 0 && table.view.players.every(({ user }) => user);
+  const large = isLarge(table.view);
+  const possible = () =>
+    timeLeft() > 0 && (large || table.view.players.every(({ user, cpu }) => user || cpu));
   let tappedAt = -DOUBLE_TAP_MS;
   const offer = (/** @type {MouseEvent} */ { timeStamp }) => {
     if (timeStamp - tappedAt < DOUBLE_TAP_MS) return;
@@ -48,15 +53,28 @@ export function addRematch(table, status) {
   const button = el("button", { type: "button", class: "button primary", onclick: offer });
   const invitation = el("a", { class: "button primary", href: "/friends" }, MATCH.inviteFriend);
   const label = () => {
-    if (nextGame) return MATCH.nextGame;
+    if (nextGame) return wanted().includes(seat) ? MATCH.nextGame : MATCH.watchNext;
     if (wanted().includes(seat)) return MATCH.withdrawRematch;
-    return wanted().length ? MATCH.acceptRematch : MATCH.rematch;
+    return wanted().length && !large ? MATCH.acceptRematch : MATCH.rematch;
+  };
+
+  /** @returns {import("../status.js").Message | null} */
+  const whoWants = () => {
+    if (!wanted().length) return null;
+    const seats = wanted().length + table.view.players.filter(({ cpu }) => cpu).length;
+    if (!wanted().includes(seat))
+      return { text: MATCH.someWantRematch(wanted().length), tone: "tip" };
+    if (seats < 2) return { text: MATCH.rematchAsked };
+    const start = () => send({ type: "rematch", game: id, want: true, now: true }, onAnswer);
+    const control = () => actionButton(MATCH.startRematch, start, "primary");
+    return { text: MATCH.rematchSoFar(wanted().length), control };
   };
 
   status.add(
     "match",
     () => {
       if (nextGame || !table.shown.ended || !table.shown.match?.started || !possible()) return null;
+      if (large) return whoWants();
       if (table.away.length) return { text: MATCH.opponentLeft };
       if (!wanted().length) return null;
       if (wanted().includes(seat)) return { text: MATCH.rematchAsked };

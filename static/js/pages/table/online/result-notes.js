@@ -1,5 +1,6 @@
 /** What a match adds to the result's notes: why it was void, the rating and the tally. */
 
+import { isLarge } from "../../../board/seats.js";
 import { MATCH } from "../../../strings/match.js";
 import { el, find, setText } from "../../../ui/dom.js";
 
@@ -42,7 +43,8 @@ export function addResultNotes(table) {
     const [seat] = table.seats;
     if (!ended || !match) return;
     if (ended === "void") setText(note, whyVoid(table, match));
-    else if (seat !== undefined) setText(note, ratingAndTally(match, seat));
+    else if (seat !== undefined && !isLarge(table.shown))
+      setText(note, ratingAndTally(match, seat));
     if (note.textContent && !note.isConnected) find(".result-notes").append(note);
   });
 }

@@ -1,0 +1,98 @@
+"""The seats of an open room: filling them, emptying them, and starting the match."""
+
+import secrets
+
+from yachtclub.games.kinds import ROOM
+from yachtclub.games.repository import TableRepository
+from yachtclub.games.table import Match, Seat, Table
+from yachtclub.games.turn_clock import PACES
+from yachtclub.matches import hosts
+from yachtclub.matches.lifecycle import start_match
+from yachtclub.matches.waiting import leave_lobby, tell_lobby, tell_room
+from yachtclub.refusals import Refusal
+from yachtclub.rooms.views import RoomView, involving, require_open, room_view
+from yachtclub.rules import RULESETS
+from yachtclub.store import Tx, rooms
+from yachtclub.store.rooms import Room
+from yachtclub.strategy import Level, Library
+
+
+class Seating:
+    def __init__(self, repository: TableRepository, library: Library, turn_ms: int) -> None:
+        self._repository = repository
+        self._library = library
+        self._turn_ms = turn_ms
+
+    def seat(self, tx: Tx, room: Room, user_id: str) -> Table | RoomView:
+        """The player and the host are locked. Whoever takes the last seat starts the match."""
+        if room.seats == 2:
+            return self._start(tx, room, [Seat(user_id)])
+        leave_lobby(tx, [user_id])
+        rooms.withdraw_knock(tx, room.id, user_id)
+        if room.invited_id == user_id:
+            rooms.change(tx, room.id, invited_id=None)
+        rooms.add_seat(tx, room.id, user_id, None)
+        return self._start_if_full(tx, room._replace(invited_id=None), user_id)
+
+    def add_cpu(self, tx: Tx, room_id: str, host_id: str, level: Level) -> Table | RoomView:
+        room = _hosted(tx, room_id, host_id)
+        require_open(tx, room, host_id)
+        if level == "master" and not self._library.master_ready(RULESETS[room.ruleset]):
+            raise Refusal("master_not_ready")
+        rooms.add_seat(tx, room.id, None, level)
+        return self._start_if_full(tx, room, host_id)
+
+    def remove(self, tx: Tx, room_id: str, host_id: str, key: str) -> RoomView:
+        """A person who is removed cannot come back to this room."""
+        room = _hosted(tx, room_id, host_id)
+        require_open(tx, room, host_id)
+        for removed in (seat for seat in rooms.seated(tx, room.id) if seat.key == key):
+            rooms.mark_removed(tx, room.id, key)
+            tell_room(tx, room, "removed", removed.user_id)
+            tell_lobby(tx, room)
+        return room_view(tx, room, host_id)
+
+    def start_early(self, tx: Tx, room_id: str, host_id: str) -> Table:
+        """Once the match is there, this starts its clock without those who have not come."""
+        room = _hosted(tx, room_id, host_id)
+        if room.game_id:
+            return hosts.start_clock(tx, self._repository, room.game_id, host_id)
+        require_open(tx, room, host_id)
+        guests = _locked_guests(tx, room)
+        if not guests:
+            raise Refusal("too_few_players")
+        return self._start(tx, room, guests)
+
+    def _start_if_full(self, tx: Tx, room: Room, viewer: str) -> Table | RoomView:
+        is_full = 1 + len(rooms.seated(tx, room.id)) >= room.seats
+        if is_full and 1 + len(guests := _locked_guests(tx, room)) >= room.seats:
+            return self._start(tx, room, guests)
+        tell_lobby(tx, room)
+        return room_view(tx, room, viewer)
+
+    def _start(self, tx: Tx, room: Room, guests: list[Seat]) -> Table:
+        # Marked first: starting a match closes whatever its players still have open.
+        rooms.change(tx, room.id, status="started")
+        seats = [Seat(room.host_id), *guests]
+        secrets.SystemRandom().shuffle(seats)
+        match = Match.new(round(self._turn_ms * PACES[room.clock]), len(seats))
+        match = match.changed(host=room.host_id, lapses_at=room.expires_at)
+        table = start_match(tx, self._repository, RULESETS[room.ruleset], ROOM, seats, match)
+        rooms.change(tx, room.id, game_id=table.game.id)
+        waiting = [room.invited_id, *(row.id for row in rooms.knockers(tx, room.id))]
+        tell_room(tx, room, "full", *(id for id in waiting if table.seat_of(id) is None))
+        return table
+
+
+def _hosted(tx: Tx, room_id: str, user_id: str) -> Room:
+    tx.lock_players(user_id)
+    room = involving(tx, room_id, user_id)
+    if room.host_id != user_id:
+        raise Refusal("not_the_host")
+    return room
+
+
+def _locked_guests(tx: Tx, room: Room) -> list[Seat]:
+    """Read again under their locks: a guest may have left for another match meanwhile."""
+    tx.lock_players(*(seat.user_id for seat in rooms.seated(tx, room.id) if seat.user_id))
+    return [Seat(seat.user_id, cpu=seat.cpu) for seat in rooms.seated(tx, room.id)]

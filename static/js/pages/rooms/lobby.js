@@ -1,0 +1,76 @@
+/** The seats of a room for three or more, as its host and its guests see them. */
+
+import { request } from "../../core/api.js";
+import { boot, rulesetOf } from "../../core/boot.js";
+import { personRow } from "../../session/friend-widgets.js";
+import { refreshFriends } from "../../session/friends.js";
+import { enterMatch } from "../../session/live-match.js";
+import { LEVEL_NAMES, politely } from "../../strings/common.js";
+import { LOBBY } from "../../strings/rooms.js";
+import { el } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { confirmDialog, openDialog } from "../../ui/overlays.js";
+import { button } from "../../ui/widgets.js";
+
+/** @import {Level, Room, View} from "@yachtclub/types" */
+
+/** @param {{game?: View}} reply */
+const follow = ({ game }) => (game ? enterMatch(game.id) : refreshFriends());
+
+/** @type {(room: Room, seat: Room["seated"][number]) => Promise<void>} */
+async function remove({ room_id }, { key, name, cpu }) {
+  const question = { ...LOBBY.removal, title: LOBBY.removeTitle(politely(name)), danger: true };
+  if (!cpu && !(await confirmDialog(question))) return;
+  await request("DELETE /api/rooms/{room_id}/seats/{key}", { path: { room_id, key }, retry: true });
+  await refreshFriends();
+}
+
+/** @param {Room} room */
+function askForLevel({ room_id, ruleset, seats, seated }) {
+  const levels = /** @type {Level[]} */ (Object.keys(LEVEL_NAMES)).map((level) => {
+    const choice = button(LEVEL_NAMES[level], async () => {
+      dialog.close();
+      await follow(
+        await request("POST /api/rooms/{room_id}/cpu", { path: { room_id }, body: { level } }),
+      );
+    });
+    choice.disabled = level === "master" && !rulesetOf(ruleset).master_ready;
+    return choice;
+  });
+  const dialog = openDialog(
+    LOBBY.addCpu,
+    seated.length + 1 === seats && el("p", {}, LOBBY.fillsRoom),
+    levels,
+  );
+}
+
+/** @param {Room} room */
+export function seatList(room) {
+  const hosting = room.host.id === boot.user?.id;
+  const rows = room.seated.map((seat, i) => {
+    const { key, user, name, cpu, present } = seat;
+    // The reader's own socket may be a moment behind their page.
+    const status = present || user === boot.user?.id ? "online" : "offline";
+    const note = [i === 0 && LOBBY.host, !cpu && LOBBY[status]].filter(Boolean).join("・");
+    const removal = hosting && i > 0 && button(LOBBY.remove, () => remove(room, seat), "quiet");
+    return personRow({ id: key, name, status: cpu ? undefined : status }, note, removal);
+  });
+  return [
+    el("h3", {}, LOBBY.count(room.seated.length, room.seats)),
+    el("ul", { class: "people", "data-seated": true }, rows),
+  ];
+}
+
+/** @param {Room} room */
+export function hostControls(room) {
+  const path = { room_id: room.room_id };
+  const start = async () => follow(await request("POST /api/rooms/{room_id}/start", { path }));
+  const startButton = button(LOBBY.start(room.seated.length), start, "primary");
+  startButton.disabled = room.seated.length < 2;
+  return el(
+    "div",
+    { class: "pair" },
+    button([icon("cpu"), LOBBY.addCpu], () => askForLevel(room)),
+    startButton,
+  );
+}

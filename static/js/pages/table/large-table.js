@@ -1,0 +1,60 @@
+/** What three to six seats add to the table. It is loaded only for those games. */
+
+import { politely } from "../../strings/common.js";
+import { LARGE } from "../../strings/large-table.js";
+import { el, find, setAttributes, setText } from "../../ui/dom.js";
+import { confirmDialog } from "../../ui/overlays.js";
+import { button } from "../../ui/widgets.js";
+
+/** @import {Table} from "./table.js" */
+
+const FLASH_MS = 4000;
+
+/** On one device, the turn begins by saying who should be holding it. @param {Table} table */
+function addHandover(table) {
+  const handover = el("p", { class: "handover ellipsis", "aria-hidden": true });
+  find("#tray").append(handover);
+  table.on("render", () => {
+    const { dice, turn, players } = table.shown;
+    handover.hidden = !table.canAct || dice !== null;
+    setText(handover, LARGE.handover(politely(players[turn].name)));
+    setAttributes(handover, { "data-side": turn });
+  });
+}
+
+/** @param {Table} table */
+function handToCpuButton(table) {
+  if (!table.canAct) return null;
+  const { turn, players, version } = table.view;
+  const name = politely(players[turn].name);
+  const question = { ...LARGE.handToCpu, title: LARGE.handToCpuTitle(name), danger: true };
+  return button(LARGE.handToCpuLabel(name), async () => {
+    const agreed = await confirmDialog(question);
+    document.querySelector("dialog")?.close();
+    if (agreed && table.view.version === version) await table.play({ type: "resign" });
+  });
+}
+
+/**
+ * @param {Table} table
+ * @param {import("./status.js").Status} status
+ */
+export function addLargeTable(table, status) {
+  // The strip of totals fills the head, so the round and the clock stand elsewhere.
+  find(table.seats.length ? "#bar" : "#status-row").prepend(find(".scoreboard-middle"));
+  if (table.view.mode === "local") {
+    addHandover(table);
+    table.menuItems.push(() => handToCpuButton(table));
+  }
+  table.on("move", ({ type, seat, by }) => {
+    if (type === "roll" || type === "score" || table.shown.ended) return;
+    const text = LARGE[by === "timeout" ? "timedOut" : "left"](table.shown.players[seat].name);
+    status.flash({ text }, FLASH_MS, "note");
+    status.say(text);
+  });
+  status.add("match", () => {
+    const { match, ended } = table.shown;
+    const isOut = match && !ended && table.seats.length > 0 && !table.isPlaying;
+    return isOut ? { text: LARGE.youLeft } : null;
+  });
+}

@@ -1,0 +1,16 @@
+/** Words at a table of three to six. */
+
+export const LARGE = {
+  youLeft: "あなたは抜けました。続きはCPUが遊びます。",
+  handToCpu: { message: "続きはCPUが遊び、順位は最下位になります。", confirm: "抜ける" },
+  /** @param {string} name */
+  handover: (name) => `${name}の番`,
+  /** @param {string} name */
+  handToCpuLabel: (name) => `${name}が抜ける`,
+  /** @param {string} name */
+  handToCpuTitle: (name) => `${name}はゲームから抜けますか？`,
+  /** @param {string} name */
+  left: (name) => `${name}が抜け、CPUに交代しました`,
+  /** @param {string} name */
+  timedOut: (name) => `${name}は時間切れが続き、CPUに交代しました`,
+};

@@ -1,0 +1,21 @@
+/** Words for choosing who plays on one device. */
+
+export const LINEUP = {
+  person: "人",
+  add: "席を追加",
+  shuffle: "シャッフル",
+  start: "対戦を始める",
+  needsPerson: "少なくとも1つの席は「人」にしてください。",
+  /** @type {(index: number, seats: number) => string} */
+  place: (index, seats) => (seats === 2 ? ["先攻", "後攻"][index] : `${index + 1}番目`),
+  /** @param {number} index */
+  defaultName: (index) => `プレイヤー${index + 1}`,
+  /** @param {string} place */
+  nameOf: (place) => `${place}の名前`,
+  /** @param {string} place */
+  kindOf: (place) => `${place}は人かCPUか`,
+  /** @param {string} place */
+  remove: (place) => `${place}の席をなくす`,
+  /** @param {string} level */
+  cpu: (level) => `CPU（${level}）`,
+};
