@@ -18,7 +18,7 @@ OTHER_SCREENS = (
 PREFERENCES_KEY = "yachtclub.v1.preferences"
 TABLE_PARTS = "#table :is(button, a, .plate-total, .round, .clock, td, .row-name, .result h2)"
 
-_NO_TAP_GUARD = """document.addEventListener("readystatechange", () => {
+NO_TAP_GUARD = """document.addEventListener("readystatechange", () => {
   document.documentElement.dataset.neverGuarded = "";
 })"""
 _LAYOUT_FAULTS = """([selector, mustFit]) => {
@@ -85,7 +85,7 @@ def stop_time(page: Page, *, guard_taps: bool = False) -> None:
     The guard against stray taps would then never end by itself, so it is off unless asked for.
     """
     if not guard_taps:
-        page.add_init_script(_NO_TAP_GUARD)
+        page.add_init_script(NO_TAP_GUARD)
     page.clock.install(time="2030-01-01")
     page.clock.pause_at("2030-01-02")
 

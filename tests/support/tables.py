@@ -22,6 +22,13 @@ class LargeMatch:
         self.room_id, reply = fill_room(people[0], people[1:], cpus, **terms)
         self.id = reply["game"]["id"]
 
+    @classmethod
+    def of(cls, people, game_id):
+        """One that pages have started."""
+        match = cls.__new__(cls)
+        match.people, match.id = people, game_id
+        return match
+
     def view(self):
         return self.people[0].game(self.id)["game"]
 

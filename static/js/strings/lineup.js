@@ -8,8 +8,8 @@ export const LINEUP = {
   needsPerson: "少なくとも1つの席は「人」にしてください。",
   /** @type {(index: number, seats: number) => string} */
   place: (index, seats) => (seats === 2 ? ["先攻", "後攻"][index] : `${index + 1}番目`),
-  /** @param {number} index */
-  defaultName: (index) => `プレイヤー${index + 1}`,
+  /** A large table has room for only a few letters. @type {(index: number, seats: number) => string} */
+  defaultName: (index, seats) => (seats === 2 ? `プレイヤー${index + 1}` : `${index + 1}P`),
   /** @param {string} place */
   nameOf: (place) => `${place}の名前`,
   /** @param {string} place */

@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import table
+from tests.support.pages import unique
 from tests.support.players import Match
+from tests.support.tables import LargeMatch
 from yachtclub.rules import RULESETS
 
 LONG_NAMES = ["寿限無寿限無五劫の擦り切れ海砂利", "W" * 16]
@@ -23,7 +25,14 @@ def faults_on_every_screen(page):
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
-@pytest.mark.parametrize("terms", [{"practice": True}, {"mode": "local", "players": LONG_NAMES}])
+@pytest.mark.parametrize(
+    "terms",
+    [
+        {"practice": True},
+        {"mode": "local", "players": LONG_NAMES},
+        {"mode": "local", "players": LONG_NAMES * 3},
+    ],
+)
 def test_the_whole_table_fits_every_screen(server, new_page, ruleset, terms):
     guest = server.guest()
     state = guest.start(ruleset=ruleset, **terms)
@@ -46,6 +55,22 @@ def test_a_long_name_ends_in_an_ellipsis_and_markup_stays_text(server, new_page)
     expect(names).to_have_text([LONG_NAMES[0], "<b>x</b>"])
     expect(names.first).to_have_css("text-overflow", "ellipsis")
     assert names.first.evaluate("name => name.scrollWidth > name.clientWidth")
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_a_match_of_six_and_its_podium_fit_every_screen_and_pass_axe(server, new_page, ruleset):
+    names = [unique(name[:12]) for name in LONG_NAMES * 3]
+    match = LargeMatch([server.player(name) for name in names], ruleset=ruleset)
+    game = match.play(until=lambda game: game["round"] == 3)
+    page = table.open_table(new_page(server, match.mover(game)), {"game": game})
+    table.roll(page)
+    expect(page.get_by_role("timer")).to_be_visible()
+    assert (faults_on_every_screen(page), table.axe_violations(page)) == ({}, [])
+
+    for player in match.people[1:]:
+        match.resign(player)
+    expect(page.locator("[data-finding]")).to_be_visible()
+    assert (faults_on_every_screen(page), table.axe_violations(page)) == ({}, [])
 
 
 def test_a_match_and_its_result_fit_every_screen_and_pass_axe(server, new_page):

@@ -50,7 +50,7 @@ function seatRow(seats, index, redraw) {
   const name = el("input", {
     class: "input",
     value: seat.name,
-    placeholder: LINEUP.defaultName(index),
+    placeholder: LINEUP.defaultName(index, seats.length),
     autocomplete: "off",
     "aria-label": LINEUP.nameOf(place),
     hidden: Boolean(seat.cpu),
@@ -128,7 +128,7 @@ export function askForLineup() {
     write("lineup", { seats });
     if (seats.every(({ cpu }) => cpu)) return fill(error, LINEUP.needsPerson);
     const players = seats.map(({ name, cpu }, index) =>
-      cpu ? { cpu } : name || LINEUP.defaultName(index),
+      cpu ? { cpu } : name || LINEUP.defaultName(index, seats.length),
     );
     return start({ mode: "local", players });
   });

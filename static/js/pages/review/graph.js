@@ -129,7 +129,10 @@ export class Graph {
       : chances
         ? raceCourse(game, chances)
         : totalCourse(game);
+    // Everyone's mistakes would hide the lines of a large table.
+    const pinned = this.#course.lines ? game.ownSeats.slice(0, 1) : game.seats;
     const pins = game.review.decisions
+      .filter(({ seat }) => pinned.includes(seat))
       .filter((decision) => isJudged(decision) && PINNED_MARKS.includes(decision.mark))
       .map(({ move }) => this.#place(el("span", { class: "graph-pin" }), move));
     const plot = el("div", { class: "graph-plot" }, drawing(this.#course), pins, this.#cursor);

@@ -103,7 +103,7 @@ function showResult(table, justEnded) {
   const columns = withRival(view, view.rival);
   const totals = seatOrder(columns, table.first).map((seat) => columns.players[seat].total);
   const isAttempt = view.deal && !view.practice;
-  const heading = el("h2", { tabindex: -1 }, headline);
+  const heading = el("h2", { tabindex: -1, class: isLarge(view) && "ellipsis" }, headline);
   const check = el("p", { class: "result-check", role: "status" });
   const again = seats.length
     ? button(RESULT.again, () => playAgain(view), "primary")
