@@ -18,6 +18,7 @@ from yachtclub.rules import RULESETS, Game, Ruleset
 from yachtclub.strategy import Level, Library, accuracy, analyse, choose, judge, review
 
 GAMES = 25
+LARGEST_TABLE = 6
 
 
 class Stopwatch:
@@ -33,11 +34,11 @@ class Stopwatch:
         self.seconds[label].append(time.process_time() - start)
 
 
-def play(library: Library, game: Game, levels: tuple[Level, Level], watch: Stopwatch) -> Game:
+def play(library: Library, game: Game, levels: list[Level], watch: Stopwatch) -> Game:
     rng = random.Random(game.id)
     while not game.ended:
         seat = game.position.turn
-        with watch.timing(f"whole turn, {levels[seat]}"):
+        with watch.timing(f"whole turn, {levels[seat]}, {len(levels)} seats"):
             while game.position.turn == seat:
                 game = game.play(choose(library, levels[seat], game.position, rng))
     return game
@@ -75,11 +76,16 @@ def measure(folder: Path, ruleset: Ruleset) -> None:
     for level in get_args(Level):
         for number in range(GAMES):
             game = Game.new(f"{level}{number}", ruleset, bytes(32), seats=2)
-            coach(library, play(library, game, (level, "master"), answers), answers)
-    print(f"  {'milliseconds':24}{'median':>8}{'99%':>8}{'most':>8}")
+            coach(library, play(library, game, [level, "master"], answers), answers)
+    for number in range(GAMES):
+        game = Game.new(f"table{number}", ruleset, bytes(32), LARGEST_TABLE)
+        game = play(library, game, ["master"] * LARGEST_TABLE, answers)
+        with answers.timing(f"review of {LARGEST_TABLE} masters"):
+            review(library, game, master_seats=range(LARGEST_TABLE))
+    print(f"  {'milliseconds':32}{'median':>8}{'99%':>8}{'most':>8}")
     for label, seconds in sorted(answers.seconds.items()):
         figures = np.percentile(seconds, [50, 99, 100]) * 1000
-        print(f"  {label:24}" + "".join(f"{figure:8.1f}" for figure in figures))
+        print(f"  {label:32}" + "".join(f"{figure:8.1f}" for figure in figures))
 
 
 def main() -> None:

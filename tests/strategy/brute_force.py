@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from functools import cache
 from itertools import combinations, product
+from math import prod
 
 from yachtclub.rules import Category, Dice, Ruleset, Sheet
 from yachtclub.rules.category import Alike, Face, Run
@@ -124,12 +125,20 @@ def bonus_chance(sheet: Sheet) -> float:
     return sum(chance for (_, won), chance in final_totals(sheet).items() if won)
 
 
-def win_chance(sheet: Sheet, rival: Sheet) -> float:
-    """When both sheets are finished by best solo play. A draw is half."""
+def win_chance(sheet: Sheet, *rivals: Sheet) -> float:
+    """When every sheet is finished by best solo play. A shared first place is split."""
+    return sum(p * _share_of_first(own, rivals) for (own, _), p in final_totals(sheet).items())
+
+
+@cache
+def _share_of_first(own: int, rivals: tuple[Sheet, ...]) -> float:
+    def chance(rival: Sheet, ties: bool) -> float:
+        totals = final_totals(rival).items()
+        return sum(p for (other, _), p in totals if (other == own if ties else other < own))
+
     return sum(
-        p * q * ((own > other) + (own == other) / 2)
-        for (own, _), p in final_totals(sheet).items()
-        for (other, _), q in final_totals(rival).items()
+        prod(map(chance, rivals, ties)) / (1 + sum(ties))
+        for ties in product([False, True], repeat=len(rivals))
     )
 
 

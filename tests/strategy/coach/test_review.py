@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 from tests.strategy import brute_force
 from tests.strategy.brute_force import TINY
 from tests.strategy.playing import (
+    action_of,
     new_game,
     only_empty,
     play,
@@ -127,15 +128,82 @@ def test_the_chance_of_winning_is_exact_in_the_last_turn(tiny_library):
     assert review(tiny_library, game)["win_chances"] == pytest.approx([chance, chance])
 
 
+def test_two_seats_have_the_same_chances_in_both_fields_and_solo_has_none(tiny_library):
+    result = review(tiny_library, play(tiny_library, new_game(TINY, 5, 2), "easy", "hard"))
+    assert result["chances"] == [[each, pytest.approx(1 - each)] for each in result["win_chances"]]
+    solo = play(tiny_library, new_game(TINY, 5), "easy")
+    assert review(tiny_library, solo)["chances"] is None
+
+
+@settings(quickly, max_examples=12)
+@given(st.integers(3, 6), seeds)
+def test_a_larger_table_is_reviewed_whoever_leaves(tiny_library, seats, seed):
+    rng, game = random.Random(seed), new_game(TINY, seed, seats)
+    for leaver in rng.sample(range(seats), rng.randrange(seats)):
+        game = play_at_random(game, rng, game.version + rng.randrange(20))
+        game = game if game.ended else game.play(Leave(), seat=leaver)
+    game = play_at_random(game, rng)
+    result = review(tiny_library, game, master_seats=[0])
+    assert result["win_chances"] is None
+    for stage, row in zip(game.history(), result["chances"], strict=True):
+        assert sum(row) == pytest.approx(1)
+        assert all(0 <= chance <= 1 for chance in row)
+        assert all(row[seat] == 0 for seat in stage.leavers)
+    assert tuple(seat for seat, chance in enumerate(row) if chance) == game.winners
+    if game.ended == "completed":
+        for each in result["players"]:
+            total = each["expected"] + each["luck"] - each["loss"]
+            assert total == pytest.approx(each["total"], abs=1e-6)
+    assert repr(json.loads(json.dumps(result))) == repr(result)
+
+
+def test_a_larger_table_starts_even(library):
+    game = new_game(YACHT, 6, 6).play(Leave(), seat=2).play(Leave("abandoned"))
+    without_one = pytest.approx([0.2, 0.2, 0, 0.2, 0.2, 0.2])
+    assert review(library, game)["chances"] == [pytest.approx([1 / 6] * 6), *[without_one] * 2]
+
+
+def test_a_larger_table_has_exact_chances_in_the_last_round(tiny_library):
+    sheets = ((15, 8, 0, 0), (15, 4, None, 0), (15, None, 4, 0), (15, 4, None, 0))
+    game = starting_at(Position(TINY, sheets, turn=1)).play(Leave("void"))
+    exact = [
+        brute_force.win_chance(sheet, *sheets[:seat], *sheets[seat + 1 :])
+        for seat, sheet in enumerate(sheets)
+    ]
+    assert review(tiny_library, game)["chances"][0] == pytest.approx(exact)
+
+
+def test_a_shared_first_place_is_split_and_a_leaver_gets_none_of_it(tiny_library):
+    sheets = (*[(15, 0, 0, 0)] * 3, (15, 0, 0, None))
+    start = Position(TINY, sheets, turn=3, dice=(6, 1, 3, 1, 4), rolls_left=0)
+    game = starting_at(start).play(Leave(), seat=1).play(Score("four_of_a_kind"))
+    of_three = pytest.approx([1 / 3, 0, 1 / 3, 1 / 3])
+    assert review(tiny_library, game)["chances"] == [pytest.approx([1 / 4] * 4), *[of_three] * 2]
+
+
+def test_a_leaver_is_accurate_by_the_decisions_made_before_leaving(tiny_library):
+    game = new_game(TINY, 7, 4).play(Roll())
+    game = game.play(action_of(analyse(tiny_library, game.position)[0]))
+    game = game.play(Leave(), seat=0).play(Leave("forfeit"), seat=1)
+    game = play(tiny_library, game, *["easy"] * 4)
+    perfect, never_moved, *_ = review(tiny_library, game)["players"]
+    assert min(perfect["loss"], never_moved["loss"]) > 0
+    assert (perfect["accuracy"], never_moved["accuracy"]) == (100, None)
+    assert accuracy(tiny_library, game, 0) == 100
+
+
 def test_a_draw_ends_at_one_half(library):
     sheets = (only_empty(YACHT), only_empty(YACHT, "yacht"))
     game = starting_at(Position(YACHT, sheets, turn=1, dice=(6, 1, 3, 1, 4), rolls_left=0))
     assert review(library, game.play(Score("yacht")))["win_chances"] == [0.5, 0.5]
 
 
+@pytest.mark.parametrize("seats", [2, 5])
 @pytest.mark.parametrize("has_table", [True, False])
-def test_master_is_credited_with_the_chance_that_its_loss_bought(tiny_library, tmp_path, has_table):
-    sheets = ((15, 0, 0, None), (15, 0, 12, 0))
+def test_master_is_credited_with_the_chance_that_its_loss_bought(
+    tiny_library, tmp_path, has_table, seats
+):
+    sheets = ((15, 0, 0, None), *[(0, 0, 0, 0)] * (seats - 2), (15, 0, 12, 0))
     start = Position(TINY, sheets, dice=(1, 1, 1, 1, 6), rolls_left=1)
     game = play(tiny_library, starting_at(start), "master")
     library = tiny_library if has_table else Library(tmp_path)
@@ -149,8 +217,10 @@ def test_master_is_credited_with_the_chance_that_its_loss_bought(tiny_library, t
     assert as_person["players"][0]["accuracy"] < 1
 
 
-def test_every_point_that_master_gives_up_buys_some_chance(tiny_library):
-    games = [play(tiny_library, new_game(TINY, seed, 2), "hard", "master") for seed in range(30)]
+@pytest.mark.parametrize(("seats", "count"), [(2, 30), (4, 8)])
+def test_every_point_that_master_gives_up_buys_some_chance(tiny_library, seats, count):
+    levels = ["hard", "master", *["hard"] * (seats - 2)]
+    games = [play(tiny_library, new_game(TINY, seed, seats), *levels) for seed in range(count)]
     decisions = [each for game in games for each in review(tiny_library, game, [1])["decisions"]]
     costly = [each for each in decisions if each["loss"] > 0.01]
     assert costly

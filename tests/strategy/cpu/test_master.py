@@ -1,15 +1,22 @@
+import hashlib
 import random
-from functools import partial
 
 import numpy as np
 import pytest
 
-from tests.benchmarks.simulation import draw_faces, master_totals_by_choose, record_in_batches
+from tests.benchmarks.simulation import (
+    draw_faces,
+    first_place_shares,
+    master_in_batches,
+    master_totals_by_choose,
+    record_in_batches,
+)
 from tests.strategy import brute_force
 from tests.strategy.brute_force import TINY, BruteTurn
 from tests.strategy.playing import as_choice, new_game, play, random_position
 from yachtclub.rules import Position, Roll, Score
 from yachtclub.strategy import Library, choose
+from yachtclub.strategy.exact.rivals import rivals_in
 
 RESOLUTION = 1 / 65535
 
@@ -20,7 +27,7 @@ def master(library, position):
 
 def win_chances(position):
     """Of every legal move, by brute force."""
-    turn = BruteTurn(position.sheet, partial(brute_force.win_chance, rival=position.sheets[1]))
+    turn = BruteTurn(position.sheet, lambda own: brute_force.win_chance(own, *position.sheets[1:]))
     return turn.options(tuple(sorted(position.dice)), position.rolls_left)
 
 
@@ -30,7 +37,7 @@ def last_turn(lead, dice, rolls_left):
     return Position(TINY, (sheet, rival), dice=dice, rolls_left=rolls_left)
 
 
-@pytest.mark.parametrize("empty", [(1, 0), (1, 1), (2, 1), (2, 2)])
+@pytest.mark.parametrize("empty", [(1, 0), (1, 1), (2, 1), (2, 2), (2, 2, 1), (2, 2, 2, 1, 1, 1)])
 @pytest.mark.slow
 def test_master_takes_the_best_chance_of_winning_that_brute_force_finds(tiny_library, empty):
     rng = random.Random(4)
@@ -38,7 +45,44 @@ def test_master_takes_the_best_chance_of_winning_that_brute_force_finds(tiny_lib
         position = random_position(TINY, rng, *empty)
         chances = win_chances(position)
         played = chances[as_choice(position, master(tiny_library, position))]
-        assert played == pytest.approx(max(chances.values()), abs=2 * RESOLUTION)
+        assert played == pytest.approx(max(chances.values()), abs=len(empty) * RESOLUTION)
+
+
+@pytest.mark.parametrize("seats", [3, 4, 5, 6])
+def test_master_weighs_each_score_against_every_rival_as_brute_force_does(tiny_library, seats):
+    # These rivals often tie with master and with each other.
+    rivals = [(15, 4, None, 0), (15, 8, 0, 0), (15, None, 4, 0), (15, 4, None, 0), (15, 8, 0, 0)]
+    position = Position(TINY, ((15, None, None, 0), *rivals[: seats - 1]))
+    space = tiny_library.solver(TINY).space
+    steps = space.steps(np.array([space.state(position.sheet)]))
+    chances = tiny_library.distributions(TINY).win_chances(steps, rivals_in(space, position))
+    for outcome in np.flatnonzero(steps.allowed):
+        sheet = list(position.sheet)
+        sheet[space.category[outcome]] = int(space.points[outcome])
+        expected = brute_force.win_chance(tuple(sheet), *position.sheets[1:])
+        assert chances[outcome, 0] == pytest.approx(expected, abs=seats * RESOLUTION)
+
+
+def test_at_two_seats_master_plays_the_moves_that_it_was_released_with(tiny_library):
+    games = [play(tiny_library, new_game(TINY, seed, 2), "master", "master") for seed in range(30)]
+    moves = repr([[move.action.to_json() for move in game.moves] for game in games])
+    assert hashlib.sha256(moves.encode()).hexdigest().startswith("226b6884aa930ac7")
+
+
+@pytest.mark.parametrize(
+    ("left", "move"),
+    [((), Roll((4,))), ((1,), Roll((4,))), ((2,), Score("four_of_a_kind"))],
+)
+def test_master_gambles_to_catch_the_leader_unless_the_leader_has_left(tiny_library, left, move):
+    close = last_turn(lead=-2, dice=(1, 1, 1, 1, 6), rolls_left=1)
+    position = close._replace(sheets=(*close.sheets, (15, 0, 0, 22)), left=left)
+    assert master(tiny_library, position) == move
+
+
+def test_in_a_seat_that_has_left_master_takes_the_most_points(tiny_library):
+    behind = last_turn(lead=-12, dice=(1, 1, 1, 1, 6), rolls_left=1)
+    position = behind._replace(sheets=(*behind.sheets, behind.sheets[1]), left=(0,))
+    assert master(tiny_library, position) == Score("four_of_a_kind")
 
 
 def test_master_breaks_up_a_sure_score_that_would_lose(tiny_library):
@@ -63,15 +107,18 @@ def test_when_the_result_is_certain_master_takes_the_most_points(tiny_library, s
         assert master(tiny_library, position) == choose(tiny_library, "hard", position, rng)
 
 
+@pytest.mark.parametrize("seats", [2, 4])
 @pytest.mark.slow
-def test_master_outscores_hard_against_the_same_rival(tiny_library):
-    faces, rival_faces = draw_faces(TINY, 6000, seed=1), draw_faces(TINY, 6000, seed=2)
-    rival = record_in_batches(tiny_library, TINY, rival_faces)
+def test_master_wins_more_than_hard_against_the_same_rivals_and_by_its_gains(tiny_library, seats):
+    faces, *rival_faces = (draw_faces(TINY, 6000, seed) for seed in range(1, seats + 1))
+    rivals = [record_in_batches(tiny_library, TINY, each) for each in rival_faces]
     by_hard = record_in_batches(tiny_library, TINY, faces).totals[-1]
-    by_master = record_in_batches(tiny_library, TINY, faces, rival).totals[-1]
-    replayed = master_totals_by_choose(tiny_library, TINY, faces[:30], rival_faces[:30])
+    by_master, gains = master_in_batches(tiny_library, TINY, faces, rivals)
+    replayed = master_totals_by_choose(tiny_library, TINY, faces[:30], rival_faces)
     assert replayed == by_master[:30].tolist()
-    assert np.sign(by_master - rival.totals[-1]).sum() > np.sign(by_hard - rival.totals[-1]).sum()
+    edge = first_place_shares(by_master, rivals) - first_place_shares(by_hard, rivals)
+    assert edge.mean() > 0
+    assert edge.mean() == pytest.approx(gains.mean(), abs=3 * edge.std() / np.sqrt(len(edge)))
     assert by_master.mean() < by_hard.mean()
 
 
