@@ -1823,6 +1823,8 @@ export interface components {
             /** Streak */
             streak: number;
             attempt: components["schemas"]["AttemptView"] | null;
+            /** Unfinished */
+            unfinished: string | null;
             /** Today */
             today: string;
             /** Next At */

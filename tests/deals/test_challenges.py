@@ -93,7 +93,7 @@ def test_a_title_counts_characters_may_be_blank_and_stays_text_in_the_preview(se
     assert maker.challenge(title="👨‍👩‍👧" * 30)["title"] == "👨‍👩‍👧" * 30
     assert maker.challenge(title="　 ")["title"] is None
     page = server.guest().get(maker.challenge(title='"><i>杯')["link"]).text
-    assert f'og:title" content="&#34;&gt;&lt;i&gt;杯（{maker.name}からの挑戦状）' in page
+    assert f'og:title" content="&#34;&gt;&lt;i&gt;杯（{maker.name}さんからの挑戦状）' in page
     assert "<i>杯" not in page
     assert refusal(server.guest().post("/api/challenges", json={"ruleset": "yacht"}))[0] == 401
 

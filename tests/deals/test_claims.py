@@ -62,6 +62,29 @@ def test_a_claim_leaves_an_earlier_attempt_alone(server):
     assert page_of(player, challenge)["standings"][0]["games"] == [own]
 
 
+@pytest.mark.parametrize(("own_moves", "listed"), [(0, False), (2, False), (3, True)])
+def test_playing_ahead_as_a_guest_unlists_an_attempt_under_way(server, own_moves, listed):
+    guest, player = server.guest(), server.player()
+    (deal,) = player.challenge()["deals"]
+    own, ahead = player.attempt(deal), guest.move(guest.move(guest.move(guest.attempt(deal))))
+    for _ in range(own_moves):
+        own = player.move(own)
+    ok(player.try_claim(ahead))
+    assert (
+        results(player, deal)["attempt"].items()
+        >= {"game": own["game"]["id"], "listed": listed}.items()
+    )
+
+
+def test_signing_in_after_the_reveal_does_not_end_a_guests_game(server):
+    guest, player = server.guest(), server.player()
+    challenge = player.challenge()
+    rolled = guest.move(guest.attempt(challenge["deals"][0]))
+    ok(player.post(f"/api/challenges/{challenge['id']}/close"))
+    assert refusal(player.try_claim(rolled)) == (409, "not_finished")
+    assert ok(player.try_claim(player.finish(rolled)))["game"]["ended"] == "completed"
+
+
 def test_an_unfinished_attempt_whose_time_is_up_is_claimed_as_abandoned(site):
     guest, player = site.guest(), site.player()
     (deal,) = player.challenge()["deals"]

@@ -35,6 +35,11 @@ def check_title(typed: str) -> str | None:
     return _check(typed, _TITLE) if typed.strip() else None
 
 
+def politely(name: str) -> str:
+    """Adds さん, unless the name has such an ending."""
+    return name if name.endswith(("さん", "ちゃん", "くん", "さま", "様")) else f"{name}さん"
+
+
 def _check(typed: str, limits: _Limits) -> str:
     if _CONTROL.search(typed):
         raise Refusal(limits.control)

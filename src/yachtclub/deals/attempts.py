@@ -3,11 +3,13 @@
 from yachtclub.accounts import players
 from yachtclub.deals import challenges
 from yachtclub.games import rivals, token_games
-from yachtclub.games.deal import Deal
+from yachtclub.games.deal import GRACE, Deal
 from yachtclub.games.kinds import ATTEMPT, CLAIMED_ATTEMPT, GUEST_ATTEMPT, SOLO_PRACTICE, Kind
 from yachtclub.games.repository import TableRepository
 from yachtclub.games.table import Table, new_id
 from yachtclub.refusals import Refusal
+from yachtclub.rules import Position
+from yachtclub.rules.dice import ROLLS_PER_TURN
 from yachtclub.store import Tx, deals
 from yachtclub.store.deals import Attempt
 from yachtclub.store.users import User
@@ -77,19 +79,38 @@ def claim(tx: Tx, repository: TableRepository, table: Table, user_id: str) -> Ta
 def _claim_attempt(
     tx: Tx, repository: TableRepository, table: Table, deal: Deal, user: User
 ) -> None:
-    is_first = deals.attempt_of(tx, deal.id, user.id) is None
-    goes_on = is_first and not table.game.ended and not deal.is_over(tx.now)
+    earlier = deals.attempt_of(tx, deal.id, user.id)
+    goes_on = not (earlier or table.game.ended) and tx.now < deal.closes_at + GRACE
+    if goes_on and deal.revealed:
+        raise Refusal("not_finished")  # It can go on in its token, but no longer in the database.
     table = table._replace(deal=deal, seats=(token_games.own_seat(user),))
     if goes_on:
         repository.add(tx, table._replace(kind=CLAIMED_ATTEMPT), _slot(deal))
     else:
         repository.archive(tx, token_games.abandon(table), user.id)
-    if not is_first:
+    if earlier:
+        _unlist_if_scouted(tx, repository, earlier, table, deal)
         return
     challenges.remember(tx, deal, user.id)
     deals.add_attempt(tx, Attempt(deal.id, user.id, table.game.id, listed=False))
     if not goes_on:
         deals.finish_attempt(tx, table.game.id, table.score, table.loss)
+
+
+def _unlist_if_scouted(
+    tx: Tx, repository: TableRepository, attempt: Attempt, as_guest: Table, deal: Deal
+) -> None:
+    """Starting an attempt and then playing ahead as a guest is scouting too."""
+    own, guests = repository.load(tx, attempt.game_id).game, as_guest.game
+    if not own.ended and _seen(guests.position) > _seen(own.position):
+        deals.unlist(tx, [deal.id], attempt.user_id)
+
+
+def _seen(position: Position) -> tuple[int, int]:
+    """The last round and roll whose dice have shown."""
+    if position.dice is None:
+        return len(position.sheet) - position.sheet.count(None), ROLLS_PER_TURN
+    return position.round, ROLLS_PER_TURN - position.rolls_left
 
 
 def _new_table(

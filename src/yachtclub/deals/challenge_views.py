@@ -1,19 +1,20 @@
 """What clients are shown of a challenge: its own page, and a player's list of them."""
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Literal
 
 from typing_extensions import TypedDict
 
 from yachtclub.clock import DAY
 from yachtclub.deals import standings
 from yachtclub.deals.challenges import find, is_removed, unwelcome
-from yachtclub.deals.standings import AttemptView, Standing, attempt_view, status_of
+from yachtclub.deals.standings import AttemptView, Standing, attempt_view
 from yachtclub.friends.friendships import Person
 from yachtclub.games.deal import Deal, DealRepository
 from yachtclub.games.views import DealView, deal_view
 from yachtclub.store import Tx, challenges, deals, relations, users
 from yachtclub.store.challenges import Challenge
+from yachtclub.store.deals import ListedPlayer
 
 LISTED_FOR = 7 * DAY
 """After it closes."""
@@ -71,14 +72,18 @@ def view(
 ) -> ChallengeView:
     challenge = find(tx, challenge_id, viewer)
     dealt = repository.of_challenge(tx, challenge.id)
-    players = standings.by_player(tx, dealt, unwelcome(tx, challenge))
+    players = standings.listed_players(tx, dealt, unwelcome(tx, challenge))
     blocked = relations.blocked_by(tx, viewer) if viewer else set()
     ranked = standings.ranked(players, len(dealt), blocked)
     return {
         **_terms(tx, challenge, dealt, viewer),
         "deals": list(map(deal_view, dealt)),
         "standings": ranked,
-        "partway": [_partway(rows, blocked) for rows in players if _is_partway(rows, len(dealt))],
+        "partway": [
+            Partway(user=id, name=name, completed=len(games), blocked=id in blocked)
+            for id, name, _, _, games, gave_up in players
+            if len(games) < len(dealt) and not gave_up
+        ],
         "rivals": _rivals(tx, challenge, ranked, players, viewer),
         "removed": is_removed(tx, challenge.id, viewer),
         "next": challenge.next_id,
@@ -145,7 +150,7 @@ def _rivals(
     tx: Tx,
     challenge: Challenge,
     ranked: list[Standing],
-    players: list[list[Any]],
+    players: list[ListedPlayer],
     viewer: str | None,
 ) -> list[ChallengeRival]:
     unwanted = relations.blocked_either_way(tx, viewer) | {viewer} if viewer else set()
@@ -155,21 +160,8 @@ def _rivals(
         offered.append(ChallengeRival(role="leader", name=leader["name"], games=leader["games"]))
     if challenge.maker_id not in (viewer, leader["user"] if leader else None):
         offered += [
-            ChallengeRival(role="maker", name=rows[0].name, games=games)
-            for rows in players
-            if rows[0].user_id == challenge.maker_id and (games := _completed(rows))
+            ChallengeRival(role="maker", name=player.name, games=player.games)
+            for player in players
+            if player.user_id == challenge.maker_id and player.games
         ]
     return offered
-
-
-def _is_partway(rows: list[Any], games: int) -> bool:
-    return len(_completed(rows)) < games and status_of(rows[-1]) != "given_up"
-
-
-def _partway(rows: list[Any], blocked: set[str]) -> Partway:
-    user, name = rows[0].user_id, rows[0].name
-    return Partway(user=user, name=name, completed=len(_completed(rows)), blocked=user in blocked)
-
-
-def _completed(rows: list[Any]) -> list[str]:
-    return [row.game_id for row in rows if row.score is not None]

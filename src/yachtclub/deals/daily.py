@@ -23,6 +23,8 @@ class Day(TypedDict):
     deal: DealView
     streak: int
     attempt: AttemptView | None
+    unfinished: str | None
+    """The game of an earlier day, while it can still be completed."""
     today: str
     next_at: int
     """When tomorrow's deal opens."""
@@ -89,12 +91,15 @@ def streak(played: Mapping[str, AttemptStatus], today: date) -> int:
 
 
 def _day(tx: Tx, deal: Deal, today: date, viewer: str | None) -> Day:
-    played = {row.day: status_of(row) for row in deals.days_of(tx, viewer)} if viewer else {}
+    days = deals.days_of(tx, viewer) if viewer else []
+    played = {row.day: status_of(row) for row in days}
+    late = (row.game_id for row in days if row.finished_at is None and row.day < today.isoformat())
     return {
         "date": str(deal.day),
         "deal": deal_view(deal),
         "streak": streak(played, today),
         "attempt": attempt_view(deals.attempt_of(tx, deal.id, viewer)),
+        "unfinished": next(late, None),
         "today": today.isoformat(),
         "next_at": end_of_japan_date(today),
         "now": tx.now,

@@ -1,8 +1,7 @@
 """How the players of a deal, or of a challenge's deals together, stand."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from typing import Any, Literal, Protocol
+from typing import Literal, Protocol
 
 from typing_extensions import TypedDict
 
@@ -11,7 +10,7 @@ from yachtclub.deals.dealing import cpu_totals
 from yachtclub.games.deal import Deal
 from yachtclub.games.views import DealView, deal_view
 from yachtclub.store import Tx, deals, relations
-from yachtclub.store.deals import Attempt
+from yachtclub.store.deals import Attempt, ListedPlayer
 from yachtclub.strategy import Level
 
 AttemptStatus = Literal["playing", "completed", "given_up"]
@@ -78,9 +77,9 @@ def results(tx: Tx, deal: Deal, viewer: str | None) -> DealResults:
     """A daily deal names only the viewer and their friends, since anyone can scout its dice."""
     if deal.challenge_id:
         challenge = challenges.find(tx, deal.challenge_id, viewer)
-        players = by_player(tx, [deal], challenges.unwelcome(tx, challenge))
+        players = listed_players(tx, [deal], challenges.unwelcome(tx, challenge))
     else:
-        players = by_player(tx, [deal], friends_of=viewer) if viewer else []
+        players = listed_players(tx, [deal], friends_of=viewer) if viewer else []
     blocked = relations.blocked_by(tx, viewer) if viewer else set()
     counts = sorted(deals.score_counts(tx, deal.id).items())
     return {
@@ -92,32 +91,22 @@ def results(tx: Tx, deal: Deal, viewer: str | None) -> DealResults:
     }
 
 
-def by_player(
+def listed_players(
     tx: Tx, dealt: Sequence[Deal], without: Collection[str] = (), friends_of: str | None = None
-) -> list[list[Any]]:
-    """For each listed player, their rows of `deals.listed` in the order of the deals."""
+) -> list[ListedPlayer]:
     among = relations.with_friends(friends_of) if friends_of else None
-    players = defaultdict(list)
-    for row in deals.listed(tx, [deal.id for deal in dealt], among):
-        if row.user_id not in without:
-            players[row.user_id].append(row)
-    return list(players.values())
+    players = deals.listed(tx, [deal.id for deal in dealt], among)
+    return [player for player in players if player.user_id not in without]
 
 
-def ranked(players: Iterable[list[Any]], games: int, blocked: Collection[str]) -> list[Standing]:
+def ranked(players: Iterable[ListedPlayer], games: int, blocked: Collection[str]) -> list[Standing]:
     """Those who completed all `games`, best first. Equal scores share a rank."""
     standings = [
         Standing(
-            rank=0,
-            user=rows[0].user_id,
-            name=rows[0].name,
-            score=sum(row.score for row in rows),
-            loss=sum(row.loss for row in rows),
-            games=[row.game_id for row in rows],
-            blocked=rows[0].user_id in blocked,
+            rank=0, user=id, name=name, score=score, loss=loss, games=played, blocked=id in blocked
         )
-        for rows in players
-        if sum(row.score is not None for row in rows) == games
+        for id, name, score, loss, played, _ in players
+        if len(played) == games
     ]
     standings.sort(key=lambda standing: (-standing["score"], standing["loss"], standing["user"]))
     ranks: dict[int, int] = {}

@@ -65,7 +65,8 @@ def offer(tx: Tx, user_id: str, ruleset: Ruleset) -> OfferedRecord | None:
     latest = {row.user_id: row for row in reversed(rows) if row.user_id not in unwanted}
     if not latest:
         return None
-    means = stats.mean_scores(tx, ruleset.id, [user_id, *latest])
+    means = {id: float(row.total) for id, row in latest.items()}
+    means |= stats.mean_scores(tx, ruleset.id, [user_id, *latest])
     # A newcomer is taken to be at the lower end.
     level = means.get(user_id, min(means.values()))
     nearest = sorted(latest, key=lambda other: abs(means[other] - level))[:_NEAREST]

@@ -6,7 +6,10 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import (
     CompoundSelect,
+    Text,
     bindparam,
+    case,
+    cast,
     delete,
     exists,
     false,
@@ -42,6 +45,19 @@ class Attempt(NamedTuple):
     """None unless the game was completed."""
     loss: float | None = None
     finished_at: int | None = None
+
+
+class ListedPlayer(NamedTuple):
+    """What one player's attempts at some deals add up to."""
+
+    user_id: str
+    name: str
+    score: int
+    loss: float
+    games: list[str]
+    """Those that are completed and listed, in the order of their deals."""
+    gave_up: bool
+    """One of their games has ended without counting, so they cannot be ranked."""
 
 
 _DEALS = select(*deals.c[DealRow._fields])
@@ -139,8 +155,10 @@ def all_attempts_of(tx: Tx, user_id: str) -> list[dict[str, Any]]:
 
 
 def days_of(tx: Tx, user_id: str) -> Sequence[Any]:
-    """Rows of `day`, `score` and `finished_at`, for the player's daily attempts."""
-    own = select(deals.c.day, attempts.c.score, attempts.c.finished_at).join_from(attempts, deals)
+    """Rows of `day`, `game_id`, `score` and `finished_at`, for the player's daily attempts."""
+    own = select(deals.c.day, *attempts.c["game_id", "score", "finished_at"]).join_from(
+        attempts, deals
+    )
     return tx.rows(own.where(attempts.c.user_id == user_id, deals.c.day.is_not(None)))
 
 
@@ -169,21 +187,35 @@ def count_listed(tx: Tx, deal_id: str) -> int:
 
 def listed(
     tx: Tx, deal_ids: Collection[str], among: CompoundSelect[Any] | None = None
-) -> Sequence[Any]:
-    """Rows of `user_id`, `name`, `game_id`, `score`, `loss` and `finished_at`.
-
-    They come in the order of the deals' numbers.
-    """
+) -> list[ListedPlayer]:
+    """The players, other than banned ones, who have a listed attempt at these deals."""
+    is_completed = attempts.c.listed & attempts.c.score.is_not(None)
+    numbered = cast(func.coalesce(deals.c.number, 1), Text) + attempts.c.game_id
+    # Given `listed` as a condition, SQLite would walk a whole day's attempts to find a few friends.
     found = (
-        select(attempts.c.user_id, users.c.name)
-        .add_columns(*attempts.c["game_id", "score", "loss", "finished_at"])
+        select(
+            attempts.c.user_id, users.c.name, func.sum(attempts.c.score), func.sum(attempts.c.loss)
+        )
+        .add_columns(func.aggregate_strings(case((is_completed, numbered)), " "))
+        .add_columns(func.count(attempts.c.finished_at) > func.count(case((is_completed, 1))))
         .join_from(attempts, users)
         .join(deals)
-        .order_by(deals.c.number)
-        .where(attempts.c.deal_id.in_(deal_ids), attempts.c.listed.is_(True))
-        .where(attempts.c.user_id.not_in(select(bans.c.user_id)))
+        .where(attempts.c.deal_id.in_(deal_ids), attempts.c.user_id.not_in(select(bans.c.user_id)))
+        .group_by(attempts.c.user_id, users.c.name)
+        .having(func.count(case((attempts.c.listed, 1))) > 0)
     )
-    return tx.rows(found if among is None else found.where(attempts.c.user_id.in_(among)))
+    rows = tx.rows(found if among is None else found.where(attempts.c.user_id.in_(among)))
+    return [
+        ListedPlayer(
+            id,
+            name,
+            score or 0,
+            loss or 0.0,
+            [game[1:] for game in sorted((games or "").split())],
+            bool(gave_up),
+        )
+        for id, name, score, loss, games, gave_up in rows
+    ]
 
 
 def score_counts(tx: Tx, deal_id: str) -> Counter[int]:
@@ -194,12 +226,11 @@ def score_counts(tx: Tx, deal_id: str) -> Counter[int]:
         .group_by(attempts.c.score)
     )
     # Counting everyone needs only an index. The few who are banned are then taken off.
-    banned = select(attempts.c.score).where(
-        attempts.c.deal_id == deal_id,
-        attempts.c.user_id.in_(select(bans.c.user_id)),
-        attempts.c.listed.is_(True),
+    banned = select(attempts.c.score, attempts.c.listed).where(
+        attempts.c.deal_id == deal_id, attempts.c.user_id.in_(select(bans.c.user_id))
     )
-    return Counter(dict(tx.rows(counts.where(_LISTED)))) - Counter(tx.values(banned))
+    hidden = Counter(score for score, is_listed in tx.rows(banned) if is_listed)
+    return Counter(dict(tx.rows(counts.where(_LISTED)))) - hidden
 
 
 def _deal(row: Any) -> DealRow | None:

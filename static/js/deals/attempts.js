@@ -43,6 +43,8 @@ async function claim({ id, token, summary }) {
     const input = { path: { game_id: id }, body: { token }, retry: true };
     saveGame(await request("POST /api/games/{game_id}/claim", input));
   } catch (error) {
+    // Its deal has been revealed under it. It is claimed once it has ended.
+    if (error instanceof ApiError && error.code === "not_finished") return;
     if (!(error instanceof ApiError && FINAL_REFUSALS.includes(error.code))) throw error;
     forgetGame(id);
   }
@@ -73,7 +75,11 @@ export async function fetchDay(date = "") {
   if (boot.user) return day;
   const byDate = guestAttempts("date");
   const streak = streakOf((each) => byDate.get(each)?.status, day.today);
-  return { ...day, attempt: guestAttempts("id").get(day.deal.id) ?? null, streak };
+  const late = [...byDate].find(
+    ([date, { status }]) => date && date < day.today && status === "playing",
+  );
+  const attempt = guestAttempts("id").get(day.deal.id) ?? null;
+  return { ...day, attempt, streak, unfinished: late?.[1].game ?? null };
 }
 
 /**

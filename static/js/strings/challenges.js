@@ -37,7 +37,7 @@ export const CHALLENGE = {
   noStandings: "遊び終えた人は、まだいません。",
   compareLater: "遊び終えると、ほかの人の手と見比べられます。",
   partway: "挑戦中",
-  unfinished: "途中まで遊んだ人",
+  unfinished: "全ゲームを終えていない人",
   showAll: "全員を表示",
   send: "リンクを送る",
   copy: "リンクをコピー",
@@ -49,7 +49,7 @@ export const CHALLENGE = {
   remove: "外す",
   closeQuestion: {
     title: "いま締め切りますか？",
-    message: "新しくゲームを始められなくなります。遊んでいる途中の人は、あと30分続けられます。",
+    message: "新しくゲームを始められなくなります。進行中のゲームだけ、あと30分続けられます。",
     confirm: "締め切る",
   },
   againQuestion: {
@@ -59,11 +59,11 @@ export const CHALLENGE = {
   },
   removeMessage: "順位表から消え、この挑戦状には戻れなくなります。",
   /** @param {string} name */
-  beside: (name) => `隣には、${name}の記録が並びます。`,
+  beside: (name) => `隣には、${politely(name)}の記録が並びます。`,
   /** @param {string} name */
   removeLabel: (name) => `${politely(name)}を参加者から外す`,
   /** @param {string} name */
-  from: (name) => `${name}からの挑戦状`,
+  from: (name) => `${politely(name)}からの挑戦状`,
   /** @param {string} name */
   madeBy: (name) => `作った人：${name}`,
   /** @param {string} name */
@@ -102,6 +102,7 @@ export const COMPARE = {
   game: "ゲーム",
   finishFirst:
     "見比べられるのは、このゲームを最後まで遊んだ人だけです。締め切りのあとは、だれでも見られます。",
+  notPlayed: "このゲームを最後まで遊んだ人を、上で選んでください。",
   nobody: "見比べる相手が、まだいません。",
   unknown: "このゲームは見つかりません。",
   same: "同じ手順",

@@ -39,7 +39,7 @@ export const COMMON = {
   /** @type {(ruleset: string, players: number) => string} */
   waiting: (ruleset, players) => `${ruleset}で${players}人が相手を待っています`,
   /** @param {number} days */
-  streak: (days) => `${days}日連続`,
+  streak: (days) => (days > 1 ? `${days}日連続` : "1日目"),
   /** @param {number} points */
   points: (points) => `${points}点`,
   /** @param {readonly number[]} faces */

@@ -18,6 +18,8 @@ export const RESULT = {
   playRecord: "この記録に挑戦",
   leftEarly: "退出",
   allLeft: "全員が抜けたため、順位はつきません",
+  tooLate: "締め切りまでに終わりませんでした",
+  unranked: "待ち時間のゲームは、ランキング対象外です",
   gaveUp: "棄権しました",
   leftGame: "途中のゲームがあります",
   resume: "続きから",

@@ -28,7 +28,7 @@ export const SEARCH = {
   blockedHelp: "Wi-Fi を切り替えるなど、別の回線でお試しください。",
   playRecord: "記録と対戦しながら待つ",
   /** @type {(name: string, score: number) => string} */
-  record: (name, score) => `${name}の記録（${score}点）`,
+  record: (name, score) => `${politely(name)}の記録（${score}点）`,
   arrived: "対戦相手が来ました",
   arrivedText: "対戦の画面に移ります。いまのゲームは保存してあるので、あとで続きから遊べます。",
   goNow: "すぐに移動",

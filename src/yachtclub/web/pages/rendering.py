@@ -6,6 +6,7 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader
 
+from yachtclub.accounts.names import politely
 from yachtclub.resources import TEMPLATES
 from yachtclub.web.auth.identity import demo_allowed, services_of
 from yachtclub.web.pages import browsers
@@ -15,6 +16,7 @@ from yachtclub.web.schemas import me_of
 
 _templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True)
 _templates.globals.update(static=static_url, styles=style_links)
+_templates.filters["politely"] = politely
 _templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
 
 

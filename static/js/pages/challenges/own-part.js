@@ -115,7 +115,15 @@ export function ownPart(challenge, refresh) {
   if (total) return [...result(challenge, total), gameList(challenge)];
   const playing = attempts.find((attempt) => attempt?.status === "playing");
   const gaveUp = attempts.some((attempt) => attempt?.status === "given_up");
-  const sofar = [gameList(challenge), gaveUp && say(CHALLENGE.gaveUp)];
+  const sofar = [
+    gameList(challenge),
+    gaveUp
+      ? say(CHALLENGE.gaveUp)
+      : boot.user &&
+        attempts[0] &&
+        attempts.some((attempt) => attempt?.listed === false) &&
+        say(CHALLENGE.unlisted),
+  ];
   if (playing) return [...sofar, link(DEALS.resume, gamePath(playing.game), "primary")];
   const index = attempts.indexOf(null);
   if (!closed) return index < 0 ? sofar : [...sofar, ...nextGame(challenge, index, refresh)];

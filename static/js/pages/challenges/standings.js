@@ -75,7 +75,7 @@ function standings(challenge, refresh) {
 
 /** @type {(challenge: Challenge, refresh: () => unknown) => HTMLElement[]} */
 function partway(challenge, refresh) {
-  const { games, deals } = challenge;
+  const { games, closed } = challenge;
   const items = challenge.partway.slice(0, rowsShown).map((player) => {
     const name = el("b", { class: "entry-text ellipsis" }, shownName(player));
     const entry = el(
@@ -86,9 +86,8 @@ function partway(challenge, refresh) {
     );
     return el("li", { "data-key": player.user }, entry, removeButton(challenge, player, refresh));
   });
-  const over = deals.every(({ secret }) => secret);
   return [
-    el("h2", {}, over ? CHALLENGE.unfinished : CHALLENGE.partway),
+    el("h2", {}, closed ? CHALLENGE.unfinished : CHALLENGE.partway),
     el("ul", { class: "entries flush" }, items),
   ];
 }

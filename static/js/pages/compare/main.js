@@ -52,7 +52,8 @@ async function fetchChoices(dealId) {
  */
 async function load(deal, games, own) {
   const [first, second] = games;
-  if (!first || !second || !(own || deal.secret)) return explain(COMPARE.finishFirst);
+  if (!(own || deal.secret)) return explain(COMPARE.finishFirst);
+  if (!first || !second) return explain(COMPARE.notPlayed);
   const token = own && tokenOf(own);
   const body = { games: [first, second], held: own && token ? { id: own, token } : null };
   return comparisonView(await request("POST /api/comparison", { body, retry: true }));

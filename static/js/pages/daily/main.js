@@ -1,6 +1,7 @@
 /** The page /daily: one day's game, the player's result in it, and everyone's. */
 
 import { ApiError, request } from "../../core/api.js";
+import { boot } from "../../core/boot.js";
 import { gamePath } from "../../core/games.js";
 import { fetchDay, playDeal } from "../../deals/attempts.js";
 import { keepShowing } from "../../deals/refreshing.js";
@@ -43,7 +44,8 @@ function shareResult({ date, today, streak }, score, { loss, turns }) {
     squares: squaresText(turns),
     streak: date === today && streak > 1 ? COMMON.streak(streak) : "",
   });
-  return share({ text, url: `${location.origin}/daily` });
+  // The query makes LINE open a real browser, which has the reader's streak and allows signing in.
+  return share({ text, url: `${location.origin}/daily?openExternalBrowser=1` });
 }
 
 /**
@@ -61,6 +63,7 @@ function ownGame(day, losses) {
   if (!attempt && date === today)
     return [
       say(DAILY.intro),
+      !boot.user && boot.sign_in && el("p", { class: "small" }, DAILY.guestNote),
       button([icon("die"), DAILY.start], () => play().finally(refresh), "primary"),
     ];
   if (!attempt) return [say(practice ? DAILY.missed : DAILY.stillPlaying), practice];
@@ -94,6 +97,8 @@ async function showDay(day) {
   find("#streak").hidden = !streak;
   find("#next").hidden = !(isOver && date === today);
   find("#to-today").hidden = date === today;
+  find("#yesterday").hidden = !day.unfinished || day.unfinished === attempt?.game;
+  find("#yesterday").setAttribute("href", gamePath(day.unfinished ?? ""));
   find("#legend").hidden = !losses;
   redraw(find("#own"), [deal, attempt, today, streak], () => ownGame(day, losses));
   const own = attempt && losses && { ...attempt, loss: losses.loss };

@@ -11,12 +11,21 @@ import { fill, find, setAttributes, setText } from "../../ui/dom.js";
 
 const CHALLENGES_SHOWN = 4;
 
+let midnight = 0;
+
 async function showDaily() {
   const playedAsGuest = savedGames().some(isGuestAttempt);
   if (!boot.user && !playedAsGuest) return;
-  const { attempt, streak } = await (playedAsGuest
+  const {
+    attempt,
+    streak,
+    next_at: nextAt,
+    now,
+  } = await (playedAsGuest
     ? (await import("../../deals/attempts.js")).fetchDay()
     : request("GET /api/daily", { retry: false }));
+  clearTimeout(midnight);
+  midnight = setTimeout(showDay, nextAt - now + 1000);
   const status = attempt?.status ?? "fresh";
   const note = status === "completed" ? HOME.dailyScore(attempt?.score ?? 0) : HOME.daily[status];
   setText(find("#daily small"), note);
@@ -39,6 +48,8 @@ async function showChallenges() {
 
 /** Whatever cannot be fetched keeps the words that the page came with, which are always true. */
 export const showDay = () => Promise.allSettled([showDaily(), showChallenges()]);
+
+document.addEventListener("visibilitychange", () => document.hidden || showDay());
 
 /** The card of the random match says who is waiting, and then leads to their ruleset. */
 export function showWaiting() {

@@ -56,7 +56,7 @@ export function seatList(room) {
     return personRow({ id: key, name, status: cpu ? undefined : status }, note, removal);
   });
   return [
-    el("h3", {}, LOBBY.count(room.seated.length, room.seats)),
+    el("h2", { class: "small" }, LOBBY.count(room.seated.length, room.seats)),
     el("ul", { class: "people", "data-seated": true }, rows),
   ];
 }

@@ -32,7 +32,10 @@ export async function playAgain(view) {
     mode === "local" ? players.map(({ name, cpu }) => (cpu ? { cpu } : name)) : undefined;
   const abandon = ranked && replace;
   // A game beside a search is unranked, so that a match can interrupt it.
-  const terms = { rival: view.rival?.id, ranked: view.rival ? ranked : undefined };
+  const terms = {
+    rival: view.rival?.id,
+    ranked: view.rival && document.querySelector("button.reminder") ? false : undefined,
+  };
   return startGame(
     { ruleset, mode, level, practice, players: names, ...terms },
     { replace, abandon },

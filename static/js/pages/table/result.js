@@ -23,6 +23,8 @@ import { sounds } from "./sounds.js";
 /** @param {Table} table */
 function outcome({ shown: view, seats }) {
   const { ended, winners, players } = view;
+  if (view.deal && !view.practice && ended === "abandoned")
+    return { headline: RESULT.tooLate, happy: false };
   if (ended === "void" || ended === "abandoned") return { headline: RESULT[ended], happy: false };
   if (view.deal && ended === "resigned") return { headline: RESULT.gaveUp, happy: false };
   if (players.length === 1) {
@@ -63,6 +65,7 @@ function notes({ shown: view, transport, seats, moves }) {
     best && RESULT.deviceBest(best.total),
     guest && RESULT.guest,
     view.practice && RESULT.practice,
+    view.rival && !(guest || view.ranked || view.deal) && RESULT.unranked,
     view.ranked &&
       view.ended === "completed" &&
       el("a", { href: `/ranking?ruleset=${view.ruleset}` }, RESULT.ranked),
