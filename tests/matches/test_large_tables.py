@@ -170,6 +170,8 @@ def test_a_rematch_takes_whoever_wants_one_and_keeps_their_tally(site):
     sockets = [player.socket() for player in people]
     match = LargeMatch(people, ["easy"])
     ended = match.play()
+    sockets[0].send("rematch", game=match.id, now=True)
+    assert sockets[0].expect_error() == "too_few_players"
     for socket in sockets[:2]:
         socket.send("rematch", game=match.id, id=1)
         socket.expect("ack")
@@ -183,6 +185,23 @@ def test_a_rematch_takes_whoever_wants_one_and_keeps_their_tally(site):
     assert {p["user"] for p in again["players"]} == {people[0].id, people[1].id, None}
     assert again["match"]["tally"]["wins"] == [wins[p["user"]] for p in again["players"]]
     assert ok(people[2].get("/api/games"))["games"] == []
+    ok(people[2].delete(f"/api/friends/{people[0].id}"))
+    assert people[2].game(again["id"])["game"]["status"] == "playing"
+
+
+def test_a_game_that_was_left_ends_without_spoiling_a_later_rematch(server):
+    people = [server.player() for _ in range(3)]
+    left = LargeMatch(people)
+    left.resign(people[2])
+    later = Match.in_room(people[2], server.player())
+    later.move(RESIGN)
+    mine, theirs = sorted(later.sockets, key=lambda socket: socket.player is not people[2])
+    for socket in (mine, theirs):
+        socket.send("rematch", game=later.id, id=1)
+        socket.expect("ack")
+        if socket is mine:
+            left.resign(people[1])
+    assert people[2].game(later.id)["game"]["match"]["rematch"]["game"]
 
 
 def test_a_rematch_starts_by_itself_once_everyone_who_stayed_wants_it(server):

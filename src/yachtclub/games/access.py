@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from yachtclub.friends import friendships
-from yachtclub.games.table import Table
+from yachtclub.games.table import Match, Table
 from yachtclub.store import Tx, deals
 
 
@@ -19,19 +19,18 @@ def may_read(tx: Tx, table: Table, viewer: str | None, finished_deal: str | None
             return False
     if table.game.ended:
         return True
-    return may_watch(
-        tx, table.accounts.values(), viewer, bool(table.match and table.match.watch_link)
-    )
+    return may_watch(tx, table.accounts.values(), viewer, table.match)
 
 
-def may_watch(tx: Tx, player_ids: Collection[str], viewer: str | None, watch_link: bool) -> bool:
+def may_watch(tx: Tx, player_ids: Collection[str], viewer: str | None, match: Match | None) -> bool:
     """A live game is for its players and their friends or, with a watch link, for anyone.
 
     A block between the viewer and any player rules the viewer out.
     """
+    invited = match is not None and (match.watch_link or viewer in match.left_out)
     if viewer is None:
-        return watch_link
+        return invited
     if viewer in player_ids:
         return True
-    welcome = watch_link or any(friendships.are_friends(tx, viewer, id) for id in player_ids)
+    welcome = invited or any(friendships.are_friends(tx, viewer, id) for id in player_ids)
     return welcome and not any(friendships.either_blocks(tx, viewer, id) for id in player_ids)

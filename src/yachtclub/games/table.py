@@ -79,6 +79,8 @@ class Match(StoredJson, frozen=True):
     """The player whose room it, or the first of its run of rematches, began in."""
     watch_link: bool = False
     """Anyone who has its address may watch."""
+    left_out: tuple[str, ...] = ()
+    """The players of the game before this rematch who are not in it. They may watch."""
     rating_capped: bool = False
     """The queue made it, but its players have had their rated matches for the day."""
     rematch_wanted: tuple[int, ...] = ()

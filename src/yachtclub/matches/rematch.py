@@ -29,6 +29,8 @@ def want_rematch(
         tx.lock_players(*before.accounts.values())
         if before.is_large or any(each.cpu for each in before.seats):
             wanted = _still_willing(tx, repository, before, seat, wanted)
+            if now:
+                _check_start(tx, before, seat, wanted)
             ready = now or wanted >= {*before.people} & before.accounts.keys()
         else:
             _check_opponent(tx, repository, before, user_id, accepting=len(wanted) > 1)
@@ -59,20 +61,30 @@ def _still_willing(
     tx: Tx, repository: TableRepository, played: Table, seat: int, wanted: set[int]
 ) -> set[int]:
     """This seat, and the others that have asked and not moved on. No two block each other."""
-    accounts, game_id = played.accounts, played.game.id
+    accounts = played.accounts
     if tx.now - (played.finished_at or 0) > REMATCH_WINDOW:
         raise Refusal("no_rematch")
     require_free(tx, repository, accounts[seat])
     willing = [seat]
     for other in sorted(wanted & accounts.keys() - {seat}):
         user_id = accounts[other]
-        if games.live_match(tx, user_id) or _has_moved_on(tx, user_id, game_id):
+        if games.live_match(tx, user_id) or _has_moved_on(tx, user_id, played):
             continue
         if friendships.either_blocks(tx, user_id, accounts[seat]):
             raise Refusal("no_rematch")
         if not any(friendships.either_blocks(tx, user_id, accounts[each]) for each in willing[1:]):
             willing.append(other)
     return set(willing)
+
+
+def _check_start(tx: Tx, played: Table, seat: int, wanted: set[int]) -> None:
+    """A leaver cannot take the table from those who stayed, nor can one person with the CPUs."""
+    stayed = [id for n, id in played.accounts.items() if n in played.people and n not in wanted]
+    if any(connections.at_table(tx, id, played.game.id) for id in stayed):
+        if seat not in played.people:
+            raise Refusal("no_rematch")
+        if len(wanted) < 2:
+            raise Refusal("too_few_players")
 
 
 def _check_opponent(
@@ -85,18 +97,24 @@ def _check_opponent(
     for other in others:
         if games.live_match(tx, other):
             raise Refusal("opponent_busy")
-        if accepting and _has_moved_on(tx, other, played.game.id):
+        if accepting and _has_moved_on(tx, other, played):
             raise Refusal("opponent_left")
 
 
-def _has_moved_on(tx: Tx, user_id: str, game_id: str) -> bool:
+def _has_moved_on(tx: Tx, user_id: str, played: Table) -> bool:
     """An offer must not pull its maker out of whatever they did next."""
     return bool(
-        not connections.at_table(tx, user_id, game_id)
+        not connections.at_table(tx, user_id, played.game.id)
         or tickets.of_user(tx, user_id)
         or rooms.hosted_by(tx, user_id)
-        or results.latest_game(tx, user_id) != game_id
+        or _has_played_since(tx, user_id, played)
     )
+
+
+def _has_played_since(tx: Tx, user_id: str, played: Table) -> bool:
+    """A game that they had left earlier may end at any time, and says nothing."""
+    latest = results.latest_game(tx, user_id)
+    return latest.id != played.game.id and latest.created_at >= (played.finished_at or 0)
 
 
 def _start(
@@ -109,6 +127,7 @@ def _start(
     again = Match.new(match.turn_ms, len(order)).changed(
         earlier_wins=tuple(so_far["wins"][seat] for seat in order),
         earlier_draws=so_far["draws"],
+        left_out=tuple(id for seat, id in played.accounts.items() if seat not in seats),
         host=match.host if has_host else None,
         watch_link=match.watch_link and has_host,
     )

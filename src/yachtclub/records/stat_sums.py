@@ -50,7 +50,8 @@ class StatSums(StoredJson):
                 sums.level_outcomes[f"{level}:{outcome}"] = 1
         seats, place = len(game.places), game.places[seat]
         if seats > 2 and place:
-            sums.places[f"{seats}:{place}"] = 1
+            # Several leavers share a place, but leaving must never look like coming second.
+            sums.places[f"{seats}:{seats if seat in game.leavers else place}"] = 1
         if game.ended == "completed" and seat not in game.leavers:
             sums._enter_sheet(game, seat)
         elif place is None:

@@ -71,9 +71,16 @@ class Joining:
         return True, seated if isinstance(seated, Table) else None
 
     def _offer_watching(self, tx: Tx, room: Room, user_id: str) -> None:
-        """A latecomer who may watch the room's live match is told which game it is."""
+        """A latecomer who may watch the room's match, or its rematch, is told which game it is."""
         table = self._repository.find(tx, room.game_id) if room.game_id else None
-        if table and not table.game.ended and may_read(tx, table, user_id):
+        while table and table.match and table.match.rematch_game:
+            table = self._repository.find(tx, table.match.rematch_game)
+        if (
+            table
+            and not table.game.ended
+            and table.seat_of(user_id) is None
+            and may_read(tx, table, user_id)
+        ):
             raise Refusal("room_full", game_id=table.game.id)
 
 

@@ -166,10 +166,10 @@ def _statuses(
         for user_id, game_id in watching
         if (game := statuses.get(game_id))
         and game.finished_at is None
-        and not may_watch(tx, game.user_ids, user_id, _has_watch_link(game))
+        and not may_watch(tx, game.user_ids, user_id, _match_of(game))
     }
     return statuses, barred
 
 
-def _has_watch_link(game: GameStatus) -> bool:
-    return game.match is not None and Match.model_validate_json(game.match).watch_link
+def _match_of(game: GameStatus) -> Match | None:
+    return Match.model_validate_json(game.match) if game.match else None

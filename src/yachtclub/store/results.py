@@ -58,9 +58,10 @@ def rated_meetings(tx: Tx, user_id: str, other_id: str, since: int) -> int:
     return int(tx.value(_RATED_MEETINGS, user=user_id, other=other_id, since=since))
 
 
-def latest_game(tx: Tx, user_id: str) -> str | None:
-    game_id: str | None = tx.value(_newest_first(select(results.c.game_id), user_id).limit(1))
-    return game_id
+def latest_game(tx: Tx, user_id: str) -> Any:
+    """A row of the `id` and `created_at` of the game in the player's newest result."""
+    played = select(games.c.id, games.c.created_at).join_from(results, games)
+    return tx.row(_newest_first(played, user_id).limit(1))
 
 
 def page(

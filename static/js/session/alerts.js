@@ -5,8 +5,9 @@
 
 import { rulesetOf } from "../core/boot.js";
 import { read, write } from "../core/storage.js";
+import { shortName } from "../strings/common.js";
 import { ALERTS } from "../strings/session.js";
-import { el } from "../ui/dom.js";
+import { el, find, setAttributes, setText } from "../ui/dom.js";
 import { oneAtATime } from "../ui/forms.js";
 import { toast } from "../ui/overlays.js";
 import { befriend, closeRoom, joinRoom, unfriend, watchFriends } from "./friends.js";
@@ -20,7 +21,6 @@ import { liveMatch } from "./live-match.js";
 const POLL_MS = 60000;
 const ANNOUNCED_KEY = "requests";
 export const MAX_TOASTS = 3;
-const MAX_NAME_LETTERS = 8;
 
 /** How to take down each toast that this page has shown. @type {Map<string, () => void>} */
 const shown = new Map();
@@ -29,17 +29,6 @@ const dot = el(
   { class: "pending" },
   el("span", { class: "visually-hidden" }, ALERTS.pending),
 );
-
-/**
- * Shortens a long name, which would fill the two short lines that a toast has on the table.
- * @param {string} name
- */
-export function shortName(name) {
-  const letters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
-  return letters.length > MAX_NAME_LETTERS
-    ? `${letters.slice(0, MAX_NAME_LETTERS - 1).join("")}…`
-    : name;
-}
 
 /**
  * Everything that waits for the player's answer. `list` selects the element that shows the same
@@ -120,9 +109,18 @@ function markFriendsLink({ incoming, invited }) {
   else document.querySelector('.site-nav a[href="/friends"]')?.append(dot);
 }
 
+/** Home's card for rooms leads back to a lobby that the player sits in. @param {FriendsState} state */
+function markSeat({ joined: [room] }) {
+  const card = document.querySelector('[data-online="/rooms"]');
+  if (!card || !(room || card.hasAttribute("data-news"))) return;
+  setAttributes(card, { "data-news": Boolean(room), href: room ? `/r/${room.room_id}` : "/rooms" });
+  setText(find("small", card), room ? ALERTS.seated(shortName(room.host.name)) : "");
+}
+
 export function showAlerts() {
   watchFriends(POLL_MS, (state) => {
     announce(state);
     markFriendsLink(state);
+    markSeat(state);
   });
 }

@@ -2,11 +2,11 @@
 
 import { request } from "../core/api.js";
 import { gamePath } from "../core/games.js";
-import { politely } from "../strings/common.js";
+import { politely, shortName } from "../strings/common.js";
 import { NEWS } from "../strings/news.js";
 import { el } from "../ui/dom.js";
 import { toast } from "../ui/overlays.js";
-import { MAX_TOASTS, shortName } from "./alerts.js";
+import { MAX_TOASTS } from "./alerts.js";
 import { isLeavingForMatch, isOnScreen, liveMatch } from "./live-match.js";
 
 /** @import {NewsItem} from "@yachtclub/types" */

@@ -49,6 +49,19 @@ export const COMMON = {
 /** Adds さん, unless the name has such an ending. @param {string} name */
 export const politely = (name) => (/(さん|ちゃん|くん|さま|様)$/.test(name) ? name : `${name}さん`);
 
+const MAX_NAME_LETTERS = 8;
+
+/**
+ * Shortens a long name, which would fill the two short lines that a toast has on the table.
+ * @param {string} name
+ */
+export function shortName(name) {
+  const letters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
+  return letters.length > MAX_NAME_LETTERS
+    ? `${letters.slice(0, MAX_NAME_LETTERS - 1).join("")}…`
+    : name;
+}
+
 /** "12月25日". @param {string} date As YYYY-MM-DD. */
 export const dayName = (date) => `${Number(date.slice(5, 7))}月${Number(date.slice(8))}日`;
 

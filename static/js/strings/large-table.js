@@ -1,8 +1,8 @@
 /** Words at a table of three to six. */
 
 export const LARGE = {
-  youLeft: "あなたは抜けました。続きはCPUが遊びます。",
-  handToCpu: { message: "続きはCPUが遊び、順位は最下位になります。", confirm: "抜ける" },
+  youLeft: "あなたは抜けました。続きはCPUが引き継ぎます。",
+  handToCpu: { message: "続きはCPUが引き継ぎ、順位は最下位になります。", confirm: "抜ける" },
   /** @param {string} name */
   handover: (name) => `${name}の番`,
   /** @param {string} name */
@@ -12,5 +12,5 @@ export const LARGE = {
   /** @param {string} name */
   left: (name) => `${name}が抜け、CPUに交代しました`,
   /** @param {string} name */
-  timedOut: (name) => `${name}は時間切れが続き、CPUに交代しました`,
+  timedOut: (name) => `${name}は時間切れでCPUに交代`,
 };

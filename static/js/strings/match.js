@@ -24,8 +24,8 @@ export const MATCH = {
   shortClock: "時間切れのため持ち時間が短くなっています。3回続くと負けです。",
   opponentAway: "相手の接続が切れています",
   hurry: "残り10秒です",
-  someMissing: "まだ来ていない人がいます",
-  startClock: "先に始める",
+  someMissing: "全員そろっていません",
+  startClock: "待たずに始める",
   watchLink: "観戦リンク（だれでも観戦できます）",
   sendWatchLink: "観戦リンクを送る",
   watchText: "ヨットの対戦を観戦できます",
@@ -49,8 +49,9 @@ export const MATCH = {
   wantsRematch: (name) => `${name}が再戦を希望しています`,
   /** @param {number} players */
   someWantRematch: (players) => `${players}人が再戦を希望しています`,
-  /** @param {number} players */
-  rematchSoFar: (players) => `再戦の希望は${players}人。待たずに始められます`,
+  /** @type {(players: number, withCpu: boolean) => string} */
+  rematchSoFar: (players, withCpu) =>
+    `希望した${players}人${withCpu ? "とCPU" : ""}だけで再戦できます`,
   /** @param {number} seconds */
   secondsLeft: (seconds) => `残り${seconds}秒`,
   /** @type {(wins: number, losses: number, draws: number) => string} */

@@ -53,6 +53,7 @@ export const HISTORY = {
   drawn: "引き分け",
   stopped: "中断",
   void: "無効",
+  left: "退出",
   resigned: "降参",
   forfeit: "棄権",
   uncounted: "戦績対象外",

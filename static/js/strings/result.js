@@ -16,6 +16,7 @@ export const RESULT = {
   points: "点",
   again: "もう一度",
   playRecord: "この記録に挑戦",
+  last: "最下位",
   leftEarly: "退出",
   allLeft: "全員が抜けたため、順位はつきません",
   tooLate: "締め切りまでに終わりませんでした",

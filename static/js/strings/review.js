@@ -85,7 +85,8 @@ export const REVIEW = {
 };
 
 /** @param {string[]} names */
-export const leftEarly = (names) => `${names.join("、")}は途中で抜け、そのあとはCPUが遊びました。`;
+export const leftEarly = (names) =>
+  `${names.join("、")}は途中で抜け、そのあとはCPUが引き継ぎました。運と判断ロスには、CPUの分も入っています。`;
 
 export const ENDINGS = {
   completed: () => "",

@@ -43,6 +43,11 @@ export const LOBBY = {
   addCpu: "CPUを追加",
   fillsRoom: "これで満席になり、すぐに対戦が始まります。",
   startsWhenFull: "満席になると、自動で始まります。",
+  closing: {
+    title: "ルームを閉じますか？",
+    message: "席についている人も、ルームから出ることになります。",
+    confirm: "ルームを閉じる",
+  },
   removal: { message: "このルームには入り直せなくなります。", confirm: "外す" },
   /** @param {string} name */
   removeTitle: (name) => `${name}をルームから外しますか？`,
@@ -57,6 +62,7 @@ export const JOINING = {
   seatedText: "満席になるか、ホストが始めると、対戦の画面に移ります。",
   leaveSeat: "ルームを出る",
   stopWaiting: "待つのをやめる",
+  enterAgain: "もう一度入る",
   watch: "観戦する",
   waiting: "ホストの承認を待っています",
   starting: "対戦が始まります",
@@ -78,9 +84,9 @@ export const ROOM_ENDINGS = {
   ],
   room_full: [
     "このルームは満員です",
-    "対戦相手は、ほかの人に決まりました。ホストが観戦リンクを有効にすると、観戦できます。",
+    "このルームの参加者は、もう決まりました。観戦したいときは、ホストに観戦リンクを頼んでください。",
   ],
-  watchable: ["対戦はもう始まっています", "席には入れませんが、観戦できます。"],
+  watchable: ["対戦はもう始まっています", "参加はできませんが、観戦できます。"],
   removed_from_room: ["このルームには参加できません", "ホストが参加者を入れ替えました。"],
   got_up: ["ルームを出ました", "始まる前なら、同じリンクからもう一度入れます。"],
   room_expired: [

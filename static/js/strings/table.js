@@ -17,7 +17,7 @@ export const TABLE = {
   /** @param {string} name */
   turnOf: (name) => `${name}の番です`,
   /** @param {string} name */
-  standingIn: (name) => `${name}の代わりに、CPUの番です`,
+  standingIn: (name) => `${name}の番です（CPUが代行）`,
   /** @param {string} name */
   watching: (name) => `観戦中：${name}の番です`,
   /** @type {(category: string, points: number) => string} */
@@ -83,7 +83,7 @@ export const LEAVING = {
   resignMessage: "この対戦は負けとして記録されます。",
   leave: {
     title: "ゲームから抜けますか？",
-    message: "続きはCPUが遊び、あなたの順位は最下位になります。すぐに別の対戦を始められます。",
+    message: "続きはCPUが引き継ぎ、あなたの順位は最下位になります。すぐに別の対戦を始められます。",
     confirm: "抜ける",
   },
   withdraw: "やめる",

@@ -73,7 +73,7 @@ def test_three_people_and_a_cpu_play_in_a_room_and_one_leaves(server, new_page):
     button(hosting, "やさしい").click()
     leaving.goto(f"/r/{room_id}")
     button(hosting, "承認").click()
-    stayer.socket()
+    socket = stayer.socket()
     ok(stayer.join(room_id))
     expect(leaving.locator("[data-seated] .person")).to_have_count(4)
     assert page_faults(hosting) + page_faults(leaving) == []
@@ -89,9 +89,11 @@ def test_three_people_and_a_cpu_play_in_a_room_and_one_leaves(server, new_page):
     while not match.play(until=lambda game: match.mover(game) is host)["ended"]:
         table.play_turn(hosting, tap)
 
-    expect(hosting.locator(".podium li").last).to_contain_text(f"{leaver.name}4位退出")
+    expect(hosting.locator(".podium li").last).to_contain_text(f"{leaver.name}最下位退出")
     expect(hosting.locator("[data-finding]")).to_have_attribute("data-finding", "verified")
     button(hosting, "再戦").click()
+    expect(table.status_line(hosting)).to_contain_text("再戦の返事を待っています")
+    socket.close()
     button(hosting, "始める").click()
     expect(hosting.locator(".plate")).to_have_count(2)
     assert errors == [[], []]

@@ -62,7 +62,7 @@ function render() {
   const { id } = rememberedRuleset();
   for (const radio of find("#rulesets").querySelectorAll("input"))
     radio.checked = radio.value === id;
-  for (const link of document.querySelectorAll("a[data-online]")) {
+  for (const link of document.querySelectorAll("a[data-online]:not([data-news])")) {
     link.setAttribute("href", `${link.getAttribute("data-online")}?ruleset=${id}`);
   }
   fill(find("#levels"), levelButtons(playCpu));

@@ -14,7 +14,8 @@ import { emptyCard, loadByFilters, reviewPath } from "./filters.js";
 
 /** @param {PastGame} past */
 function verdict({ outcome, ended, players, place }) {
-  if (place && players.length > 2) return HISTORY.place(place);
+  if (place && players.length > 2)
+    return place > 1 && ended !== "completed" ? HISTORY.left : HISTORY.place(place);
   if (outcome) return HISTORY.outcomes[outcome];
   if (ended === "void") return HISTORY.void;
   if (players.length > 1 && players[0].place) return HISTORY.contest;
@@ -49,7 +50,7 @@ function gameRow(past) {
     rulesetOf(past.ruleset).name,
     person && gameName(past),
     large && HISTORY.seats(past.players.length),
-    outcome && (ended === "resigned" || ended === "forfeit") && HISTORY[ended],
+    outcome && !large && (ended === "resigned" || ended === "forfeit") && HISTORY[ended],
     !past.counted && HISTORY.uncounted,
   ];
   return el(

@@ -40,7 +40,7 @@ export const nameTag = (game, seat) =>
 /** How a game ended early; empty if it was played out. @param {ReviewedGame} game */
 export function endingText(game) {
   const leavers = game.seats.filter((seat) => game.final.players[seat].left);
-  if (game.seats.length > 2 && leavers.length && game.final.ended === "completed")
+  if (game.seats.length > 2 && leavers.length)
     return leftEarly(leavers.map((seat) => game.addressOf(seat)));
   const leaver = game.addressOf(game.moves.at(-1)?.seat ?? 0);
   return ENDINGS[game.final.ended ?? "completed"](leaver);

@@ -13,9 +13,10 @@ import {
 } from "../../session/friend-widgets.js";
 import { closeRoom, joinRoom, refreshFriends } from "../../session/friends.js";
 import { liveMatch } from "../../session/live-match.js";
-import { ROOMS } from "../../strings/rooms.js";
+import { LOBBY, ROOMS } from "../../strings/rooms.js";
 import { el, fill, find } from "../../ui/dom.js";
 import { onSubmit } from "../../ui/forms.js";
+import { confirmDialog } from "../../ui/overlays.js";
 import { link, redraw } from "../../ui/widgets.js";
 import { minutesLeft, roomCard } from "./room-card.js";
 
@@ -40,7 +41,9 @@ async function tellWhyGone({ room_id: id, invited }) {
 }
 
 /** @param {Room} room */
-function close(room) {
+async function close(room) {
+  const hasGuests = room.seated.slice(1).some(({ user }) => user);
+  if (hasGuests && !(await confirmDialog({ ...LOBBY.closing, danger: true }))) return;
   closedHere.add(room.room_id);
   return closeRoom(room);
 }

@@ -53,7 +53,11 @@ function end(panel) {
 function endWith(state) {
   const [[heading, text], [picture, nextStep]] = [ROOM_ENDINGS[state], LOOKS[state]];
   const path = nextStep === LINKS.typeId ? "/rooms#room-id" : "/rooms";
-  end({ state, picture, heading, text, actions: [link(nextStep, path, "primary"), homeLink()] });
+  const next =
+    state === "got_up"
+      ? button(JOINING.enterAgain, join, "primary")
+      : link(nextStep, path, "primary");
+  end({ state, picture, heading, text, actions: [next, homeLink()] });
 }
 
 /** @param {string} game */
@@ -116,6 +120,7 @@ const check = coalesced(async () => {
 });
 
 async function join() {
+  history.replaceState(null, "");
   try {
     const body = { room_id: find("#waiting").dataset.room ?? "" };
     const { game, room } = await request("POST /api/rooms/join", { body, retry: true });
@@ -130,8 +135,11 @@ async function join() {
 
 find("#cancel").onclick = oneAtATime(async () => {
   if (waitingIn) await request("DELETE /api/rooms/{room_id}", { path: { room_id: waitingIn } });
+  // Otherwise Back or a reload would seat the player again.
+  if (isSeated) history.replaceState({ gotUp: true }, "");
   endWith(isSeated ? "got_up" : "left");
 });
 onLiveMatch(() => isLeavingForMatch() && end(STARTING));
 refetchOnNews(check, POLL_MS);
-join();
+if (history.state?.gotUp) endWith("got_up");
+else join();

@@ -146,7 +146,7 @@ async function open(id) {
   const watching = !table.seats.length && game.status === "playing";
   const online = boot.user
     ? (game.match || watching) && (await import("./online/main.js"))
-    : watching && (await import("./online/guest-watching.js"));
+    : watching && (await import("./online/watching.js"));
   const large = isLarge(game) && (await import("./large-table.js"));
   const practice = game.practice && transport.hasToken && (await import("./practice.js"));
   const recorded = (game.deal || game.rival) && (await import("./recorded.js"));

@@ -23,7 +23,12 @@ export function podium(view, first) {
       el(
         "span",
         { class: "step" },
-        el("small", {}, RESULT.place(place ?? 0), wins ? RESULT.wins(wins) : ""),
+        el(
+          "small",
+          {},
+          left ? RESULT.last : RESULT.place(place ?? 0),
+          wins ? RESULT.wins(wins) : "",
+        ),
         el("b", {}, left ? RESULT.leftEarly : total),
       ),
     );

@@ -41,7 +41,7 @@ function watchLinkSwitch(table) {
 }
 
 /** The host may, and anyone may while the host is one of those missing. @param {Table} table */
-function mayStartClock({ view: { match, players, ended }, away, isPlaying }) {
+export function mayStartClock({ view: { match, players, ended }, away, isPlaying }) {
   if (!match || match.started || ended || players.length < 3 || !isPlaying) return false;
   const host = players.findIndex(({ user, left }) => user && user === match.host && !left);
   return match.host === boot.user?.id || host < 0 || away.includes(host);
@@ -61,7 +61,9 @@ export function addHosting(table, status) {
       text: MATCH.someMissing,
       control: () => button(MATCH.startClock, start, "primary"),
     };
-    status.add("match", () => (mayStartClock(table) ? offer : null));
+    status.add("match", () => (mayStartClock(table) && !table.isOwnTurn ? offer : null));
+    // Beside the badge of one's own turn there is room for the button alone.
+    status.add("match", () => (mayStartClock(table) ? { ...offer, text: " " } : null));
     table.render();
   }, OFFER_START_AFTER_MS);
 }

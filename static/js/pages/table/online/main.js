@@ -16,7 +16,7 @@ import { el } from "../../../ui/dom.js";
 import { toast } from "../../../ui/overlays.js";
 import { showOut } from "../load-error.js";
 import { addClock } from "./clock.js";
-import { addHosting } from "./hosting.js";
+import { addHosting, mayStartClock } from "./hosting.js";
 import { addReactions } from "./reactions.js";
 import { addRematch } from "./rematch.js";
 import { addResultNotes } from "./result-notes.js";
@@ -118,7 +118,7 @@ export function goOnline(table, status, now) {
   if (now) setServerTime(now);
   if (table.seats.length) table.transport = new SocketTransport(id);
   status.add("trouble", connectionNotice, { spoken: true });
-  status.add("note", () => matchNote(table), { spoken: true });
+  status.add("note", () => (mayStartClock(table) ? null : matchNote(table)), { spoken: true });
   keepScreenAwake(table);
   if (match) {
     addClock(table, status);

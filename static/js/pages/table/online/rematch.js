@@ -8,9 +8,12 @@ import { MATCH } from "../../../strings/match.js";
 import { el, find, setText } from "../../../ui/dom.js";
 import { toast } from "../../../ui/overlays.js";
 import { button as actionButton } from "../../../ui/widgets.js";
+import { watchIfAllowed } from "./watching.js";
 
 /** The second tap of a double tap must not withdraw what the first one offered. */
 const DOUBLE_TAP_MS = 600;
+/** At a large table, the others get this long to answer before anyone can start without them. */
+const WAIT_FOR_OTHERS_MS = 8000;
 
 /**
  * @param {import("../table.js").Table} table
@@ -27,7 +30,8 @@ export function addRematch(table, status) {
   table.on("update", ({ game }) => {
     if (nextGame || !game.match?.rematch.game) return;
     nextGame = game.match.rematch.game;
-    if (seat === undefined || wanted().includes(seat)) location.replace(gamePath(nextGame));
+    if (seat === undefined) watchIfAllowed(nextGame);
+    else if (wanted().includes(seat)) location.replace(gamePath(nextGame));
   });
   if (seat === undefined) return;
 
@@ -41,6 +45,7 @@ export function addRematch(table, status) {
   const offer = (/** @type {MouseEvent} */ { timeStamp }) => {
     if (timeStamp - tappedAt < DOUBLE_TAP_MS) return;
     tappedAt = timeStamp;
+    setTimeout(() => table.render(), WAIT_FOR_OTHERS_MS + 100);
     if (nextGame) location.assign(gamePath(nextGame));
     else if (!send({ type: "rematch", game: id, want: !wanted().includes(seat) }, onAnswer))
       toast(COMMON.offline);
@@ -61,13 +66,21 @@ export function addRematch(table, status) {
   /** @returns {import("../status.js").Message | null} */
   const whoWants = () => {
     if (!wanted().length) return null;
-    const seats = wanted().length + table.view.players.filter(({ cpu }) => cpu).length;
+    const { players } = table.view;
     if (!wanted().includes(seat))
       return { text: MATCH.someWantRematch(wanted().length), tone: "tip" };
-    if (seats < 2) return { text: MATCH.rematchAsked };
+    const hasCpu = players.some(({ cpu }) => cpu);
+    const othersStay = players.some(
+      ({ user, left }, other) =>
+        user && !left && !wanted().includes(other) && !table.away.includes(other),
+    );
+    const enough = wanted().length > 1 || (hasCpu && !othersStay);
+    const waited = performance.now() - tappedAt > WAIT_FOR_OTHERS_MS;
+    if (!enough || (othersStay && (players[seat].left || !waited)))
+      return { text: MATCH.rematchAsked };
     const start = () => send({ type: "rematch", game: id, want: true, now: true }, onAnswer);
     const control = () => actionButton(MATCH.startRematch, start, "primary");
-    return { text: MATCH.rematchSoFar(wanted().length), control };
+    return { text: MATCH.rematchSoFar(wanted().length, hasCpu), control };
   };
 
   status.add(

@@ -1,6 +1,6 @@
-/** Watching by a watch link without signing in. A guest has no socket, so the page asks in turn. */
+/** Following a rematch as a watcher, and watching as a guest, who has no socket and so polls. */
 
-import { ApiError } from "../../../core/api.js";
+import { ApiError, request } from "../../../core/api.js";
 import { gamePath } from "../../../core/games.js";
 import { serverNow, setServerTime } from "../../../core/socket.js";
 import { COMMON } from "../../../strings/common.js";
@@ -9,6 +9,14 @@ import { addClock } from "./clock.js";
 
 const POLL_MS = 1500;
 const POLL_FOR_REMATCH_MS = 5000;
+
+/** A watcher of one game may have no right to the next. @param {string} id */
+export function watchIfAllowed(id) {
+  request("GET /api/games/{game_id}", { path: { game_id: id } }).then(
+    () => location.replace(gamePath(id)),
+    () => {},
+  );
+}
 
 /**
  * @param {import("../table.js").Table} table
@@ -28,8 +36,7 @@ export function goOnline(table, status, now) {
     }
     const { ended, match } = table.view;
     if (!ended) setTimeout(poll, POLL_MS);
-    else if (match?.rematch.game && match.watch_link)
-      location.replace(gamePath(match.rematch.game));
+    else if (match?.rematch.game) watchIfAllowed(match.rematch.game);
     else if (serverNow() < (match?.rematch.until ?? 0)) setTimeout(poll, POLL_FOR_REMATCH_MS);
   };
   setTimeout(poll, POLL_MS);
