@@ -53,7 +53,8 @@ def _record_match(tx: Tx, table: Table, match: Match) -> Match:
         if table.started:
             _note_no_show(tx, table.accounts[game.moves[-1].seat])
         return match
-    users.forgive_no_shows(tx, user_ids)
+    if not table.is_large:
+        users.forgive_no_shows(tx, user_ids)
     if not table.kind.rated:
         return match
     places = [place for place in game.places if place]

@@ -114,7 +114,7 @@ def _has_moved_on(tx: Tx, user_id: str, played: Table) -> bool:
 def _has_played_since(tx: Tx, user_id: str, played: Table) -> bool:
     """A game that they had left earlier may end at any time, and says nothing."""
     latest = results.latest_game(tx, user_id)
-    return latest.id != played.game.id and latest.created_at >= (played.finished_at or 0)
+    return bool(latest.id != played.game.id and latest.created_at >= (played.finished_at or 0))
 
 
 def _start(

@@ -31,8 +31,9 @@ class Seating:
         rooms.withdraw_knock(tx, room.id, user_id)
         if room.invited_id == user_id:
             rooms.change(tx, room.id, invited_id=None)
+            room = room._replace(invited_id=None)
         rooms.add_seat(tx, room.id, user_id, None)
-        return self._start_if_full(tx, room._replace(invited_id=None), user_id)
+        return self._start_if_full(tx, room, user_id)
 
     def add_cpu(self, tx: Tx, room_id: str, host_id: str, level: Level) -> Table | RoomView:
         room = _hosted(tx, room_id, host_id)
