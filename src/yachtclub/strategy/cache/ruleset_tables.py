@@ -24,6 +24,7 @@ class RulesetTables:
     """One ruleset's strategy tables. File locks see that only one process builds each."""
 
     def __init__(self, folder: Path, ruleset: Ruleset) -> None:
+        self._folder = folder
         self._ruleset = ruleset
         self._means = _SmallTable(
             TableFile(folder, "solver", ruleset), lambda: solve(state_space(ruleset))
@@ -31,6 +32,7 @@ class RulesetTables:
         self._outlook = _SmallTable(
             TableFile(folder, "outlook", ruleset), lambda: build_outlook(self.solver())
         )
+        self._derived: dict[str, _SmallTable] = {}
         self._master_file = TableFile(folder, "master", ruleset)
         self._master: tuple[MappedTable, Distributions] | None = None
         self._damaged_stamp: Stamp | None = None
@@ -42,6 +44,12 @@ class RulesetTables:
 
     def outlook(self) -> Outlook:
         return Outlook(*self._outlook.values().reshape(len(Outlook._fields), -1))
+
+    def derived(self, kind: str, build: Callable[[], Floats]) -> Floats:
+        table = self._derived.get(kind) or self._derived.setdefault(
+            kind, _SmallTable(TableFile(self._folder, kind, self._ruleset), build)
+        )
+        return table.values()
 
     def master_ready(self) -> bool:
         """Whether master's file is there, judged without reading it all.

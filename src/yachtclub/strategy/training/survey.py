@@ -1,0 +1,114 @@
+"""Rates every position of one turn at once, so that finding a puzzle takes no trial and error.
+
+Arrays have a row for each number of rolls left and a column for each hand. A move is a number: the
+row of a keep, or `FIRST_HAND` plus the index of a category.
+"""
+
+import random
+from itertools import combinations
+
+import numpy as np
+
+from yachtclub.rules import Position, Roll, Score
+from yachtclub.rules.dice import DICE_COUNT, ROLLS_PER_TURN
+from yachtclub.strategy.cpu.easy import easy_move
+from yachtclub.strategy.exact.keeps import FIRST_HAND, KEEP_ROW, KEEPS, Floats, Ints, hand_row
+from yachtclub.strategy.exact.plan import Plan
+from yachtclub.strategy.training.ratings import EASIEST, HARDEST
+from yachtclub.strategy.training.study import Study
+
+LEAST_LEAD = 0.5
+"""The points by which a puzzle's best move leads the next."""
+_PLAIN_LEAD = 10
+"""A lead from which a larger one makes a puzzle no easier."""
+_PANEL_WEIGHTS = np.array([0.1, 0.35, 0.6, 0.85])
+"""The panel plays as the `normal` level does, each member with this weight for later turns."""
+
+_HANDS = KEEPS[FIRST_HAND:]
+
+
+def _holds_by_hand() -> Ints:
+    """Each hand's distinct keeps of up to four dice, padded with `FIRST_HAND`."""
+    holds = np.full((len(_HANDS), 2**DICE_COUNT - 1), FIRST_HAND)
+    for row, hand in zip(holds, _HANDS, strict=True):
+        keeps = {KEEP_ROW[keep] for size in range(DICE_COUNT) for keep in combinations(hand, size)}
+        row[: len(keeps)] = sorted(keeps)
+    return holds
+
+
+_HOLDS = _holds_by_hand()
+
+
+class Survey:
+    def __init__(self, study: Study) -> None:
+        self.study = study
+        moves, worths = _moves(study)
+        order = np.argsort(-worths, axis=2, kind="stable")[..., :2]
+        best, second = np.take_along_axis(worths, order, axis=2).transpose(2, 0, 1)
+        self._best, self._second = np.take_along_axis(moves[None], order, axis=2).transpose(2, 0, 1)
+        self._panel = _panel_moves(study)
+
+        lead = best - second
+        self.is_puzzle = (lead >= LEAST_LEAD) & np.isfinite(lead)
+        self.fooled: Floats = (self._panel != self._best[..., None]).mean(axis=2)
+        """The share of the panel that misses the best move."""
+        plainness = np.log(lead.clip(LEAST_LEAD, _PLAIN_LEAD) / LEAST_LEAD)
+        closeness = 1 - plainness / np.log(_PLAIN_LEAD / LEAST_LEAD)
+        self.difficulty: Floats = EASIEST + (HARDEST - EASIEST) * (closeness + self.fooled) / 2
+
+    def chances(self) -> Floats:
+        """About how often each hand is faced in this turn."""
+        rolls_made = range(ROLLS_PER_TURN, 0, -1)
+        return np.array([self.study.plan.last_hands(0, rolls)[:, 0] for rolls in rolls_made])
+
+    def position(self, rolls_left: int, hand: int) -> Position:
+        ruleset = self.study.space.ruleset
+        return Position(ruleset, (self.study.sheet,), dice=_HANDS[hand], rolls_left=rolls_left)
+
+    def temptations(self, position: Position) -> list[Roll | Score]:
+        """The wrong moves that a player might make, the likeliest first. The dice must be sorted.
+
+        They are those of the panel and of the `easy` level, and then the second best move.
+        """
+        at = place(position)
+        panel = dict.fromkeys(self._panel[at].tolist())
+        moves = [_action(position, move) for move in panel]
+        # Seeded by the hand, so that a position always has the same temptations.
+        moves += [easy_move(position, random.Random(at[1])), _action(position, self._second[at])]
+        best = self.study.worth(position, _action(position, self._best[at]))
+        return [move for move in dict.fromkeys(moves) if self.study.worth(position, move) < best]
+
+
+def place(position: Position) -> tuple[int, int]:
+    """Where a position is in a survey's arrays."""
+    return position.rolls_left, hand_row(position.dice or ())
+
+
+def _moves(study: Study) -> tuple[Ints, Floats]:
+    """Each hand's moves, and their worths by rolls left. An illegal move is worth -infinity."""
+    empty = np.flatnonzero([points is None for points in study.sheet])
+    scores = np.broadcast_to(FIRST_HAND + empty, (len(_HANDS), len(empty)))
+    moves = np.hstack([scores, _HOLDS])
+    worths = np.full((ROLLS_PER_TURN, *moves.shape), -np.inf)
+    worths[..., : len(empty)] = study.plan.outcome_worth()[study.space.outcome[empty].T, 0]
+    for rolls_left in range(1, ROLLS_PER_TURN):
+        by_keep = np.append(study.plan.keep_worth(rolls_left)[:FIRST_HAND], -np.inf)
+        worths[rolls_left, :, len(empty) :] = by_keep[_HOLDS]
+    return moves, worths
+
+
+def _panel_moves(study: Study) -> Ints:
+    """The move of each member (last axis). They look only one roll ahead."""
+    space, steps = study.space, study.steps
+    plan = Plan(space, steps, steps.gain + _PANEL_WEIGHTS * study.solver.mean[steps.state])
+    scoring = FIRST_HAND + space.category[plan.best_outcome]
+    rolling = np.where(plan.best_keep[1] < FIRST_HAND, plan.best_keep[1], scoring)
+    return np.array([scoring, rolling, rolling])
+
+
+def _action(position: Position, move: int) -> Roll | Score:
+    if move >= FIRST_HAND:
+        return Score(position.ruleset.category_ids[move - FIRST_HAND])
+    dice, keep = position.dice or (), KEEPS[move]
+    # Equal faces are neighbours, in the keep and in the sorted dice.
+    return Roll(tuple(dice.index(face) + n - keep.index(face) for n, face in enumerate(keep)))
