@@ -1044,6 +1044,11 @@ export interface components {
             /** Id */
             id?: number | string;
         };
+        /** ErrorReply */
+        ErrorReply: {
+            error: components["schemas"]["Error"];
+            game?: components["schemas"]["View"];
+        };
         /**
          * FriendsMessage
          * @description The player's `GET /api/friends` has changed.
@@ -1880,11 +1885,6 @@ export interface components {
             rolls_left: number;
             /** Win Gain */
             win_gain: number | null;
-        };
-        /** ErrorReply */
-        ErrorReply: {
-            error: components["schemas"]["Error"];
-            game?: components["schemas"]["View"];
         };
         /** FileStart */
         FileStart: {

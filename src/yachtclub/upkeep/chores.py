@@ -22,7 +22,18 @@ from yachtclub.refusals import Refusal
 from yachtclub.rooms.hosting import REMEMBERED_FOR
 from yachtclub.sockets import presence
 from yachtclub.sockets.hub import Hub
-from yachtclub.store import Conflict, Database, Tx, connections, deals, games, news, rooms, users
+from yachtclub.store import (
+    Conflict,
+    Database,
+    Tx,
+    connections,
+    deals,
+    games,
+    news,
+    rooms,
+    tickets,
+    users,
+)
 from yachtclub.strategy import Library
 from yachtclub.upkeep import heartbeat
 
@@ -59,7 +70,6 @@ class Chores:
         await self._database.write(first_beat, self._hub.server_id)
         self.repeat(self._beat, _BEAT_SECONDS)
         self.repeat(self._sweep, _BEAT_SECONDS)
-        self.repeat(self._end_deals, _BEAT_SECONDS)
         self.repeat(self._reconcile, _RECHECK_PAUSE_SECONDS)
         self.repeat(partial(self._database.write, self._purge), _PURGE_SECONDS)
 
@@ -85,34 +95,32 @@ class Chores:
         self._last_beat = await self._database.write_once(work, urgent=True)
 
     async def _sweep(self) -> None:
-        overdue, stranded = await self._database.read(self._find_work)
-        departed = stranded | self._hub.unrecorded_departures
-        await self._each_once(
-            [
-                *(partial(self._time_out, game_id=game_id) for game_id in overdue),
-                *(partial(self._record_departure, gone=gone) for gone in departed.items()),
-                self._queue.pair,
-            ]
-        )
-
-    async def _end_deals(self) -> None:
-        due = await self._database.read(deals.due, GRACE, _MAX_WRITES_PER_ROUND)
-        reveal = self._repository.deals.reveal_if_due
-        await self._each_once(partial(reveal, deal_id=deal_id) for deal_id in due)
-        overdue = await self._database.read(deals.overdue_attempts, _MAX_WRITES_PER_ROUND)
-        abandon = partial(abandon_attempt, repository=self._repository)
-        await self._each_once(partial(abandon, game_id=game_id) for game_id in overdue)
+        await self._each_once(await self._database.read(self._find_work))
 
     async def _each_once(self, writes: Iterable[Callable[[Tx], object]]) -> None:
         await asyncio.gather(*(_guarded(self._database.write_once(work)) for work in writes))
 
-    def _find_work(self, tx: Tx) -> tuple[list[str], dict[str, str]]:
-        """The games whose deadline has passed, and the connections of servers that have died."""
-        silent_since = self._last_beat - _SERVER_LIFETIME
-        return (
-            games.overdue(tx, self._last_beat, _MAX_WRITES_PER_ROUND),
-            connections.of_silent_servers(tx, silent_since, _MAX_WRITES_PER_ROUND),
-        )
+    def _find_work(self, tx: Tx) -> list[Callable[[Tx], object]]:
+        """A write for each thing that is due. An idle site has none."""
+        most, repository = _MAX_WRITES_PER_ROUND, self._repository
+        stranded = connections.of_silent_servers(tx, self._last_beat - _SERVER_LIFETIME, most)
+        departed = stranded | self._hub.unrecorded_departures.copy()
+        return [
+            *(
+                partial(self._time_out, game_id=id)
+                for id in games.overdue(tx, self._last_beat, most)
+            ),
+            *(partial(self._record_departure, gone=gone) for gone in departed.items()),
+            *(
+                partial(repository.deals.reveal_if_due, deal_id=id)
+                for id in deals.due(tx, GRACE, most)
+            ),
+            *(
+                partial(abandon_attempt, repository=repository, game_id=id)
+                for id in deals.overdue_attempts(tx, most)
+            ),
+            *([self._queue.pair] if tickets.count(tx) > 1 else []),
+        ]
 
     def _time_out(self, tx: Tx, game_id: str) -> None:
         time_out(tx, self._repository, self._library, game_id)

@@ -17,7 +17,10 @@ from yachtclub.web.schemas import ErrorReply
 from yachtclub.web.socket import endpoint
 from yachtclub.web.socket.messages import ClientMessage, ServerMessage
 
-_REFUSED = {"model": ErrorReply, "description": "Refused; nothing was changed"}
+_REFUSED = {
+    "description": "Refused; nothing was changed",
+    "content": {"application/json": {"schema": {"$ref": "#/components/schemas/ErrorReply"}}},
+}
 
 
 class DescribedApp(FastAPI):
@@ -26,6 +29,7 @@ class DescribedApp(FastAPI):
             title="ヨットクラブ",
             version=version("yachtclub"),
             lifespan=lifespan,
+            # Naming a model here would build it twice for every route, at the first request.
             responses={"4XX": _REFUSED, "503": _REFUSED},
             # The built-in viewers load scripts from another host.
             docs_url=None,
@@ -38,7 +42,7 @@ class DescribedApp(FastAPI):
         """OpenAPI has no place for a socket, so its messages are components that no path uses."""
         if self.openapi_schema is None:
             components = super().openapi()["components"]
-            both = TypeAdapter(tuple[ClientMessage, ServerMessage])
+            both = TypeAdapter(tuple[ClientMessage, ServerMessage, ErrorReply])
             messages = both.json_schema(ref_template="#/components/schemas/{model}")["$defs"]
             components["schemas"] = messages | components["schemas"]
         return super().openapi()
