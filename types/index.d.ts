@@ -38,6 +38,13 @@ export type Mark = Verdict["mark"];
 export type Decision = Schemas["Decision"];
 export type Review = Schemas["Review"];
 
+// Training
+export type Puzzle = Schemas["PuzzleView"];
+export type PuzzleBoard = Schemas["Board"];
+export type PuzzleAnswer = Schemas["Answer"];
+export type Leak = Schemas["Leak"];
+export type Grading = Schemas["Grading"];
+
 // People
 export type Me = Schemas["Me"];
 export type Person = Schemas["Person"];

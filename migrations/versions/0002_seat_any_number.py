@@ -1,4 +1,4 @@
-"""Make seats rows with places, name each game's kind and dice scheme, and keep news and deals"""
+"""Make seats rows with places, name games' kinds and dice schemes, and add news, deals and training"""
 
 import sqlalchemy as sa
 from alembic import op
@@ -35,6 +35,7 @@ def upgrade() -> None:
     _make_news()
     _make_challenges()
     _make_deals()
+    _make_training()
     _give_rooms_seats()
     _rename_tallies()
     # The site's last heartbeat, by which deadlines move, is now that of its latest server.
@@ -255,6 +256,40 @@ def _make_deals() -> None:
         sqlite_where=under_way,
         postgresql_where=under_way,
     )
+
+
+def _make_training() -> None:
+    op.add_column("results", sa.Column("analysis", sa.Text()))
+    op.create_table(
+        "puzzle_ratings",
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("ruleset", sa.Text(), nullable=False),
+        sa.Column("rating", sa.Double(), nullable=False),
+        sa.Column("answered", sa.Integer(), nullable=False),
+        sa.Column("solved", sa.Integer(), nullable=False),
+        _cascade("puzzle_ratings", "user_id", "users"),
+        sa.PrimaryKeyConstraint("user_id", "ruleset", name=op.f("pk_puzzle_ratings")),
+    )
+    op.create_table(
+        "puzzle_answers",
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("puzzle", sa.Text(), nullable=False),
+        sa.Column("correct", sa.Boolean(), nullable=False),
+        sa.Column("answered_at", sa.BigInteger(), nullable=False),
+        _cascade("puzzle_answers", "user_id", "users"),
+        sa.PrimaryKeyConstraint("user_id", "puzzle", name=op.f("pk_puzzle_answers")),
+    )
+    texts = ("id", "user_id", "ruleset", "puzzle", "dice", "habit")
+    op.create_table(
+        "mistakes",
+        *(sa.Column(name, sa.Text(), nullable=False) for name in texts),
+        sa.Column("loss", sa.Double(), nullable=False),
+        sa.Column("due_at", sa.BigInteger()),
+        sa.Column("streak", sa.Integer()),
+        _cascade("mistakes", "user_id", "users"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_mistakes")),
+    )
+    _index("mistakes", "user_id", "ruleset", "puzzle")
 
 
 def _rename_tallies() -> None:

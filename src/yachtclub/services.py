@@ -27,6 +27,8 @@ from yachtclub.store.engine import describe, has_wal_reset_bug
 from yachtclub.store.migrate import migrate, wait_until_writable
 from yachtclub.store.server_lock import ServerLock
 from yachtclub.strategy import Library
+from yachtclub.training.analyses import Analyses
+from yachtclub.training.puzzles import Puzzles
 from yachtclub.upkeep.chores import Chores
 from yachtclub.upkeep.key_rotation import require_keys
 from yachtclub.upkeep.readiness import Readiness
@@ -51,6 +53,8 @@ class Services:
         self.review_pool = SolverPool(self.library, threads=1, max_waiting=100)
         self.games = StoredGames(self.database, self.repository, self.solver_pool)
         self.daily = Daily(self.database, self.repository.deals, self.solver_pool)
+        self.analyses = Analyses(self.database, self.games, self.review_pool)
+        self.puzzles = Puzzles(self.database, self.solver_pool)
         self.queue = Queue(self.repository, turn_ms)
         self.seating = Seating(self.repository, self.library, turn_ms)
         self.joining = Joining(self.repository, self.seating)

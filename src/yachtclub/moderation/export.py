@@ -7,12 +7,12 @@ import orjson
 
 from yachtclub.accounts import players
 from yachtclub.friends import friendships, news
-from yachtclub.games.game_file import GameFile, game_file
+from yachtclub.games.game_file import game_file
 from yachtclub.games.repository import TableRepository
 from yachtclub.records import stats
 from yachtclub.rooms.views import joined_rooms, open_rooms
 from yachtclub.rules import RULESETS
-from yachtclub.store import Database, Tx, challenges, deals, leaderboards, results, users
+from yachtclub.store import Database, Tx, challenges, deals, leaderboards, results, training, users
 
 FORMAT = 1
 _GAMES_PER_READ = 20
@@ -24,10 +24,15 @@ async def export(
     """One JSON object, in pieces: a long history is never in memory, or on a connection, whole."""
     account = orjson.dumps(await database.read(_account_data, repository, user_id))
 
-    def page_after(tx: Tx, cursor: int) -> tuple[list[GameFile], int]:
+    def page_after(tx: Tx, cursor: int) -> tuple[list[dict[str, Any]], int]:
         game_ids = results.game_ids_after(tx, user_id, cursor, _GAMES_PER_READ)
         tables = repository.load_all(tx, game_ids.values())
-        return [game_file(table) for table in tables], max(game_ids, default=cursor)
+        analyses = results.analyses_of(tx, game_ids.values(), user_id)
+        files = [
+            {**game_file(table), "analysis": orjson.Fragment(analyses.get(table.game.id, "null"))}
+            for table in tables
+        ]
+        return files, max(game_ids, default=cursor)
 
     async def pieces() -> AsyncIterator[bytes]:
         yield account.removesuffix(b"}") + b',"games":['
@@ -55,6 +60,7 @@ def _account_data(tx: Tx, repository: TableRepository, user_id: str) -> dict[str
         "attempts": deals.all_attempts_of(tx, user_id),
         "challenges": [made._asdict() for made in challenges.made_by(tx, user_id)],
         "entered": challenges.entries_of(tx, user_id),
+        "training": training.all_of(tx, user_id),
         "stats": {id: stats.report(tx, user_id, id, None) for id in RULESETS},
         "open_games": [game_file(table) for table in repository.load_live(tx, user_id)],
     }

@@ -90,7 +90,7 @@ def latest_completed(
     """The latest that count for stats, oldest first."""
     own_seat = (seats.c.game_id == results.c.game_id) & (seats.c.seat == results.c.seat)
     total = select(seats.c.total).where(own_seat).label("total")
-    found = select(*results.c["game_id", "seat", "accuracy", "finished_at"], total).where(
+    found = select(*results.c["game_id", "seat", "accuracy", "analysis", "finished_at"], total).where(
         results.c.counted, results.c.ended == "completed"
     )
     return tx.rows(_newest_first(found, user_id, ruleset, mode).limit(limit))[::-1]
@@ -112,6 +112,18 @@ def recent_completed(tx: Tx, ruleset: str, kind: str, since: int, searched: int)
 
 def set_accuracy(tx: Tx, game_id: str, seat: int, accuracy: float) -> None:
     tx.run(update(results).filter_by(game_id=game_id, seat=seat).values(accuracy=accuracy))
+
+
+def set_analysis(tx: Tx, game_id: str, seat: int, analysis: str) -> bool:
+    """False if it has one already, or is gone."""
+    unanalysed = update(results).filter_by(game_id=game_id, seat=seat, analysis=None)
+    return tx.run(unanalysed.values(analysis=analysis)).rowcount > 0
+
+
+def analyses_of(tx: Tx, game_ids: Collection[str], user_id: str) -> dict[str, str]:
+    """By game id."""
+    own = select(results.c.game_id, results.c.analysis).where(results.c.game_id.in_(game_ids))
+    return dict(tx.rows(own.where(results.c.user_id == user_id, results.c.analysis.is_not(None))))
 
 
 def get_sums(tx: Tx, ruleset: str, user_ids: Collection[str]) -> dict[SumsKey, str]:

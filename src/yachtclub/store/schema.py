@@ -129,6 +129,7 @@ seats = Table(
 )
 
 # Each player's finished games in order. `ruleset` and `mode` repeat the game's, for the indexes.
+# `accuracy` and `analysis` (JSON: see training/analyses.py) are filled when first asked for.
 results = Table(
     "results",
     metadata,
@@ -142,6 +143,7 @@ results = Table(
     _required("ended", Text),
     Column("rating_change", Integer),
     Column("accuracy", Double),
+    Column("analysis", Text),
     _required("finished_at", BigInteger),
     Index(None, "game_id", "seat", unique=True),
     Index(None, "user_id", "id"),
@@ -205,6 +207,41 @@ board_counts = Table(
     Column("board", Text, primary_key=True),
     Column("score", Integer, primary_key=True, autoincrement=False),
     _required("players", Integer),
+)
+
+puzzle_ratings = Table(
+    "puzzle_ratings",
+    metadata,
+    _owner("user_id", primary_key=True),
+    Column("ruleset", Text, primary_key=True),
+    _required("rating", Double),
+    _required("answered", Integer),
+    _required("solved", Integer),
+)
+
+# `puzzle` is a position's id, which spells the position out.
+puzzle_answers = Table(
+    "puzzle_answers",
+    metadata,
+    _owner("user_id", primary_key=True),
+    Column("puzzle", Text, primary_key=True),
+    _required("correct", Boolean),
+    _required("answered_at", BigInteger),
+)
+
+mistakes = Table(
+    "mistakes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _owner("user_id"),
+    _required("ruleset", Text),
+    _required("puzzle", Text),
+    _required("dice", Text),
+    _required("habit", Text),
+    _required("loss", Double),
+    Column("due_at", BigInteger),
+    Column("streak", Integer),
+    Index(None, "user_id", "ruleset", "puzzle"),
 )
 
 # `maker_id` is null once that account is deleted. `next_id` is the same challenge, run again.

@@ -35,7 +35,7 @@ const LAP_MS = 260;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export const motionWanted = () => !reducedMotion.matches && !document.hidden;
 
-/** @type {(view: View, rolls: number) => number} */
+/** @type {(view: Pick<View, "id">, rolls: number) => number} */
 const seedOf = (view, rolls) => view.id.charCodeAt(0) + view.id.charCodeAt(1) * 7 + rolls;
 
 export class Tray {
@@ -89,7 +89,7 @@ export class Tray {
   }
 
   /**
-   * @param {View} view
+   * @param {Pick<View, "id" | "rolls" | "dice" | "held">} view
    * @param {{held?: number[], enabled?: boolean}} [options]
    */
   render(view, { held = view.held, enabled = false } = {}) {

@@ -91,6 +91,11 @@ export const STATS = {
   trend: "スコアの推移",
   histogram: "スコアの分布",
   categories: "役ごとの平均点",
+  besideBestNote: "かっこ内は、最善手を選び続けたときの平均です。棒は、それに対する割合です。",
+  /** @param {number} mean */
+  besideBest: (mean) => `（${mean.toFixed(1)}）`,
+  grade: "級位・段位",
+  toTraining: "トレーニングへ",
   faces: "出た目の回数",
   facesNote: "点線は、全体の6分の1の回数です。",
   friends: "フレンドとの対戦成績",

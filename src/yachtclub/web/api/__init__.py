@@ -12,6 +12,7 @@ from yachtclub.web.api import (
     news,
     records,
     rooms,
+    training,
 )
 
 ROUTERS = [
@@ -27,6 +28,7 @@ ROUTERS = [
         lobby,
         rooms,
         hosts,
+        training,
         records,
     )
 ]

@@ -24,11 +24,11 @@ from yachtclub.web.rulesets import find_ruleset
 from yachtclub.web.schemas import Body, RulesetId
 
 
-async def _spend(request: Request, services: AppServices) -> None:
+async def spend_on_coaching(request: Request, services: AppServices) -> None:
     await limits.spend(services, limits.COACHING, limits.address(request))
 
 
-router = APIRouter(prefix="/api", tags=["coach"], dependencies=[Depends(_spend)])
+router = APIRouter(prefix="/api", tags=["coach"], dependencies=[Depends(spend_on_coaching)])
 
 Die = Annotated[int, Field(ge=1, le=6)]
 

@@ -31,6 +31,8 @@ _FOR_EVERYONE = {
     "/daily": "daily.html",
     "/daily/{day}": "daily.html",
     "/compare/{deal_id}": "compare.html",
+    "/training": "training.html",
+    "/puzzles/{puzzle_id}": "puzzle.html",
     "/position": "position.html",
     "/fair": "fair.html",
     "/ranking": "ranking.html",

@@ -8,7 +8,7 @@ import { HISTORY, RECORDS, WHEN } from "../../strings/records.js";
 import { el } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { button, link } from "../../ui/widgets.js";
-import { emptyCard, loadByFilters, reviewPath } from "./filters.js";
+import { emptyCard, loadByFilters, reviewPath } from "../../ui/filters.js";
 
 /** @import {PastGame} from "@yachtclub/types" */
 
@@ -101,7 +101,7 @@ function addGames(days, games) {
   });
 }
 
-/** @param {import("./filters.js").Filters} filters */
+/** @param {import("../../ui/filters.js").Filters} filters */
 async function load(filters) {
   /** @param {number | null} [before] */
   const fetchPage = (before) =>

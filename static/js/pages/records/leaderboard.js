@@ -8,7 +8,7 @@ import { LEADERBOARD, RECORDS, WHEN } from "../../strings/records.js";
 import { el, find } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { button, link, signInLink } from "../../ui/widgets.js";
-import { emptyCard, loadByFilters, reviewPath } from "./filters.js";
+import { emptyCard, loadByFilters, reviewPath } from "../../ui/filters.js";
 
 /** @import {LeaderboardEntry} from "@yachtclub/types" */
 
@@ -67,7 +67,7 @@ function ownPlace(me, rated) {
   return boot.sign_in && el("p", { class: "notice invitation" }, LEADERBOARD.guest, signInLink());
 }
 
-/** @param {import("./filters.js").Filters} filters */
+/** @param {import("../../ui/filters.js").Filters} filters */
 async function load({ board, ruleset, period, scope }) {
   const rated = board === "rating";
   find('[data-choice="period"]').hidden = rated;

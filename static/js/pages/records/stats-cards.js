@@ -3,7 +3,7 @@
 import { HISTORY, STATS, WHEN } from "../../strings/records.js";
 import { bar, columnChart, lineChart } from "../../ui/charts.js";
 import { el } from "../../ui/dom.js";
-import { reviewPath } from "./filters.js";
+import { reviewPath } from "../../ui/filters.js";
 
 /** @import {Stats} from "@yachtclub/types" */
 /** @import {Child} from "../../ui/dom.js" */
@@ -102,7 +102,7 @@ export function facesCard(values) {
 /**
  * @param {string} name
  * @param {Record<string, number>} shares
- * @param {string} figure
+ * @param {Child | Child[]} figure
  */
 function barRow(name, shares, figure) {
   const label = el("dt", { class: "ellipsis" }, name);
@@ -112,13 +112,17 @@ function barRow(name, shares, figure) {
 /**
  * @param {import("@yachtclub/types").Ruleset} ruleset
  * @param {Record<string, number>} means
+ * @param {Record<string, number> | undefined} best The means of best play.
  */
-export function categoriesCard(ruleset, means) {
+export function categoriesCard(ruleset, means, best) {
   const rows = ruleset.categories.map(({ id, name, possible }) =>
-    barRow(name, { filled: means[id] / Math.max(...possible) }, means[id].toFixed(1)),
+    barRow(name, { filled: means[id] / Math.max(means[id], best?.[id] ?? Math.max(...possible)) }, [
+      means[id].toFixed(1),
+      best && el("small", { class: "muted" }, STATS.besideBest(best[id])),
+    ]),
   );
   const list = el("dl", { class: "bars" }, rows);
-  return card("categories", STATS.categories, note(STATS.categoriesNote), list);
+  return card("categories", STATS.categories, note(best ? STATS.besideBestNote : STATS.categoriesNote), list);
 }
 
 /**

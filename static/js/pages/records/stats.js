@@ -6,9 +6,9 @@ import { rememberedRuleset } from "../../core/preferences.js";
 import { settleGames } from "../../core/token-games.js";
 import { COMMON, LEVEL_NAMES } from "../../strings/common.js";
 import { LEADERBOARD, RECORDS, STATS } from "../../strings/records.js";
-import { el, fill } from "../../ui/dom.js";
+import { el, fill, find, setText } from "../../ui/dom.js";
 import { button, link } from "../../ui/widgets.js";
-import { emptyCard, loadByFilters, reviewPath } from "./filters.js";
+import { emptyCard, loadByFilters, reviewPath } from "../../ui/filters.js";
 import {
   card,
   categoriesCard,
@@ -23,7 +23,7 @@ import {
 
 /** @import {Child} from "../../ui/dom.js" */
 /** @import {Ruleset, Stats} from "@yachtclub/types" */
-/** @import {Filters} from "./filters.js" */
+/** @import {Filters} from "../../ui/filters.js" */
 
 /**
  * @param {string} name
@@ -69,6 +69,7 @@ function overview(stats, ruleset, mode) {
       tile(STATS.winRate, percent(stats.wins / contests), "%", record),
       tile(STATS.streak, stats.streak, STATS.streakUnit, STATS.bestStreak(stats.best_streak)),
     ],
+    mode === "all" && gradeTile(ruleset),
     tile(STATS.bonusRate, rate(stats.bonus_rate), "%", STATS.ofCompleted),
     tile(fiveAlike, rate(stats.five_alike_rate), "%", STATS.ofCompleted),
   );
@@ -104,6 +105,30 @@ function accuracyCard(query) {
   return card("accuracy", STATS.accuracy, body);
 }
 
+/**
+ * Best play's means arrive apart, since the server works them out on first use.
+ * @param {Ruleset} ruleset
+ * @param {Stats["categories"]} means
+ */
+function categoriesBesideBest(ruleset, means) {
+  const plain = categoriesCard(ruleset, means, undefined);
+  request("GET /api/stats/best-play", { query: { ruleset: ruleset.id } }).then(
+    ({ categories }) => plain.replaceWith(categoriesCard(ruleset, means, categories)),
+    () => {},
+  );
+  return plain;
+}
+
+/** It fills in by itself, since the server may first have to analyse games. @param {Ruleset} ruleset */
+function gradeTile({ id }) {
+  const shown = tile(STATS.grade, null, "", el("a", { href: `/training?ruleset=${id}` }, STATS.toTraining));
+  request("GET /api/stats/grade", { query: { ruleset: id } }).then(
+    ({ grade }) => grade && setText(find(".tile-value", shown), grade),
+    () => {},
+  );
+  return shown;
+}
+
 /** @param {Stats["trend"]} games */
 function scoresCard(games) {
   const points = games.map((each) => ({ ...each, value: each.total }));
@@ -130,7 +155,7 @@ async function load(filters) {
     stats.trend.length > 0 && [scoresCard(stats.trend), accuracyCard(filters)],
     stats.completed > 0 && histogramCard(stats.histogram),
     stats.faces.some(Boolean) && facesCard(stats.faces),
-    stats.completed > 0 && categoriesCard(ruleset, stats.categories),
+    stats.completed > 0 && categoriesBesideBest(ruleset, stats.categories),
     rivals.length > 0 && el("div", { class: "stack" }, rivals),
   );
   return [overview(stats, ruleset, filters.mode), charts];

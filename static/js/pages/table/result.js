@@ -2,6 +2,7 @@
 
 import { isLarge, seatOrder, withRival } from "../../board/seats.js";
 import { checkDice } from "../../coach/finding.js";
+import { boot } from "../../core/boot.js";
 import { gamePath, isRecord } from "../../core/games.js";
 import { deviceBest, isGuestSolo } from "../../core/saved-games.js";
 import { gameName } from "../../strings/common.js";
@@ -165,6 +166,9 @@ function showResult(table, justEnded) {
   if (view.rolls) verification(table).then((finding) => check.append(finding));
   if (!justEnded) return;
   heading.focus();
+  // The grade is a nicety, and the training page has it too.
+  if (boot.user && seats.length && view.ended === "completed" && !view.practice && view.mode !== "local")
+    import("./promotion.js").then(({ showPromotion }) => showPromotion(view, panel)).catch(() => {});
   if (happy) celebrate(panel, true);
   sounds[happy ? "fanfare" : "ending"]();
 }

@@ -1,11 +1,11 @@
-/** What the leaderboard, stats and history pages share: filters that are kept in the address. */
+/** What the pages of records and training share: filters that are kept in the address. */
 
-import { queryOf } from "../../core/api.js";
-import { gamePath } from "../../core/games.js";
-import { el, fill, find, setAttributes } from "../../ui/dom.js";
-import { failure } from "../../ui/widgets.js";
+import { queryOf } from "../core/api.js";
+import { gamePath } from "../core/games.js";
+import { el, fill, find, setAttributes } from "./dom.js";
+import { failure } from "./widgets.js";
 
-/** @import {Child} from "../../ui/dom.js" */
+/** @import {Child} from "./dom.js" */
 /** @typedef {Record<string, string>} Filters */
 
 /** @param {string} id */
@@ -36,6 +36,7 @@ function choose(form, filters) {
  * Fills `#records` from `load`, now and whenever `#filters` changes.
  * @param {Filters} defaults
  * @param {(filters: Filters) => Promise<Child | Child[]>} load
+ * @returns {() => Promise<void>} Loads again.
  */
 export function loadByFilters(defaults, load) {
   const form = /** @type {HTMLFormElement} */ (find("#filters"));
@@ -61,4 +62,5 @@ export function loadByFilters(defaults, load) {
   choose(form, defaults);
   choose(form, Object.fromEntries(new URLSearchParams(location.search)));
   show();
+  return show;
 }

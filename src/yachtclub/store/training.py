@@ -1,0 +1,101 @@
+"""A player's puzzle rating, the puzzles that they have answered, and their mistakes to drill."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import delete, func, insert, select, update
+
+from yachtclub.store.schema import mistakes, puzzle_answers, puzzle_ratings
+from yachtclub.store.transaction import Tx, Upsert
+
+
+class PuzzleRating(NamedTuple):
+    rating: float
+    answered: int = 0
+    solved: int = 0
+
+
+class Mistake(NamedTuple):
+    id: str
+    user_id: str
+    ruleset: str
+    puzzle: str
+    dice: str
+    habit: str
+    loss: float
+    due_at: int | None
+    """None once it is learnt."""
+    streak: int | None = None
+    """Right answers in a row. None until it is first answered."""
+
+
+_MISTAKES = select(*mistakes.c[Mistake._fields])
+_PUT_RATING = Upsert(puzzle_ratings)
+
+
+def rating_of(tx: Tx, user_id: str, ruleset: str) -> PuzzleRating | None:
+    own = select(*puzzle_ratings.c[PuzzleRating._fields]).filter_by(user_id=user_id, ruleset=ruleset)
+    row = tx.row(own)
+    return PuzzleRating(*row) if row else None
+
+
+def put_rating(tx: Tx, user_id: str, ruleset: str, rating: PuzzleRating) -> None:
+    tx.upsert(_PUT_RATING, {"user_id": user_id, "ruleset": ruleset, **rating._asdict()})
+
+
+def add_answer(tx: Tx, user_id: str, puzzle: str, correct: bool) -> bool:
+    """False if the player has answered it before."""
+    answer = {"user_id": user_id, "puzzle": puzzle, "correct": correct, "answered_at": tx.now}
+    return tx.insert_if_new(puzzle_answers, answer)
+
+
+def has_answered(tx: Tx, user_id: str, puzzle: str) -> bool:
+    return tx.row(select(puzzle_answers).filter_by(user_id=user_id, puzzle=puzzle)) is not None
+
+
+def put_mistakes(tx: Tx, user_id: str, new: Sequence[Mistake]) -> None:
+    """One that is made again starts over."""
+    again = mistakes.c.puzzle.in_([mistake.puzzle for mistake in new])
+    tx.run(delete(mistakes).where(mistakes.c.user_id == user_id, again))
+    if new:
+        tx.run(insert(mistakes), [mistake._asdict() for mistake in new])
+
+
+def trim_mistakes(tx: Tx, user_id: str, ruleset: str, kept: int) -> None:
+    """The learnt ones go first, and then the cheapest of those that were never answered."""
+    order = (mistakes.c.due_at.is_(None), mistakes.c.streak.is_(None), mistakes.c.loss.desc())
+    own = select(mistakes.c.id).filter_by(user_id=user_id, ruleset=ruleset).order_by(*order)
+    tx.run(delete(mistakes).where(mistakes.c.id.in_(own.offset(kept))))
+
+
+def mistake(tx: Tx, user_id: str, mistake_id: str) -> Mistake | None:
+    row = tx.row(_MISTAKES.filter_by(id=mistake_id, user_id=user_id))
+    return Mistake(*row) if row else None
+
+
+def next_mistake(tx: Tx, user_id: str, ruleset: str, habit: str | None) -> Mistake | None:
+    """Those that are being learnt come before new ones, and the costliest first."""
+    due = _MISTAKES.filter_by(user_id=user_id, ruleset=ruleset).where(mistakes.c.due_at <= tx.now)
+    order = (mistakes.c.streak.is_(None), mistakes.c.loss.desc())
+    row = tx.row((due.filter_by(habit=habit) if habit else due).order_by(*order).limit(1))
+    return Mistake(*row) if row else None
+
+
+def reschedule(tx: Tx, mistake_id: str, streak: int, due_at: int | None) -> None:
+    tx.run(update(mistakes).filter_by(id=mistake_id).values(streak=streak, due_at=due_at))
+
+
+def count_mistakes(tx: Tx, user_id: str, ruleset: str) -> Any:
+    """A row of how many are `due` and `learnt`, and `next_at` for those that wait."""
+    due_at = mistakes.c.due_at
+    counts = select(
+        func.count().filter(due_at <= tx.now).label("due"),
+        func.count().filter(due_at.is_(None)).label("learnt"),
+        func.min(due_at).filter(due_at > tx.now).label("next_at"),
+    )
+    return tx.row(counts.where(mistakes.c.user_id == user_id, mistakes.c.ruleset == ruleset))
+
+
+def all_of(tx: Tx, user_id: str) -> dict[str, list[dict[str, Any]]]:
+    tables = (puzzle_ratings, puzzle_answers, mistakes)
+    return {table.name: tx.dicts(select(table).filter_by(user_id=user_id)) for table in tables}

@@ -1,0 +1,1 @@
+"""Getting better: puzzles, drills from one's own mistakes, leaks and a grade."""

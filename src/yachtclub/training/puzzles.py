@@ -1,0 +1,149 @@
+"""Setting a puzzle, the site's or one of the player's own mistakes, and marking an answer."""
+
+import random
+import re
+from typing import NamedTuple
+
+from typing_extensions import TypedDict
+
+from yachtclub import strategy
+from yachtclub.accounts import players
+from yachtclub.games.solver_pool import SolverPool
+from yachtclub.refusals import Refusal
+from yachtclub.rules import Action, Leave, Position, Roll, RuleError, Ruleset, Score
+from yachtclub.store import Database, Tx, training
+from yachtclub.store.training import Mistake, PuzzleRating
+from yachtclub.strategy import Library, Verdict
+from yachtclub.strategy.training import (
+    START_RATING,
+    Habit,
+    difficulty,
+    is_puzzle,
+    new_puzzle,
+    puzzle_from_id,
+    puzzle_id,
+    rating_after,
+    reason,
+)
+from yachtclub.training import drills
+
+_MISTAKE_ID = re.compile(r"[0-9a-f]{16}")
+
+
+class Puzzle(NamedTuple):
+    id: str
+    position: Position
+    is_mistake: bool = False
+
+
+class PuzzleRatingChange(TypedDict):
+    before: int
+    after: int
+
+
+class Answer(TypedDict):
+    correct: bool
+    verdict: Verdict
+    reason: str
+    rating: PuzzleRatingChange | None
+    due_at: int | None
+    """When a mistake comes back. None once it is learnt, and for the site's puzzles."""
+
+
+class Progress(TypedDict):
+    rating: int
+    answered: int
+    solved: int
+    due: int
+    learnt: int
+    next_due_at: int | None
+
+
+class Puzzles:
+    def __init__(self, database: Database, pool: SolverPool) -> None:
+        self._database = database
+        self._pool = pool
+
+    async def next(self, ruleset: Ruleset, user_id: str | None, habit: Habit | None) -> Puzzle:
+        """Near the player's rating, and none that they have answered."""
+        read = self._database.read
+        rating = (await read(_rating, user_id, ruleset)).rating if user_id else START_RATING
+        while True:
+            position = await self._pool.run(new_puzzle, ruleset, rating, random.Random(), habit)
+            puzzle = _site_puzzle(puzzle_id(position))
+            if not (user_id and await read(training.has_answered, user_id, puzzle.id)):
+                return puzzle
+
+    async def next_mistake(self, ruleset: Ruleset, user_id: str, habit: Habit | None) -> Puzzle | None:
+        mistake = await self._database.read(training.next_mistake, user_id, ruleset.id, habit)
+        return _drill(mistake) if mistake else None
+
+    async def find(self, id: str, user_id: str | None) -> Puzzle:
+        if _MISTAKE_ID.fullmatch(id):
+            mistake = await self._database.read(training.mistake, user_id, id) if user_id else None
+            if mistake:
+                return _drill(mistake)
+        elif await self._pool.run(is_puzzle, (puzzle := _site_puzzle(id)).position):
+            return puzzle
+        raise Refusal("not_found")
+
+    async def answer(self, id: str, user_id: str | None, action: Action) -> Answer:
+        puzzle = await self.find(id, user_id)
+        if isinstance(action, Leave):
+            raise Refusal("bad_action")
+        answer, hardness = await self._pool.run(_mark, puzzle, action)
+        write, correct = self._database.write, answer["correct"]
+        if user_id and puzzle.is_mistake:
+            answer["due_at"] = await write(drills.answered, user_id, id, correct)
+        elif user_id:
+            answer["rating"] = await write(_rate, user_id, puzzle, hardness, correct)
+        return answer
+
+
+def progress(tx: Tx, user_id: str, ruleset: Ruleset) -> Progress:
+    rating, answered, solved = _rating(tx, user_id, ruleset)
+    due, learnt, next_at = training.count_mistakes(tx, user_id, ruleset.id)
+    return Progress(
+        rating=round(rating), answered=answered, solved=solved, due=due, learnt=learnt, next_due_at=next_at
+    )
+
+
+def _site_puzzle(id: str) -> Puzzle:
+    position = puzzle_from_id(id)
+    if position is None:
+        raise Refusal("not_found")
+    return Puzzle(id, position)
+
+
+def _drill(mistake: Mistake) -> Puzzle:
+    """With the dice in the order in which the player had them."""
+    position = _site_puzzle(mistake.puzzle).position._replace(dice=tuple(map(int, mistake.dice)))
+    return Puzzle(mistake.id, position, is_mistake=True)
+
+
+def _mark(library: Library, puzzle: Puzzle, action: Roll | Score) -> tuple[Answer, float]:
+    """The answer's marking, and the puzzle's difficulty."""
+    try:
+        verdict = strategy.judge(library, puzzle.position, action)
+    except RuleError as error:
+        raise Refusal.of_rule(error) from None
+    why = reason(library, puzzle.position)
+    answer = Answer(correct=verdict["mark"] == "best", verdict=verdict, reason=why, rating=None, due_at=None)
+    return answer, difficulty(library, puzzle.position)
+
+
+def _rating(tx: Tx, user_id: str, ruleset: Ruleset) -> PuzzleRating:
+    return training.rating_of(tx, user_id, ruleset.id) or PuzzleRating(START_RATING)
+
+
+def _rate(tx: Tx, user_id: str, puzzle: Puzzle, hardness: float, correct: bool) -> PuzzleRatingChange | None:
+    """Only a first answer is rated."""
+    tx.lock_players(user_id)
+    players.require(tx, user_id)
+    if not training.add_answer(tx, user_id, puzzle.id, correct):
+        return None
+    ruleset = puzzle.position.ruleset
+    before, answered, solved = _rating(tx, user_id, ruleset)
+    after = rating_after(before, answered, hardness, correct)
+    training.put_rating(tx, user_id, ruleset.id, PuzzleRating(after, answered + 1, solved + correct))
+    return {"before": round(before), "after": round(after)}

@@ -1,0 +1,130 @@
+"""Puzzles, drills from the player's own mistakes, leaks and the grade."""
+
+from typing import Literal
+
+from fastapi import APIRouter, Depends
+from typing_extensions import TypedDict
+
+from yachtclub.refusals import Refusal
+from yachtclub.strategy.training import Habit, category_means
+from yachtclub.training import grading, leaks, puzzles
+from yachtclub.training.analyses import WINDOW
+from yachtclub.training.grading import Grading
+from yachtclub.training.leaks import Leaks
+from yachtclub.training.puzzles import Answer, Progress, Puzzle
+from yachtclub.web.api.coach import spend_on_coaching
+from yachtclub.web.auth.identity import AppServices, Player, Viewer
+from yachtclub.web.rulesets import find_ruleset
+from yachtclub.web.schemas import Body, PlayerAction, RulesetId
+
+router = APIRouter(prefix="/api", tags=["training"], dependencies=[Depends(spend_on_coaching)])
+
+
+class GivenAnswer(Body):
+    action: PlayerAction
+
+
+class PuzzleView(TypedDict):
+    id: str
+    ruleset: str
+    sheet: dict[str, int | None]
+    dice: list[int]
+    rolls_left: int
+
+
+class Board(TypedDict):
+    """What the table would show of the position, since a page holds no scoring rules."""
+
+    round: int
+    previews: dict[str, int]
+    subtotal: int
+    bonus: int
+    bonus_reachable: bool
+    total: int
+    own: bool
+    """It is one of the player's mistakes, which nobody else can open."""
+
+
+class SetPuzzle(TypedDict):
+    puzzle: PuzzleView | None
+    board: Board | None
+
+
+class BestPlay(TypedDict):
+    categories: dict[str, float]
+
+
+@router.get("/puzzles/next")
+async def next_puzzle(
+    services: AppServices,
+    viewer: Viewer,
+    ruleset: RulesetId,
+    source: Literal["site", "mistakes"] = "site",
+    habit: Habit | None = None,
+) -> SetPuzzle:
+    rules = find_ruleset(ruleset)
+    if source == "site":
+        return _set(await services.puzzles.next(rules, viewer, habit))
+    if viewer is None:
+        raise Refusal("sign_in_required")
+    await services.analyses.latest(viewer, rules.id)
+    return _set(await services.puzzles.next_mistake(rules, viewer, habit))
+
+
+@router.get("/puzzles/{puzzle_id}")
+async def read_puzzle(services: AppServices, viewer: Viewer, puzzle_id: str) -> SetPuzzle:
+    return _set(await services.puzzles.find(puzzle_id, viewer))
+
+
+@router.post("/puzzles/{puzzle_id}/answer")
+async def answer_puzzle(services: AppServices, viewer: Viewer, puzzle_id: str, body: GivenAnswer) -> Answer:
+    return await services.puzzles.answer(puzzle_id, viewer, body.action)
+
+
+@router.get("/stats/puzzles")
+async def read_progress(services: AppServices, user: Player, ruleset: RulesetId) -> Progress:
+    rules = find_ruleset(ruleset)
+    await services.analyses.latest(user.id, rules.id)
+    return await services.database.read(puzzles.progress, user.id, rules)
+
+
+@router.get("/stats/leaks")
+async def read_leaks(services: AppServices, user: Player, ruleset: RulesetId) -> Leaks:
+    rules = find_ruleset(ruleset)
+    return leaks.report(rules, await services.analyses.latest(user.id, rules.id))
+
+
+@router.get("/stats/grade")
+async def read_grade(services: AppServices, user: Player, ruleset: RulesetId) -> Grading:
+    rules = find_ruleset(ruleset)
+    return grading.report(rules, await services.analyses.latest(user.id, rules.id, WINDOW + 1))
+
+
+@router.get("/stats/best-play")
+async def read_best_play(services: AppServices, ruleset: RulesetId) -> BestPlay:
+    return {"categories": await services.review_pool.run(category_means, find_ruleset(ruleset))}
+
+
+def _set(puzzle: Puzzle | None) -> SetPuzzle:
+    if puzzle is None:
+        return {"puzzle": None, "board": None}
+    position, ruleset = puzzle.position, puzzle.position.ruleset
+    subtotal, bonus, bonus_reachable, total = ruleset.sums(position.sheet)
+    return {
+        "puzzle": {
+            "id": puzzle.id,
+            "ruleset": ruleset.id,
+            "sheet": dict(zip(ruleset.category_ids, position.sheet, strict=True)),
+            "dice": list(position.dice or ()),
+            "rolls_left": position.rolls_left,
+        },
+        "board": {
+            "round": position.round,
+            "previews": position.previews(),
+            "subtotal": subtotal,
+            "bonus": bonus,
+            "bonus_reachable": bonus_reachable,
+            "total": total,
+            "own": puzzle.is_mistake,
+        },
+    }

@@ -1,0 +1,45 @@
+/** What follows an answer: whether it was right, the best move and why, and the way on. */
+
+import { optionLabel } from "../../coach/options.js";
+import { positionPath } from "../../coach/position-link.js";
+import { rulesetOf } from "../../core/boot.js";
+import { MARK_NAMES } from "../../strings/coach.js";
+import { PUZZLE, TRAINING } from "../../strings/training.js";
+import { el } from "../../ui/dom.js";
+import { share } from "../../ui/share.js";
+import { button, link } from "../../ui/widgets.js";
+
+/** @import {Puzzle, PuzzleAnswer, PuzzleBoard} from "@yachtclub/types" */
+
+/** @type {(board: PuzzleBoard, answer: PuzzleAnswer) => string} */
+function consequence({ own }, { rating, due_at: dueAt }) {
+  if (!own) return rating ? PUZZLE.rating(rating) : "";
+  return dueAt ? PUZZLE.comesBack(dueAt - Date.now()) : PUZZLE.learnt;
+}
+
+/** @type {(puzzle: Puzzle, board: PuzzleBoard, answer: PuzzleAnswer, next: () => unknown) => HTMLElement} */
+export function answerPanel({ id, sheet, dice, rolls_left: rollsLeft, ruleset: rulesetId }, board, answer, next) {
+  const { correct, verdict, reason } = answer;
+  const ruleset = rulesetOf(rulesetId);
+  const cells = Object.fromEntries(Object.entries(sheet).map(([cell, points]) => [cell, String(points ?? "")]));
+  const sharePuzzle = () => share({ text: PUZZLE.shareText, url: `${location.origin}/puzzles/${id}` });
+  return el(
+    "section",
+    { class: "result answer", "data-correct": String(correct), "data-happy": correct },
+    el(
+      "div",
+      { class: "result-summary", tabindex: 0 },
+      el("h2", { tabindex: -1 }, correct ? PUZZLE.correct : PUZZLE.missed(MARK_NAMES[verdict.mark], verdict.loss)),
+      el("small", {}, consequence(board, answer)),
+      !correct && el("p", { class: "best" }, `${TRAINING.best}：`, optionLabel(verdict.best, dice, ruleset)),
+      el("p", { class: "reason" }, reason),
+    ),
+    el(
+      "div",
+      { class: "result-actions" },
+      link(PUZZLE.allOptions, positionPath({ ruleset, cells, dice, rollsLeft })),
+      !board.own && button(PUZZLE.share, sharePuzzle),
+      button(PUZZLE.next, next, "primary"),
+    ),
+  );
+}

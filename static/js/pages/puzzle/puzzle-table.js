@@ -1,0 +1,96 @@
+/** A puzzle on the table's own sheet and dice. */
+
+import { Sheet } from "../../board/sheet.js";
+import { Tray } from "../../board/tray.js";
+import { optionLabel } from "../../coach/options.js";
+import { rulesetOf } from "../../core/boot.js";
+import { PUZZLE, TRAINING } from "../../strings/training.js";
+import { el, fill, find, setAttributes, setText } from "../../ui/dom.js";
+import { oneAtATime } from "../../ui/forms.js";
+import { flatDice } from "../../ui/icons.js";
+import { guard, guardArrivals } from "../../ui/tap-guard.js";
+
+/** @import {Action, Puzzle, PuzzleAnswer, PuzzleBoard, View} from "@yachtclub/types" */
+
+/**
+ * As much of a game's view as the sheet and the tray read.
+ * @type {(puzzle: Puzzle, board: PuzzleBoard) => View}
+ */
+function viewOf({ sheet, ...puzzle }, { previews, round, own, ...sums }) {
+  const players = [{ name: PUZZLE.you, sheet, ...sums }];
+  const view = { ...puzzle, status: "playing", turn: 0, held: [], rolls: round, round, previews, players };
+  return /** @type {View} */ (/** @type {unknown} */ (view));
+}
+
+export class PuzzleTable {
+  #tray = new Tray({ onTap: (slot) => this.#toggle(slot) });
+  /** @type {{view: View, sheet: Sheet, held: number[]} | null} */
+  #shown = null;
+
+  constructor() {
+    find("#tray").append(this.#tray.element);
+    find("#status-row").append(find("#toasts"));
+  }
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {PuzzleBoard} board
+   * @param {(action: Action) => Promise<void>} send
+   */
+  show(puzzle, board, send) {
+    const view = viewOf(puzzle, board);
+    const answer = oneAtATime(send);
+    const sheet = new Sheet(view, { onPick: (category) => answer({ type: "score", category }) });
+    const { name, categories } = rulesetOf(puzzle.ruleset);
+    this.#shown = { view, sheet, held: [] };
+    fill(find("#sheet"), sheet.element);
+    setText(find("#title"), `${board.own ? TRAINING.drills : TRAINING.puzzles}　${PUZZLE.rollsLeft(puzzle.rolls_left)}`);
+    setText(find("#standing"), `${name}・${PUZZLE.standing(board.round, categories.length, board.total)}`);
+    find("#roll").onclick = () => answer({ type: "roll", held: this.#shown?.held });
+    const wasAnswered = document.querySelector(".result");
+    wasAnswered?.remove();
+    find("#placeholder").hidden = true;
+    find("#table").hidden = find("#tray").hidden = find("#bar").hidden = false;
+    this.#tray.fit();
+    sheet.render(view, { own: 0, enabled: true });
+    this.#render();
+    // The tap that asked for this puzzle may have a second half, which must not answer it.
+    guard(find("#table"));
+    if (wasAnswered) find("#sheet").focus();
+  }
+
+  /**
+   * @param {PuzzleAnswer} answer
+   * @param {HTMLElement} panel It takes the tray's place.
+   */
+  reveal({ verdict: { played, best } }, panel) {
+    if (!this.#shown) return;
+    const { view, sheet } = this.#shown;
+    const dice = view.dice ?? [];
+    sheet.render(view, { own: 0, selected: best.action.type === "score" ? best.action.category : null });
+    const own = optionLabel(played, dice, rulesetOf(view.ruleset));
+    fill(find("#status"), flatDice(dice), el("p", {}, `${TRAINING.played}：`, own));
+    find("#tray").hidden = find("#bar").hidden = true;
+    find("#bar").after(panel);
+    guardArrivals(panel);
+    find("h2", panel).focus();
+  }
+
+  /** @param {number} slot */
+  #toggle(slot) {
+    if (!this.#shown) return;
+    const { held } = this.#shown;
+    this.#shown.held = held.includes(slot) ? held.filter((each) => each !== slot) : [...held, slot].sort();
+    this.#render();
+  }
+
+  #render() {
+    if (!this.#shown) return;
+    const { view, held } = this.#shown;
+    const [mayRoll, allKept] = [view.rolls_left > 0, held.length === view.dice?.length];
+    this.#tray.render(view, { held, enabled: mayRoll });
+    fill(find("#status"), el("p", {}, mayRoll ? (allKept ? PUZZLE.allKept : PUZZLE.keepOrScore) : PUZZLE.mustScore));
+    setText(find("#roll b"), mayRoll && !allKept ? (held.length ? PUZZLE.reroll : PUZZLE.rerollAll) : PUZZLE.noRolls);
+    setAttributes(find("#roll"), { disabled: !mayRoll || allKept });
+  }
+}

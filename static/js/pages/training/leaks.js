@@ -1,0 +1,73 @@
+/** The habits that cost the player points, costliest first, each with an example and a drill. */
+
+import { optionLabel } from "../../coach/options.js";
+import { queryOf } from "../../core/api.js";
+import { gamePath } from "../../core/games.js";
+import { OPTIONS } from "../../strings/coach.js";
+import { TRAINING } from "../../strings/training.js";
+import { el } from "../../ui/dom.js";
+import { flatDice } from "../../ui/icons.js";
+import { link } from "../../ui/widgets.js";
+
+/** @import {Leak, Reply, Ruleset} from "@yachtclub/types" */
+
+/** A smaller change, in points a game, is called level. */
+const NOTABLE_CHANGE = 0.5;
+
+/** @param {Leak["trend"]} trend */
+function trendBadge(trend) {
+  if (!trend) return null;
+  const change = trend.lately - trend.earlier;
+  if (Math.abs(change) < NOTABLE_CHANGE) return el("span", { class: "badge" }, TRAINING.trends.level);
+  return el("span", { class: change < 0 ? "badge good" : "badge danger" }, TRAINING.trends[change < 0 ? "better" : "worse"]);
+}
+
+/** @type {(ruleset: Ruleset, example: Leak["example"]) => HTMLElement} */
+function exampleOf(ruleset, { round, rolls_left: rollsLeft, dice, played, best, loss }) {
+  return el(
+    "dl",
+    { class: "example" },
+    el("dt", {}, TRAINING.example),
+    el("dd", {}, flatDice(dice.toSorted()), el("small", {}, TRAINING.moment(round, rollsLeft))),
+    el("dt", {}, TRAINING.played),
+    el("dd", {}, optionLabel(played, dice, ruleset), el("small", {}, OPTIONS.loss(loss))),
+    el("dt", {}, TRAINING.best),
+    el("dd", {}, optionLabel(best, dice, ruleset)),
+  );
+}
+
+/** @type {(ruleset: Ruleset, leak: Leak, costliest: Leak) => HTMLElement} */
+function leakItem(ruleset, leak, costliest) {
+  const { kind, name, advice, loss_per_game: loss, count, trend, example } = leak;
+  const summary = el("summary", {}, el("b", {}, name), trendBadge(trend), el("span", { class: "cost" }, el("b", {}, loss.toFixed(1)), el("small", {}, TRAINING.perGame)));
+  summary.style.setProperty("--share", String(loss / costliest.loss_per_game));
+  return el(
+    "details",
+    { class: "leak", "data-kind": kind, open: leak === costliest },
+    summary,
+    el(
+      "div",
+      { class: "stack" },
+      el("p", {}, advice, el("small", {}, TRAINING.frequency(count, trend))),
+      exampleOf(ruleset, example),
+      el(
+        "div",
+        { class: "banner-actions" },
+        link(TRAINING.drill, `/puzzles/next?${queryOf({ ruleset: ruleset.id, habit: kind })}`, "primary"),
+        link(TRAINING.showGame, `${gamePath(example.game)}/review?move=${example.move}`, "quiet"),
+      ),
+    ),
+  );
+}
+
+/** @type {(ruleset: Ruleset, report: Reply<"GET /api/stats/leaks">) => HTMLElement} */
+export function leaksCard(ruleset, { games, loss_per_game: whole, leaks }) {
+  const about = leaks.length ? TRAINING.whole(games, whole) : games ? TRAINING.flawless : TRAINING.noGames;
+  return el(
+    "section",
+    { class: "card stack", id: "leaks" },
+    el("h2", {}, TRAINING.leaks),
+    el("p", { class: "small muted" }, about),
+    games ? el("div", {}, leaks.map((leak) => leakItem(ruleset, leak, leaks[0]))) : link(TRAINING.play, "/", "primary"),
+  );
+}
