@@ -20,6 +20,7 @@ from tests.support.direct import DirectServices
 from tests.support.players import ok
 from tests.support.servers import Server
 from tests.support.sites import Postgres
+from tests.support.training import answer, next_puzzle
 from yachtclub.clock import end_of_japan_date, japan_date
 from yachtclub.deals import challenges
 from yachtclub.deals.dealing import new_deal
@@ -49,6 +50,9 @@ ROUTES = {
     "a challenge": "/api/challenges/{challenge}",
     "one's challenges": "/api/challenges",
     "a record for the queue": "/api/lobby/record?ruleset=yacht",
+    "leaks, once analysed": "/api/stats/leaks?ruleset=yacht",
+    "the next puzzle": "/api/puzzles/next?ruleset=yacht",
+    "the next mistake": "/api/puzzles/next?ruleset=yacht&source=mistakes",
 }
 KEY = secrets.token_hex(16)
 
@@ -152,6 +156,16 @@ def fill(url, cache_dir, share):
         return services.write(add_deals, services, [me, *others], ENTRANTS // share)
 
 
+def median_answer_ms(player):
+    times = []
+    for puzzle in (next_puzzle(player) for _ in range(ROUNDS)):
+        empty = next(id for id, points in puzzle["sheet"].items() if points is None)
+        started = time.perf_counter()
+        ok(answer(player, puzzle, {"type": "score", "category": empty}))
+        times.append((time.perf_counter() - started) * 1000)
+    return statistics.median(times)
+
+
 def main():
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
@@ -178,6 +192,7 @@ def main():
                     times[share].append((time.perf_counter() - started) * 1000)
             small, large = (statistics.median(times[share]) for share in sites)
             print(f"{name:24}{small:8.1f}{large:8.1f}{large / small:8.2f}")
+        print(f"{'an answer to a puzzle':32}{median_answer_ms(sites[1]):8.1f}")
 
 
 if __name__ == "__main__":

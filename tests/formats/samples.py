@@ -17,6 +17,7 @@ from sqlalchemy import MetaData, create_engine, select, text
 from tests.support.players import RESIGN, Match, ok, timeless
 from tests.support.servers import Server
 from tests.support.tables import LargeMatch
+from tests.support.training import answer, next_puzzle, options
 from yachtclub.resources import MIGRATIONS
 from yachtclub.store.engine import migrating, open_engine
 
@@ -46,7 +47,7 @@ def populate(server):
     ok(player.get("/api/stats/accuracy?ruleset=yacht"))
     guest = server.guest()
     saved = [guest.move(state) for state in (*token_games(), guest.start(), guest.start("cpu"))]
-    deal_routes = []
+    newer_routes = []
     if not server.tree:
         LargeMatch([player, friend, leaver := server.player("leaver")], ["easy"]).play_without(
             leaver
@@ -56,15 +57,20 @@ def populate(server):
         )
         saved += [
             guest.move(guest.start(rival=solo)),
-            _play_deals(server, player, friend, deal_routes),
+            _play_deals(server, player, friend, newer_routes),
         ]
+    if not server.tree:
+        for puzzle in (next_puzzle(player), next_puzzle(player, source="mistakes")):
+            ok(answer(player, puzzle, options(player, puzzle)[0]["action"]))
+            newer_routes.append(f"/api/puzzles/{puzzle['id']}")
+        newer_routes.append("/api/stats/leaks?ruleset=yacht")
     live = Match.random(player, friend)
     live.move()
     live.move({"type": "roll", "held": [0, 3], "salt": "9f2c"})
     return {
         "secret_key": KEY,
         "player": PLAYER,
-        "replies": _replies(player, deal_routes),
+        "replies": _replies(player, newer_routes),
         "sealed": [{"game": state["game"], "token": state["token"]} for state in saved],
     }
 

@@ -1,0 +1,67 @@
+"""Solving puzzles, and the training page of someone who has played."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support import table
+from tests.support.pages import button, link, page_faults
+from tests.support.players import ok
+from tests.support.training import options
+
+PARTS = "#table :is(button, a, td, .row-name, .result h2)"
+
+
+def play(page, player, rank):
+    """Answers the puzzle on show with the solver's option of that rank. Returns the puzzle."""
+    expect(page.locator("[data-die][data-value]:visible")).to_have_count(5)
+    puzzle = ok(player.get(f"/api/puzzles/{re.search(r'puzzles/([^?]+)', page.url)[1]}"))["puzzle"]
+    assert table.faces(page) == puzzle["dice"]
+    action = options(player, puzzle)[rank]["action"]
+    for slot in action.get("held", ()):
+        table.die(page, slot).click()
+    (page.locator("#roll") if "held" in action else table.cell(page, action["category"])).click()
+    return puzzle
+
+
+def test_a_guest_solves_puzzles_and_a_shared_one_opens_unanswered(server, new_page):
+    guest, page = server.guest(), new_page(server, viewport={"width": 320, "height": 568})
+    errors = table.collect_errors(page)
+    page.goto("/")
+    page.locator("main").get_by_role("link", name="トレーニング").click()
+    page.locator("#puzzles").click()
+    first = play(page, guest, 0)
+    expect(page.locator(".answer h2")).to_have_text("正解！")
+    button(page, "次の問題").click()
+    assert play(page, guest, 1) != first
+    expect(page.locator(".answer")).to_contain_text("最善手：")
+    assert (table.layout_faults(page, PARTS), table.axe_violations(page)) == ([], [])
+
+    page.goto(f"/puzzles/{first['id']}")
+    expect(page.locator("[data-die][data-value]")).to_have_count(5)
+    assert (table.faces(page), page.locator(".answer").count()) == (first["dice"], 0)
+    assert (table.layout_faults(page, PARTS), errors) == ([], [])
+
+
+def test_the_tenth_game_gives_a_grade_and_its_leaks_lead_to_drills(server, new_page):
+    player = server.player()
+    for _ in range(9):
+        player.finish(player.start())
+    page = table.open_table(new_page(server, player), table.near_the_end(player))
+    table.play_to_the_end(page)
+    page.locator(".promotion").click()
+
+    grading = ok(player.get("/api/stats/grade?ruleset=yacht"))
+    expect(page.locator("#grade .big-score")).to_have_text(grading["grade"])
+    expect(page.locator("#grade")).to_contain_text(grading["next"]["name"])
+    leaks = ok(player.get("/api/stats/leaks?ruleset=yacht"))["leaks"]
+    expect(page.locator(".leak summary > b")).to_have_text([leak["name"] for leak in leaks])
+    assert page_faults(page) == []
+
+    link(page, "このくせを特訓").first.click()
+    play(page, player, -1)
+    expect(page.locator(".answer")).to_contain_text("10分後にもう一度")
+    expect(button(page, "シェア")).to_have_count(0)
+    page.goto("/stats")
+    expect(page.locator("#overview")).to_contain_text(grading["grade"])
+    expect(page.locator("#categories")).to_contain_text("最善手を選び続けたとき")
