@@ -885,6 +885,125 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/puzzles/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Next Puzzle */
+        get: operations["next_puzzle_api_puzzles_next_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/{puzzle_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Puzzle */
+        get: operations["read_puzzle_api_puzzles__puzzle_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/{puzzle_id}/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Answer Puzzle */
+        post: operations["answer_puzzle_api_puzzles__puzzle_id__answer_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/stats/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Progress */
+        get: operations["read_progress_api_stats_puzzles_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/stats/leaks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Leaks */
+        get: operations["read_leaks_api_stats_leaks_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/stats/grade": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Grade */
+        get: operations["read_grade_api_stats_grade_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/stats/best-play": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Best Play */
+        get: operations["read_best_play_api_stats_best_play_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/leaderboard": {
         parameters: {
             query?: never;
@@ -1653,6 +1772,17 @@ export interface components {
             /** Options */
             options: components["schemas"]["Option"][];
         };
+        /** Answer */
+        Answer: {
+            /** Correct */
+            correct: boolean;
+            verdict: components["schemas"]["Verdict"];
+            /** Reason */
+            reason: string;
+            rating: components["schemas"]["PuzzleRatingChange"] | null;
+            /** Due At */
+            due_at: number | null;
+        };
         /** Ask */
         Ask: {
             /**
@@ -1695,6 +1825,35 @@ export interface components {
             low: number;
             /** Count */
             count: number;
+        };
+        /** BestPlay */
+        BestPlay: {
+            /** Categories */
+            categories: {
+                [key: string]: number;
+            };
+        };
+        /**
+         * Board
+         * @description What the table would show of the position, since a page holds no scoring rules.
+         */
+        Board: {
+            /** Round */
+            round: number;
+            /** Previews */
+            previews: {
+                [key: string]: number;
+            };
+            /** Subtotal */
+            subtotal: number;
+            /** Bonus */
+            bonus: number;
+            /** Bonus Reachable */
+            bonus_reachable: boolean;
+            /** Total */
+            total: number;
+            /** Own */
+            own: boolean;
         };
         /** Body_demo_sign_in_auth_demo_post */
         Body_demo_sign_in_auth_demo_post: {
@@ -1955,6 +2114,27 @@ export interface components {
             /** Now */
             now: number;
         };
+        /** GivenAnswer */
+        GivenAnswer: {
+            /** Action */
+            action: components["schemas"]["ActionRequest"];
+        };
+        /** Grading */
+        Grading: {
+            /** Games */
+            games: number;
+            /** Games Needed */
+            games_needed: number;
+            /** Loss Per Game */
+            loss_per_game: number | null;
+            /** Grade */
+            grade: string | null;
+            next: components["schemas"]["Step"] | null;
+            /** Promoted By */
+            promoted_by: string | null;
+            /** Scale */
+            scale: components["schemas"]["ScaleStep"][];
+        };
         /** HeldGame */
         HeldGame: {
             /** Token */
@@ -1984,6 +2164,33 @@ export interface components {
             /** Entries */
             entries: components["schemas"]["RankedEntry"][];
             me: components["schemas"]["RankedEntry"] | null;
+        };
+        /** Leak */
+        Leak: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "early_choice" | "neglected_bonus" | "chased_straight" | "missed_straight" | "wrong_zero" | "cheap_score" | "early_stop" | "needless_roll" | "wrong_face" | "kept_too_many" | "kept_too_few" | "other";
+            /** Name */
+            name: string;
+            /** Advice */
+            advice: string;
+            /** Loss Per Game */
+            loss_per_game: number;
+            /** Count */
+            count: number;
+            trend: components["schemas"]["Trend"] | null;
+            example: components["schemas"]["OwnExample"];
+        };
+        /** Leaks */
+        Leaks: {
+            /** Games */
+            games: number;
+            /** Loss Per Game */
+            loss_per_game: number;
+            /** Leaks */
+            leaks: components["schemas"]["Leak"][];
         };
         /** LinkedChallenge */
         LinkedChallenge: {
@@ -2278,6 +2485,23 @@ export interface components {
             mark: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
             reason?: components["schemas"]["Reason"];
         };
+        /** OwnExample */
+        OwnExample: {
+            /** Move */
+            move: number;
+            /** Round */
+            round: number;
+            /** Dice */
+            dice: number[];
+            /** Rolls Left */
+            rolls_left: number;
+            played: components["schemas"]["Option"];
+            best: components["schemas"]["Option"];
+            /** Loss */
+            loss: number;
+            /** Game */
+            game: string;
+        };
         /** Partway */
         Partway: {
             /** User */
@@ -2377,6 +2601,43 @@ export interface components {
             expected: number;
             /** Total */
             total: number;
+        };
+        /** Progress */
+        Progress: {
+            /** Rating */
+            rating: number;
+            /** Answered */
+            answered: number;
+            /** Solved */
+            solved: number;
+            /** Due */
+            due: number;
+            /** Learnt */
+            learnt: number;
+            /** Next Due At */
+            next_due_at: number | null;
+        };
+        /** PuzzleRatingChange */
+        PuzzleRatingChange: {
+            /** Before */
+            before: number;
+            /** After */
+            after: number;
+        };
+        /** PuzzleView */
+        PuzzleView: {
+            /** Id */
+            id: string;
+            /** Ruleset */
+            ruleset: string;
+            /** Sheet */
+            sheet: {
+                [key: string]: number | null;
+            };
+            /** Dice */
+            dice: number[];
+            /** Rolls Left */
+            rolls_left: number;
         };
         /** Question */
         Question: {
@@ -2543,6 +2804,15 @@ export interface components {
             /** Rulesets */
             rulesets: components["schemas"]["RulesetInfo"][];
         };
+        /** ScaleStep */
+        ScaleStep: {
+            /** Name */
+            name: string;
+            /** Below */
+            below: number | null;
+            /** Level */
+            level: ("easy" | "normal" | "hard" | "master") | null;
+        };
         /** ScoreCount */
         ScoreCount: {
             /** Score */
@@ -2554,6 +2824,11 @@ export interface components {
         Session: {
             /** Player */
             player: string;
+        };
+        /** SetPuzzle */
+        SetPuzzle: {
+            puzzle: components["schemas"]["PuzzleView"] | null;
+            board: components["schemas"]["Board"] | null;
         };
         /** Standing */
         Standing: {
@@ -2626,10 +2901,27 @@ export interface components {
             tables: components["schemas"]["Places"][];
             rating: components["schemas"]["RatingSummary"] | null;
         };
+        /** Step */
+        Step: {
+            /** Name */
+            name: string;
+            /** Below */
+            below: number | null;
+        };
         /** Token */
         Token: {
             /** Token */
             token: string;
+        };
+        /**
+         * Trend
+         * @description The loss a game, in the older and in the newer half of the games.
+         */
+        Trend: {
+            /** Earlier */
+            earlier: number;
+            /** Lately */
+            lately: number;
         };
         /** TrendPoint */
         TrendPoint: {
@@ -5045,6 +5337,292 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Changed"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    next_puzzle_api_puzzles_next_get: {
+        parameters: {
+            query: {
+                ruleset: "yacht" | "yawn";
+                source?: "site" | "mistakes";
+                habit?: ("early_choice" | "neglected_bonus" | "chased_straight" | "missed_straight" | "wrong_zero" | "cheap_score" | "early_stop" | "needless_roll" | "wrong_face" | "kept_too_many" | "kept_too_few" | "other") | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SetPuzzle"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_puzzle_api_puzzles__puzzle_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SetPuzzle"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    answer_puzzle_api_puzzles__puzzle_id__answer_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GivenAnswer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Answer"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_progress_api_stats_puzzles_get: {
+        parameters: {
+            query: {
+                ruleset: "yacht" | "yawn";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Progress"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_leaks_api_stats_leaks_get: {
+        parameters: {
+            query: {
+                ruleset: "yacht" | "yawn";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leaks"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_grade_api_stats_grade_get: {
+        parameters: {
+            query: {
+                ruleset: "yacht" | "yawn";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Grading"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_best_play_api_stats_best_play_get: {
+        parameters: {
+            query: {
+                ruleset: "yacht" | "yawn";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BestPlay"];
                 };
             };
             /** @description Refused; nothing was changed */

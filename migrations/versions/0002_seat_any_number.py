@@ -1,4 +1,4 @@
-"""Make seats rows with places, name games' kinds and dice schemes, and add news, deals and training"""
+"""Make seats rows, name kinds and dice schemes, and add news, deals and training"""
 
 import sqlalchemy as sa
 from alembic import op

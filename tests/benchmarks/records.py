@@ -103,7 +103,7 @@ def add_own_games(tx, services, me, others, count):
             services.repository.add(tx, opening, "benchmark")
             services.repository.save(tx, opening, opening._replace(game=game))
         else:
-            services.repository.archive(tx, opening._replace(game=game), me)
+            services.repository.archive(tx, opening._replace(game=game, owner=me), me)
 
 
 def add_other_games(tx, others, count):

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.formats.samples import assert_opens_whole, restore
-from tests.support.players import Match, ok
+from tests.formats.samples import FRIEND, assert_opens_whole, restore
+from tests.support.players import Match
 
 SAMPLES = sorted(Path(__file__).parent.glob("[0-9]*"))
 
@@ -18,6 +18,5 @@ def test_what_a_release_stored_opens_whole_and_plays_on(new_server, empty_databa
     server = new_server(database_url=empty_database, secret_key=expected["secret_key"])
     player = server.player(expected["player"])
     assert_opens_whole(player, expected)
-    (friend,) = ok(player.get("/api/friends"))["friends"]
-    match = Match(player.socket(), server.player(friend["name"]).socket())
+    match = Match(player.socket(), server.player(FRIEND).socket())
     assert match.finish()["ended"] == "completed"

@@ -114,8 +114,7 @@ def test_the_next_deadline_allows_for_showing_the_cpus_moves(server):
     )
 
 
-def test_the_host_starts_without_an_absentee_who_then_forfeits(new_server):
-    server = new_server(turn_seconds=0.4)
+def test_the_host_starts_without_an_absentee_who_then_forfeits(server):
     host, guest, absent = people = [server.player() for _ in range(3)]
     host.socket()
     match = LargeMatch(people)
@@ -123,7 +122,10 @@ def test_the_host_starts_without_an_absentee_who_then_forfeits(new_server):
     assert refusal(guest.post(f"/api/games/{match.id}/start")) == (403, "not_the_host")
     assert ok(host.post(f"/api/rooms/{match.room_id}/start"))["game"]["match"]["started"]
 
-    game = eventually(lambda: (view := match.view())["ended"] and view)
+    while not (game := match.settled())["ended"]:
+        expire = "UPDATE games SET deadline = 1, revision = revision + 1 WHERE id = :id"
+        Site([server]).sql(expire, id=match.id)
+        eventually(lambda: match.view()["version"] > game["version"])
     forfeits = [move["by"] for move in host.game(match.id)["moves"] if move["type"] == "forfeit"]
     assert (game["ended"], forfeits, len(game["winners"])) == ("forfeit", ["timeout"] * 2, 1)
     events = [item["event"] for each in people for item in ok(each.get("/api/news"))["news"]]

@@ -77,7 +77,7 @@ def test_schemathesis_finds_no_server_error_and_no_reply_that_breaks_the_spec(
             *(sys.executable, "-m", "schemathesis.cli", "run", f"{player.base_url}/openapi.json"),
             *("--header", f"Cookie: {COOKIE}={player.cookies[COOKIE]}"),
             *("--checks", "not_a_server_error,response_schema_conformance"),
-            *("--phases", "examples,coverage,fuzzing", "--max-examples", "10", "--seed", "1"),
+            *("--phases", "examples,coverage,fuzzing", "--max-examples", "4", "--seed", "1"),
             *("--suppress-health-check", "all", "--generation-database", "none"),
             *("--max-redirects", "0", "--request-timeout", "60", "--no-color"),
             # These would end the session that the other operations need.

@@ -40,7 +40,7 @@ def conclude(services, game, kind_id, user_ids):
         services.write(repository.add, opening, game.id)
         services.write(repository.save, opening, finished)
     else:
-        services.write(repository.archive, finished, user_ids[0])
+        services.write(repository.archive, finished._replace(owner=user_ids[0]), user_ids[0])
 
 
 def test_stats_agree_with_totals_worked_out_independently(services):

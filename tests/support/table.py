@@ -18,9 +18,25 @@ OTHER_SCREENS = (
 PREFERENCES_KEY = "yachtclub.v1.preferences"
 TABLE_PARTS = "#table :is(button, a, .plate-total, .round, .clock, td, .row-name, .result h2)"
 
-NO_TAP_GUARD = """document.addEventListener("readystatechange", () => {
+_NO_TAP_GUARD = """document.addEventListener("readystatechange", () => {
   document.documentElement.dataset.neverGuarded = "";
 })"""
+_PLAY = """async (turns) => {
+  const find = (selector) => document.querySelector(selector);
+  const filled = () => document.querySelectorAll('td [data-state="written"]').length;
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 30));
+  const giveUp = Date.now() + 150000;
+  let scoredAt = null;
+  while (!find("[data-result]") && Date.now() < giveUp) {
+    if (scoredAt !== null && filled() > scoredAt) [scoredAt, turns] = [null, turns - 1];
+    if (turns === 0) return;
+    const cell = find('[data-category][data-state="highest"]:enabled')
+      ?? find("[data-category]:enabled");
+    if (cell) scoredAt = filled();
+    (find("[data-confirm]") ?? cell ?? find("#roll:enabled"))?.click();
+    await pause();
+  }
+}"""
 _LAYOUT_FAULTS = """([selector, mustFit]) => {
   const name = (e) => `${e.tagName} ${e.getAttribute("aria-label") ?? e.textContent}`.trim();
   const parts = [...document.querySelectorAll(selector)]
@@ -85,7 +101,7 @@ def stop_time(page: Page, *, guard_taps: bool = False) -> None:
     The guard against stray taps would then never end by itself, so it is off unless asked for.
     """
     if not guard_taps:
-        page.add_init_script(NO_TAP_GUARD)
+        page.add_init_script(_NO_TAP_GUARD)
     page.clock.install(time="2030-01-01")
     page.clock.pause_at("2030-01-02")
 
@@ -173,10 +189,12 @@ def play_turn(page: Page, press: Callable[[Locator], None] = Locator.click) -> N
     score(page, press)
 
 
-def play_to_the_end(page: Page, press: Callable[[Locator], None] = Locator.click) -> None:
-    """For a game with no other person in it."""
-    while not result(page).count():
-        play_turn(page, press)
+def play_quickly(page: Page, turns: int = -1) -> None:
+    """Plays that many of the page's turns, or else to the end of a game with no other person in it.
+
+    The page presses its own buttons, since Playwright's care over a click costs more than a move.
+    """
+    page.evaluate(_PLAY, turns)
 
 
 def open_table(page: Page, reply: dict) -> Page:

@@ -43,9 +43,16 @@ def test_a_mistake_comes_back_at_once_soon_if_missed_and_then_ever_later(site):
         assert refusal(answer(outsider, puzzle, best)) == (404, "not_found")
         assert outsider.get(f"/api/puzzles/{puzzle['id']}").status_code == 404
 
-    for action, gap in ((best, DAY), (worst, 10 * MINUTE), *((best, n * DAY) for n in (1, 3, 7, 21))):
+    for action, gap in (
+        (best, DAY),
+        (worst, 10 * MINUTE),
+        *((best, n * DAY) for n in (1, 3, 7, 21)),
+    ):
         marked = ok(answer(player, puzzle, action))
-        assert (marked["due_at"] - now_ms(), marked["rating"]) == (pytest.approx(gap, abs=MINUTE), None)
+        assert (marked["due_at"] - now_ms(), marked["rating"]) == (
+            pytest.approx(gap, abs=MINUTE),
+            None,
+        )
         assert ok(answer(player, puzzle, best))["due_at"] == marked["due_at"]
         assert next_puzzle(player, source="mistakes") is None
         site.sql("UPDATE mistakes SET due_at = 1 WHERE id = :id", id=puzzle["id"])
@@ -65,7 +72,9 @@ def test_leaks_add_up_to_the_reviews_and_every_costly_decision_is_drilled(server
     costs = [leak["loss_per_game"] for leak in report["leaks"]]
     assert (report["games"], costs) == (6, sorted(costs, reverse=True))
     assert report["loss_per_game"] == pytest.approx(sum(costs)) == pytest.approx(fmean(losses))
-    assert sum(leak["trend"]["lately"] for leak in report["leaks"]) == pytest.approx(fmean(losses[3:]))
+    assert sum(leak["trend"]["lately"] for leak in report["leaks"]) == pytest.approx(
+        fmean(losses[3:])
+    )
     for example in (leak["example"] for leak in report["leaks"]):
         (real,) = (each for each in reviews[example["game"]] if each["move"] == example["move"])
         assert (example["dice"], example["played"]) == (real["dice"], real["played"])
@@ -88,10 +97,14 @@ def test_only_completed_sheets_and_the_players_own_decisions_count(server):
 
     match = Match.in_room(player, server.player())
     timed_out = match.mover.player
-    Site([server]).sql("UPDATE games SET deadline = 1, revision = revision + 1 WHERE id = :id", id=match.id)
+    Site([server]).sql(
+        "UPDATE games SET deadline = 1, revision = revision + 1 WHERE id = :id", id=match.id
+    )
     match.game = match.waiter.expect_game(turn=1)
     match.finish()
-    own = [d["loss"] for d in decisions(timed_out, match.id) if (d["seat"], d["by"]) == (0, "player")]
+    own = [
+        d["loss"] for d in decisions(timed_out, match.id) if (d["seat"], d["by"]) == (0, "player")
+    ]
     assert leaks(timed_out)["loss_per_game"] == pytest.approx(sum(own))
 
 
@@ -101,7 +114,9 @@ def test_training_is_in_the_export_and_goes_with_the_account(site):
     puzzle = next_puzzle(player)
     ok(answer(player, puzzle, options(player, puzzle)[0]["action"]))
     report, export = leaks(player), ok(player.get("/api/me/export"))
-    assert export["games"][0]["analysis"]["habits"].keys() == {leak["kind"] for leak in report["leaks"]}
+    assert export["games"][0]["analysis"]["habits"].keys() == {
+        leak["kind"] for leak in report["leaks"]
+    }
     assert export["training"]["puzzle_answers"][0]["puzzle"] == puzzle["id"]
     assert all(export["training"].values())
 
@@ -119,7 +134,11 @@ def graded(*losses):
 def test_a_grade_needs_ten_games_covers_thirty_and_names_the_game_that_raised_it():
     assert (graded(*[20] * 9)["grade"], graded(*[20] * 9)["games_needed"]) == (None, 1)
     first, steady = graded(*[20] * 10), graded(*[20] * 11)
-    assert (first["promoted_by"], steady["promoted_by"], steady["grade"]) == ("g10", None, first["grade"])
+    assert (first["promoted_by"], steady["promoted_by"], steady["grade"]) == (
+        "g10",
+        None,
+        first["grade"],
+    )
     raised = graded(3000, *[20] * 30)
     assert (raised["games"], raised["loss_per_game"], raised["promoted_by"]) == (30, 20, "g31")
     assert graded(*[20] * 30, 3000)["promoted_by"] is None

@@ -48,7 +48,9 @@ def test_an_illegal_answer_is_refused_and_does_not_use_up_the_puzzle(server):
     player = server.player()
     puzzle = next_puzzle(player)
     assert refusal(answer(player, puzzle, RESIGN)) == (400, "bad_action")
-    assert refusal(answer(player, puzzle, {"type": "score", "category": "x"}))[1] == "unknown_category"
+    assert (
+        refusal(answer(player, puzzle, {"type": "score", "category": "x"}))[1] == "unknown_category"
+    )
     assert refusal(answer(player, puzzle, {"type": "roll", "held": [0, 1, 2, 3, 4]}))[0] == 422
     assert ok(answer(player, puzzle, options(player, puzzle)[0]["action"]))["rating"]
 

@@ -90,9 +90,9 @@ def latest_completed(
     """The latest that count for stats, oldest first."""
     own_seat = (seats.c.game_id == results.c.game_id) & (seats.c.seat == results.c.seat)
     total = select(seats.c.total).where(own_seat).label("total")
-    found = select(*results.c["game_id", "seat", "accuracy", "analysis", "finished_at"], total).where(
-        results.c.counted, results.c.ended == "completed"
-    )
+    found = select(
+        *results.c["game_id", "seat", "accuracy", "analysis", "finished_at"], total
+    ).where(results.c.counted, results.c.ended == "completed")
     return tx.rows(_newest_first(found, user_id, ruleset, mode).limit(limit))[::-1]
 
 

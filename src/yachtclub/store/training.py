@@ -34,7 +34,9 @@ _PUT_RATING = Upsert(puzzle_ratings)
 
 
 def rating_of(tx: Tx, user_id: str, ruleset: str) -> PuzzleRating | None:
-    own = select(*puzzle_ratings.c[PuzzleRating._fields]).filter_by(user_id=user_id, ruleset=ruleset)
+    own = select(*puzzle_ratings.c[PuzzleRating._fields]).filter_by(
+        user_id=user_id, ruleset=ruleset
+    )
     row = tx.row(own)
     return PuzzleRating(*row) if row else None
 

@@ -102,7 +102,9 @@ def _example(library: Library, game: Game, slip: Slip) -> Example:
     }
 
 
-def _keep(tx: Tx, user_id: str, game: Game, seat: int, analysis: Analysis, found: list[Slip]) -> None:
+def _keep(
+    tx: Tx, user_id: str, game: Game, seat: int, analysis: Analysis, found: list[Slip]
+) -> None:
     """Does nothing if another request came first, whose drills may be under way already."""
     tx.lock_players(user_id)
     if not results.set_analysis(tx, game.id, seat, analysis.model_dump_json()):

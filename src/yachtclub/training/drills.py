@@ -9,7 +9,7 @@ GAPS = (DAY, 3 * DAY, 7 * DAY, 21 * DAY)
 
 
 def answered(tx: Tx, user_id: str, mistake_id: str, correct: bool) -> int | None:
-    """Returns when it is due again. An answer before its time, such as a second tap, changes nothing."""
+    """Returns when it is due again. An early answer, such as a second tap, changes nothing."""
     tx.lock_players(user_id)
     mistake = training.mistake(tx, user_id, mistake_id)
     if mistake is None or mistake.due_at is None or mistake.due_at > tx.now:

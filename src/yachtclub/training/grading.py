@@ -35,7 +35,7 @@ class Grading(TypedDict):
 
 
 def report(ruleset: Ruleset, games: Sequence[AnalysedGame]) -> Grading:
-    """`games` has one more than the window, if there is one, to tell the grade before the latest."""
+    """`games` may have one more than the window, to tell the grade before the latest."""
     losses = [game.analysis.loss for game in games]
     current = losses[-WINDOW:]
     now, before = _grade(ruleset, current), _grade(ruleset, losses[:-1][-WINDOW:])
@@ -47,7 +47,9 @@ def report(ruleset: Ruleset, games: Sequence[AnalysedGame]) -> Grading:
         "grade": now.name if now else None,
         "next": Step(name=now.next_name, below=now.next_below) if now and now.next_name else None,
         "promoted_by": games[-1].id if promoted else None,
-        "scale": [ScaleStep(name=n, below=below, level=level) for n, below, level in scale(ruleset)],
+        "scale": [
+            ScaleStep(name=n, below=below, level=level) for n, below, level in scale(ruleset)
+        ],
     }
 
 

@@ -49,7 +49,9 @@ def report(ruleset: Ruleset, games: Sequence[AnalysedGame]) -> Leaks:
 
 
 def _leak(ruleset: Ruleset, habit: Habit, games: Sequence[AnalysedGame]) -> Leak:
-    found = {game.id: game.analysis.habits[habit] for game in games if habit in game.analysis.habits}
+    found = {
+        game.id: game.analysis.habits[habit] for game in games if habit in game.analysis.habits
+    }
     losses = [found[game.id].loss if game.id in found else 0.0 for game in games]
     half, trend = len(games) // 2, None
     if len(games) >= _GAMES_FOR_A_TREND:

@@ -71,10 +71,13 @@ class Puzzles:
         while True:
             position = await self._pool.run(new_puzzle, ruleset, rating, random.Random(), habit)
             puzzle = _site_puzzle(puzzle_id(position))
-            if not (user_id and await read(training.has_answered, user_id, puzzle.id)):
+            answered = await read(training.has_answered, user_id, puzzle.id) if user_id else False
+            if not answered:
                 return puzzle
 
-    async def next_mistake(self, ruleset: Ruleset, user_id: str, habit: Habit | None) -> Puzzle | None:
+    async def next_mistake(
+        self, ruleset: Ruleset, user_id: str, habit: Habit | None
+    ) -> Puzzle | None:
         mistake = await self._database.read(training.next_mistake, user_id, ruleset.id, habit)
         return _drill(mistake) if mistake else None
 
@@ -104,7 +107,12 @@ def progress(tx: Tx, user_id: str, ruleset: Ruleset) -> Progress:
     rating, answered, solved = _rating(tx, user_id, ruleset)
     due, learnt, next_at = training.count_mistakes(tx, user_id, ruleset.id)
     return Progress(
-        rating=round(rating), answered=answered, solved=solved, due=due, learnt=learnt, next_due_at=next_at
+        rating=round(rating),
+        answered=answered,
+        solved=solved,
+        due=due,
+        learnt=learnt,
+        next_due_at=next_at,
     )
 
 
@@ -128,7 +136,9 @@ def _mark(library: Library, puzzle: Puzzle, action: Roll | Score) -> tuple[Answe
     except RuleError as error:
         raise Refusal.of_rule(error) from None
     why = reason(library, puzzle.position)
-    answer = Answer(correct=verdict["mark"] == "best", verdict=verdict, reason=why, rating=None, due_at=None)
+    answer = Answer(
+        correct=verdict["mark"] == "best", verdict=verdict, reason=why, rating=None, due_at=None
+    )
     return answer, difficulty(library, puzzle.position)
 
 
@@ -136,7 +146,9 @@ def _rating(tx: Tx, user_id: str, ruleset: Ruleset) -> PuzzleRating:
     return training.rating_of(tx, user_id, ruleset.id) or PuzzleRating(START_RATING)
 
 
-def _rate(tx: Tx, user_id: str, puzzle: Puzzle, hardness: float, correct: bool) -> PuzzleRatingChange | None:
+def _rate(
+    tx: Tx, user_id: str, puzzle: Puzzle, hardness: float, correct: bool
+) -> PuzzleRatingChange | None:
     """Only a first answer is rated."""
     tx.lock_players(user_id)
     players.require(tx, user_id)
@@ -145,5 +157,7 @@ def _rate(tx: Tx, user_id: str, puzzle: Puzzle, hardness: float, correct: bool) 
     ruleset = puzzle.position.ruleset
     before, answered, solved = _rating(tx, user_id, ruleset)
     after = rating_after(before, answered, hardness, correct)
-    training.put_rating(tx, user_id, ruleset.id, PuzzleRating(after, answered + 1, solved + correct))
+    training.put_rating(
+        tx, user_id, ruleset.id, PuzzleRating(after, answered + 1, solved + correct)
+    )
     return {"before": round(before), "after": round(after)}

@@ -15,7 +15,8 @@ export const TRAINING = {
   puzzles: "何残す？",
   drills: "復習",
   puzzlesNote: "実戦に出てくる局面で、最善の一手を考えます",
-  guest: "ログインすると、問題のレートがつき、自分のゲームからミスの復習、くせの診断、級位・段位の認定ができます。",
+  guest:
+    "ログインすると、問題のレートがつき、自分のゲームからミスの復習、くせの診断、級位・段位の認定ができます。",
   noMistakes: "ゲームで1点以上損をした局面が、ここで問題になります",
   leaks: "点を落としているくせ",
   noGames: "ゲームを最後まで遊ぶと、どこで点を落としているかがわかります。",
@@ -37,7 +38,8 @@ export const TRAINING = {
   /** @param {number} learnt */
   learnt: (learnt) => `${learnt}問をすべて身につけました`,
   /** @type {(games: number, loss: number) => string} */
-  whole: (games, loss) => `最近${games}ゲームの判断ロス（1ゲーム平均${loss.toFixed(1)}点）の内訳です。`,
+  whole: (games, loss) =>
+    `最近${games}ゲームの判断ロス（1ゲーム平均${loss.toFixed(1)}点）の内訳です。`,
   /** @type {(count: number, trend: {earlier: number, lately: number} | null) => string} */
   frequency: (count, trend) =>
     `${count}回${trend ? `・前半 ${trend.earlier.toFixed(1)}点 → 後半 ${trend.lately.toFixed(1)}点` : ""}`,
@@ -66,7 +68,8 @@ export const GRADE = {
   /** @param {string} grade */
   promoted: (grade) => `${grade}になりました！`,
   /** @type {(ruleset: string, grade: string, loss: number) => string} */
-  shareText: (ruleset, grade, loss) => `${ruleset}で${grade}になりました。判断ロスは1ゲーム平均${loss.toFixed(1)}点。 #ヨットクラブ`,
+  shareText: (ruleset, grade, loss) =>
+    `${ruleset}で${grade}になりました。判断ロスは1ゲーム平均${loss.toFixed(1)}点。 #ヨットクラブ`,
 };
 
 export const PUZZLE = {

@@ -71,7 +71,7 @@ def test_a_guest_is_told_what_needs_a_sign_in_and_what_is_not_ready(server, new_
     page = new_page(server)
     errors = table.collect_errors(page)
     page.goto("/")
-    expect(page.get_by_role("heading", name="オンラインで対戦")).to_contain_text("ログインが必要")
+    expect(page.get_by_role("heading", name="友だちと対戦")).to_contain_text("ログインが必要")
     expect(page.get_by_role("button", name="最強 準備中")).to_be_disabled()
     assert table.axe_violations(page) == []
     assert errors == []

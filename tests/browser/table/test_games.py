@@ -14,7 +14,8 @@ def test_a_guest_plays_a_whole_solo_game_by_touch(server, new_page):
     page.get_by_role("button", name="ソロプレイ").tap()
     table.roll(page, Locator.tap)
     table.die(page, 0).tap()
-    table.play_to_the_end(page, Locator.tap)
+    while not table.result(page).count():
+        table.play_turn(page, Locator.tap)
 
     written = [int(text) for text in page.locator("[data-category]").all_inner_texts()]
     total = sum(written) + 35 * (sum(written[:6]) >= 63)
@@ -79,7 +80,7 @@ def test_a_whole_game_against_the_cpu(server, new_page):
     expect(page.locator('td[data-side="1"] [data-mark~="latest"]')).to_have_count(1)
     expect(page.get_by_role("log")).to_contain_text(re.compile("CPU.*の出目は"))
     expect(page).to_have_title(re.compile("あなたの番"))
-    table.play_to_the_end(page)
+    table.play_quickly(page)
 
     own, theirs = table.totals(page)
     headline = "引き分け" if own == theirs else "あなたの勝ち！" if own > theirs else "あなたの負け"
@@ -100,7 +101,7 @@ def test_two_named_players_share_one_device(server, new_page):
     table.play_turn(page)
     expect(table.status_line(page)).to_have_text("ﾊﾟﾝﾀﾞの番です")
     expect(page.locator('td[data-side="1"] [data-category]')).to_have_count(12)
-    table.play_to_the_end(page)
+    table.play_quickly(page)
 
     first, second = table.totals(page)
     winner = "𠮷田" if first > second else "ﾊﾟﾝﾀﾞ"
@@ -122,7 +123,7 @@ def test_a_ranked_game_resumes_on_another_device_and_sets_a_best(server, new_pag
     expect(table.result(page)).not_to_contain_text("対象外")
 
     stranger = table.open_table(new_page(server), state)
-    expect(table.result(stranger).get_by_role("link", name="自分も遊ぶ")).to_be_visible()
+    expect(table.result(stranger).get_by_role("button", name="この記録に挑戦")).to_be_visible()
     assert table.totals(stranger) == table.totals(page)
 
 

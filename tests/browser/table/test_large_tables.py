@@ -15,16 +15,10 @@ def shown_columns(page):
     )
 
 
-def tap(control):
-    """Skips the wait for a still page, which would double the length of a long game."""
-    control.dispatch_event("click")
-
-
 def test_a_family_of_four_plays_a_whole_game_on_one_phone(server, new_page):
     page = new_page(server)
     errors = table.collect_errors(page)
     table.prefer(page.context, fast=True, tips=False, sound=False)
-    page.add_init_script(table.NO_TAP_GUARD)
     page.goto("/")
     page.locator("#local").click()
     for _ in range(3):
@@ -42,7 +36,7 @@ def test_a_family_of_four_plays_a_whole_game_on_one_phone(server, new_page):
     assert shown_columns(page) == ["1", "0"]
     page.locator('.plate[data-seat="3"]').click()
     assert shown_columns(page) == ["1", "3"]
-    table.play_to_the_end(page, tap)
+    table.play_quickly(page)
 
     totals = table.totals(page)
     expect(page.locator(".podium .step b")).to_have_text(
@@ -64,7 +58,6 @@ def test_three_people_and_a_cpu_play_in_a_room_and_one_leaves(server, new_page):
     hosting, leaving = new_page(server, host), new_page(server, leaver)
     errors = [table.collect_errors(page) for page in (hosting, leaving)]
     table.prefer(hosting.context, fast=True, tips=False, sound=False)
-    hosting.add_init_script(table.NO_TAP_GUARD)
     hosting.goto("/rooms")
     hosting.get_by_label("5人").check()
     button(hosting, "ルームを作る").click()
@@ -87,7 +80,7 @@ def test_three_people_and_a_cpu_play_in_a_room_and_one_leaves(server, new_page):
     expect(leaving.locator("#waiting[data-queued]")).to_be_visible()
     leaving.close()
     while not match.play(until=lambda game: match.mover(game) is host)["ended"]:
-        table.play_turn(hosting, tap)
+        table.play_quickly(hosting, turns=1)
 
     expect(hosting.locator(".podium li").last).to_contain_text(f"{leaver.name}最下位退出")
     expect(hosting.locator("[data-finding]")).to_have_attribute("data-finding", "verified")

@@ -63,7 +63,7 @@ def test_two_browsers_play_a_random_match_to_the_end_and_a_rematch(server, new_p
     expect(second.locator("[data-die]:enabled, [data-category]:enabled")).to_have_count(0)
     table.score(first)
     for page in [second, first] * 11 + [second]:
-        table.play_turn(page)
+        table.play_quickly(page, turns=1)
 
     for page in pages:
         expect(table.result(page)).to_contain_text(re.compile(r"レート \d+（[+−±]\d+）"))

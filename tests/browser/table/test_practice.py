@@ -57,7 +57,7 @@ def test_a_practice_game_with_an_undo_is_verified_and_not_ranked(server, new_pag
     table.roll(page)
     page.get_by_role("button", name="戻す").click()
     table.wait_for_move(page, 3)
-    table.play_to_the_end(page)
+    table.play_quickly(page)
     expect(table.result(page)).to_contain_text("練習のため、ランキング対象外")
     expect(table.result(page)).to_contain_text("サイコロ検証済み")
     assert table.stored(page, "yachtclub.v1.bests") is None

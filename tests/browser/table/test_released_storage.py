@@ -39,7 +39,7 @@ def test_what_a_release_saved_in_the_browser_opens_whole_and_plays_on(new_server
         assert table.version(page) == game["version"]
         shown = table.faces(page), table.held(page), table.totals(page)
         assert shown == (game["dice"], game["held"], game["totals"])
-        table.play_to_the_end(page)
+        table.play_quickly(page)
         # Only the commitment and every salt that the release noted can give this finding.
         expect(table.result(page)).to_contain_text("サイコロ検証済み")
     assert errors == []

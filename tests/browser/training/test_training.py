@@ -48,7 +48,7 @@ def test_the_tenth_game_gives_a_grade_and_its_leaks_lead_to_drills(server, new_p
     for _ in range(9):
         player.finish(player.start())
     page = table.open_table(new_page(server, player), table.near_the_end(player))
-    table.play_to_the_end(page)
+    table.play_quickly(page)
     page.locator(".promotion").click()
 
     grading = ok(player.get("/api/stats/grade?ruleset=yacht"))

@@ -72,10 +72,15 @@ def test_a_match_is_played_against_chromium(server, webkit, new_page):
 @pytest.mark.parametrize("signed_in", [False, True])
 def test_every_page_opens_without_a_script_error(server, webkit, signed_in):
     player, host = server.player(), server.player()
+    challenge = host.challenge()
     values = {
         "game_id": player.finish(player.start())["game"]["id"],
         "room_id": host.open_room(),
         "friend_code": host.friend_code,
+        "day": player.today()["date"],
+        "challenge_id": challenge["id"],
+        "deal_id": challenge["deals"][0]["id"],
+        "puzzle_id": "next",
     }
     pages = [route.path.format(**values) for route in routes.router.routes if "." not in route.path]
     webkit.visit_as(server, player if signed_in else None)

@@ -77,7 +77,9 @@ async def read_puzzle(services: AppServices, viewer: Viewer, puzzle_id: str) -> 
 
 
 @router.post("/puzzles/{puzzle_id}/answer")
-async def answer_puzzle(services: AppServices, viewer: Viewer, puzzle_id: str, body: GivenAnswer) -> Answer:
+async def answer_puzzle(
+    services: AppServices, viewer: Viewer, puzzle_id: str, body: GivenAnswer
+) -> Answer:
     return await services.puzzles.answer(puzzle_id, viewer, body.action)
 
 

@@ -18,20 +18,33 @@ function consequence({ own }, { rating, due_at: dueAt }) {
 }
 
 /** @type {(puzzle: Puzzle, board: PuzzleBoard, answer: PuzzleAnswer, next: () => unknown) => HTMLElement} */
-export function answerPanel({ id, sheet, dice, rolls_left: rollsLeft, ruleset: rulesetId }, board, answer, next) {
+export function answerPanel(
+  { id, sheet, dice, rolls_left: rollsLeft, ruleset: rulesetId },
+  board,
+  answer,
+  next,
+) {
   const { correct, verdict, reason } = answer;
   const ruleset = rulesetOf(rulesetId);
-  const cells = Object.fromEntries(Object.entries(sheet).map(([cell, points]) => [cell, String(points ?? "")]));
-  const sharePuzzle = () => share({ text: PUZZLE.shareText, url: `${location.origin}/puzzles/${id}` });
+  const cells = Object.fromEntries(
+    Object.entries(sheet).map(([cell, points]) => [cell, String(points ?? "")]),
+  );
+  const sharePuzzle = () =>
+    share({ text: PUZZLE.shareText, url: `${location.origin}/puzzles/${id}` });
   return el(
     "section",
     { class: "result answer", "data-correct": String(correct), "data-happy": correct },
     el(
       "div",
       { class: "result-summary", tabindex: 0 },
-      el("h2", { tabindex: -1 }, correct ? PUZZLE.correct : PUZZLE.missed(MARK_NAMES[verdict.mark], verdict.loss)),
+      el(
+        "h2",
+        { tabindex: -1 },
+        correct ? PUZZLE.correct : PUZZLE.missed(MARK_NAMES[verdict.mark], verdict.loss),
+      ),
       el("small", {}, consequence(board, answer)),
-      !correct && el("p", { class: "best" }, `${TRAINING.best}：`, optionLabel(verdict.best, dice, ruleset)),
+      !correct &&
+        el("p", { class: "best" }, `${TRAINING.best}：`, optionLabel(verdict.best, dice, ruleset)),
       el("p", { class: "reason" }, reason),
     ),
     el(

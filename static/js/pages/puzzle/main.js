@@ -9,14 +9,20 @@ import { failure, link } from "../../ui/widgets.js";
 import { answerPanel } from "./answer.js";
 import { PuzzleTable } from "./puzzle-table.js";
 
-const { source = "", habit = "", ...asked } = Object.fromEntries(new URLSearchParams(location.search));
+const {
+  source = "",
+  habit = "",
+  ...asked
+} = Object.fromEntries(new URLSearchParams(location.search));
 let ruleset = rulesetOf(asked.ruleset ?? preference("ruleset")).id;
 const table = new PuzzleTable();
 
 /** A habit is drilled on the player's own mistakes, and then on the site's puzzles. */
 async function fetchNext() {
   const ownFirst = source === "mistakes" || (habit && boot.user);
-  const own = ownFirst && (await request("GET /api/puzzles/next", { query: { ruleset, habit, source: "mistakes" } }));
+  const own =
+    ownFirst &&
+    (await request("GET /api/puzzles/next", { query: { ruleset, habit, source: "mistakes" } }));
   if (own && (own.puzzle || !habit)) return own;
   return request("GET /api/puzzles/next", { query: { ruleset, habit } });
 }
@@ -30,13 +36,26 @@ function showCard(card) {
 
 /** @type {(title: string, text: string) => void} */
 function showEnd(title, text) {
-  const onwards = [link(PUZZLE.toPuzzles, `/puzzles/next?ruleset=${ruleset}`, "primary"), link(PUZZLE.toTraining, `/training?ruleset=${ruleset}`, "quiet")];
-  showCard(el("div", { class: "card stack", role: "alert" }, el("h2", {}, title), el("p", {}, text), onwards));
+  const onwards = [
+    link(PUZZLE.toPuzzles, `/puzzles/next?ruleset=${ruleset}`, "primary"),
+    link(PUZZLE.toTraining, `/training?ruleset=${ruleset}`, "quiet"),
+  ];
+  showCard(
+    el(
+      "div",
+      { class: "card stack", role: "alert" },
+      el("h2", {}, title),
+      el("p", {}, text),
+      onwards,
+    ),
+  );
 }
 
 /** @param {string} id */
 async function open(id) {
-  const { puzzle, board } = await (id === "next" ? fetchNext() : request("GET /api/puzzles/{puzzle_id}", { path: { puzzle_id: id } }));
+  const { puzzle, board } = await (id === "next"
+    ? fetchNext()
+    : request("GET /api/puzzles/{puzzle_id}", { path: { puzzle_id: id } }));
   if (!puzzle || !board) return showEnd(PUZZLE.doneTitle, PUZZLE.done);
   ruleset = puzzle.ruleset;
   // A reload stays on this puzzle, and Back leaves them all.
@@ -45,13 +64,17 @@ async function open(id) {
   table.show(puzzle, board, async (action) => {
     const input = { path: { puzzle_id: puzzle.id }, body: { action }, retry: true };
     const answer = await request("POST /api/puzzles/{puzzle_id}/answer", input);
-    table.reveal(answer, answerPanel(puzzle, board, answer, () => open("next")));
+    table.reveal(
+      answer,
+      answerPanel(puzzle, board, answer, () => open("next")),
+    );
   });
 }
 
 function start() {
   open(find("#table").dataset.puzzle ?? "").catch((error) => {
-    if (error instanceof ApiError && [400, 404].includes(error.status)) showEnd(PUZZLE.unknownTitle, PUZZLE.unknown);
+    if (error instanceof ApiError && [400, 404].includes(error.status))
+      showEnd(PUZZLE.unknownTitle, PUZZLE.unknown);
     else showCard(failure(error, start));
   });
 }

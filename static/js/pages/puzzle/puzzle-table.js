@@ -18,7 +18,16 @@ import { guard, guardArrivals } from "../../ui/tap-guard.js";
  */
 function viewOf({ sheet, ...puzzle }, { previews, round, own, ...sums }) {
   const players = [{ name: PUZZLE.you, sheet, ...sums }];
-  const view = { ...puzzle, status: "playing", turn: 0, held: [], rolls: round, round, previews, players };
+  const view = {
+    ...puzzle,
+    status: "playing",
+    turn: 0,
+    held: [],
+    rolls: round,
+    round,
+    previews,
+    players,
+  };
   return /** @type {View} */ (/** @type {unknown} */ (view));
 }
 
@@ -44,8 +53,14 @@ export class PuzzleTable {
     const { name, categories } = rulesetOf(puzzle.ruleset);
     this.#shown = { view, sheet, held: [] };
     fill(find("#sheet"), sheet.element);
-    setText(find("#title"), `${board.own ? TRAINING.drills : TRAINING.puzzles}　${PUZZLE.rollsLeft(puzzle.rolls_left)}`);
-    setText(find("#standing"), `${name}・${PUZZLE.standing(board.round, categories.length, board.total)}`);
+    setText(
+      find("#title"),
+      `${board.own ? TRAINING.drills : TRAINING.puzzles}　${PUZZLE.rollsLeft(puzzle.rolls_left)}`,
+    );
+    setText(
+      find("#standing"),
+      `${name}・${PUZZLE.standing(board.round, categories.length, board.total)}`,
+    );
     find("#roll").onclick = () => answer({ type: "roll", held: this.#shown?.held });
     const wasAnswered = document.querySelector(".result");
     wasAnswered?.remove();
@@ -67,7 +82,10 @@ export class PuzzleTable {
     if (!this.#shown) return;
     const { view, sheet } = this.#shown;
     const dice = view.dice ?? [];
-    sheet.render(view, { own: 0, selected: best.action.type === "score" ? best.action.category : null });
+    sheet.render(view, {
+      own: 0,
+      selected: best.action.type === "score" ? best.action.category : null,
+    });
     const own = optionLabel(played, dice, rulesetOf(view.ruleset));
     fill(find("#status"), flatDice(dice), el("p", {}, `${TRAINING.played}：`, own));
     find("#tray").hidden = find("#bar").hidden = true;
@@ -80,7 +98,9 @@ export class PuzzleTable {
   #toggle(slot) {
     if (!this.#shown) return;
     const { held } = this.#shown;
-    this.#shown.held = held.includes(slot) ? held.filter((each) => each !== slot) : [...held, slot].sort();
+    this.#shown.held = held.includes(slot)
+      ? held.filter((each) => each !== slot)
+      : [...held, slot].sort();
     this.#render();
   }
 
@@ -89,8 +109,14 @@ export class PuzzleTable {
     const { view, held } = this.#shown;
     const [mayRoll, allKept] = [view.rolls_left > 0, held.length === view.dice?.length];
     this.#tray.render(view, { held, enabled: mayRoll });
-    fill(find("#status"), el("p", {}, mayRoll ? (allKept ? PUZZLE.allKept : PUZZLE.keepOrScore) : PUZZLE.mustScore));
-    setText(find("#roll b"), mayRoll && !allKept ? (held.length ? PUZZLE.reroll : PUZZLE.rerollAll) : PUZZLE.noRolls);
+    fill(
+      find("#status"),
+      el("p", {}, mayRoll ? (allKept ? PUZZLE.allKept : PUZZLE.keepOrScore) : PUZZLE.mustScore),
+    );
+    setText(
+      find("#roll b"),
+      mayRoll && !allKept ? (held.length ? PUZZLE.reroll : PUZZLE.rerollAll) : PUZZLE.noRolls,
+    );
     setAttributes(find("#roll"), { disabled: !mayRoll || allKept });
   }
 }

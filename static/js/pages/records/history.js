@@ -6,9 +6,9 @@ import { settleGames } from "../../core/token-games.js";
 import { gameName } from "../../strings/common.js";
 import { HISTORY, RECORDS, WHEN } from "../../strings/records.js";
 import { el } from "../../ui/dom.js";
+import { emptyCard, loadByFilters, reviewPath } from "../../ui/filters.js";
 import { icon } from "../../ui/icons.js";
 import { button, link } from "../../ui/widgets.js";
-import { emptyCard, loadByFilters, reviewPath } from "../../ui/filters.js";
 
 /** @import {PastGame} from "@yachtclub/types" */
 

@@ -6,9 +6,9 @@ import { rememberedRuleset } from "../../core/preferences.js";
 import { playRecord } from "../../deals/records.js";
 import { LEADERBOARD, RECORDS, WHEN } from "../../strings/records.js";
 import { el, find } from "../../ui/dom.js";
+import { emptyCard, loadByFilters, reviewPath } from "../../ui/filters.js";
 import { icon } from "../../ui/icons.js";
 import { button, link, signInLink } from "../../ui/widgets.js";
-import { emptyCard, loadByFilters, reviewPath } from "../../ui/filters.js";
 
 /** @import {LeaderboardEntry} from "@yachtclub/types" */
 

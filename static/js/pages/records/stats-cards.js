@@ -122,7 +122,12 @@ export function categoriesCard(ruleset, means, best) {
     ]),
   );
   const list = el("dl", { class: "bars" }, rows);
-  return card("categories", STATS.categories, note(best ? STATS.besideBestNote : STATS.categoriesNote), list);
+  return card(
+    "categories",
+    STATS.categories,
+    note(best ? STATS.besideBestNote : STATS.categoriesNote),
+    list,
+  );
 }
 
 /**

@@ -7,8 +7,8 @@ import { settleGames } from "../../core/token-games.js";
 import { COMMON, LEVEL_NAMES } from "../../strings/common.js";
 import { LEADERBOARD, RECORDS, STATS } from "../../strings/records.js";
 import { el, fill, find, setText } from "../../ui/dom.js";
-import { button, link } from "../../ui/widgets.js";
 import { emptyCard, loadByFilters, reviewPath } from "../../ui/filters.js";
+import { button, link } from "../../ui/widgets.js";
 import {
   card,
   categoriesCard,
@@ -121,7 +121,12 @@ function categoriesBesideBest(ruleset, means) {
 
 /** It fills in by itself, since the server may first have to analyse games. @param {Ruleset} ruleset */
 function gradeTile({ id }) {
-  const shown = tile(STATS.grade, null, "", el("a", { href: `/training?ruleset=${id}` }, STATS.toTraining));
+  const shown = tile(
+    STATS.grade,
+    null,
+    "",
+    el("a", { href: `/training?ruleset=${id}` }, STATS.toTraining),
+  );
   request("GET /api/stats/grade", { query: { ruleset: id } }).then(
     ({ grade }) => grade && setText(find(".tile-value", shown), grade),
     () => {},

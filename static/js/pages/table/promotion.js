@@ -10,9 +10,15 @@ import { celebrate } from "./feedback.js";
  * @param {HTMLElement} panel
  */
 export async function showPromotion({ id, ruleset }, panel) {
-  const { grade, promoted_by: game } = await request("GET /api/stats/grade", { query: { ruleset } });
+  const { grade, promoted_by: game } = await request("GET /api/stats/grade", {
+    query: { ruleset },
+  });
   if (!grade || game !== id) return;
-  const link = el("a", { class: "promotion", href: `/training?ruleset=${ruleset}` }, GRADE.promoted(grade));
+  const link = el(
+    "a",
+    { class: "promotion", href: `/training?ruleset=${ruleset}` },
+    GRADE.promoted(grade),
+  );
   find(".result-notes", panel).prepend(link);
   celebrate(panel, true);
 }

@@ -167,8 +167,16 @@ function showResult(table, justEnded) {
   if (!justEnded) return;
   heading.focus();
   // The grade is a nicety, and the training page has it too.
-  if (boot.user && seats.length && view.ended === "completed" && !view.practice && view.mode !== "local")
-    import("./promotion.js").then(({ showPromotion }) => showPromotion(view, panel)).catch(() => {});
+  if (
+    boot.user &&
+    seats.length &&
+    view.ended === "completed" &&
+    !view.practice &&
+    view.mode !== "local"
+  )
+    import("./promotion.js")
+      .then(({ showPromotion }) => showPromotion(view, panel))
+      .catch(() => {});
   if (happy) celebrate(panel, true);
   sounds[happy ? "fanfare" : "ending"]();
 }

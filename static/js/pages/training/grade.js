@@ -32,8 +32,16 @@ export function gradeCard(ruleset, grading) {
     { class: "banner", id: "grade" },
     el("h2", {}, GRADE.title),
     el("p", { class: grade ? "big-score" : "ungraded" }, grade ?? GRADE.none),
-    el("div", {}, loss !== null && el("p", {}, GRADE.mean(games, loss)), el("p", {}, grade ? ahead : GRADE.needs(needed))),
-    grade && button([icon("share"), GRADE.share], () => share({ text, url: `${location.origin}/training` })),
+    el(
+      "div",
+      {},
+      loss !== null && el("p", {}, GRADE.mean(games, loss)),
+      el("p", {}, grade ? ahead : GRADE.needs(needed)),
+    ),
+    grade &&
+      button([icon("share"), GRADE.share], () =>
+        share({ text, url: `${location.origin}/training` }),
+      ),
     el("div", {}, el("p", { class: "small" }, GRADE.about), scaleList(grading)),
   );
 }

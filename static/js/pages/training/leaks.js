@@ -18,8 +18,13 @@ const NOTABLE_CHANGE = 0.5;
 function trendBadge(trend) {
   if (!trend) return null;
   const change = trend.lately - trend.earlier;
-  if (Math.abs(change) < NOTABLE_CHANGE) return el("span", { class: "badge" }, TRAINING.trends.level);
-  return el("span", { class: change < 0 ? "badge good" : "badge danger" }, TRAINING.trends[change < 0 ? "better" : "worse"]);
+  if (Math.abs(change) < NOTABLE_CHANGE)
+    return el("span", { class: "badge" }, TRAINING.trends.level);
+  return el(
+    "span",
+    { class: change < 0 ? "badge good" : "badge danger" },
+    TRAINING.trends[change < 0 ? "better" : "worse"],
+  );
 }
 
 /** @type {(ruleset: Ruleset, example: Leak["example"]) => HTMLElement} */
@@ -39,7 +44,13 @@ function exampleOf(ruleset, { round, rolls_left: rollsLeft, dice, played, best, 
 /** @type {(ruleset: Ruleset, leak: Leak, costliest: Leak) => HTMLElement} */
 function leakItem(ruleset, leak, costliest) {
   const { kind, name, advice, loss_per_game: loss, count, trend, example } = leak;
-  const summary = el("summary", {}, el("b", {}, name), trendBadge(trend), el("span", { class: "cost" }, el("b", {}, loss.toFixed(1)), el("small", {}, TRAINING.perGame)));
+  const summary = el(
+    "summary",
+    {},
+    el("b", {}, name),
+    trendBadge(trend),
+    el("span", { class: "cost" }, el("b", {}, loss.toFixed(1)), el("small", {}, TRAINING.perGame)),
+  );
   summary.style.setProperty("--share", String(loss / costliest.loss_per_game));
   return el(
     "details",
@@ -53,7 +64,11 @@ function leakItem(ruleset, leak, costliest) {
       el(
         "div",
         { class: "banner-actions" },
-        link(TRAINING.drill, `/puzzles/next?${queryOf({ ruleset: ruleset.id, habit: kind })}`, "primary"),
+        link(
+          TRAINING.drill,
+          `/puzzles/next?${queryOf({ ruleset: ruleset.id, habit: kind })}`,
+          "primary",
+        ),
         link(TRAINING.showGame, `${gamePath(example.game)}/review?move=${example.move}`, "quiet"),
       ),
     ),
@@ -62,12 +77,22 @@ function leakItem(ruleset, leak, costliest) {
 
 /** @type {(ruleset: Ruleset, report: Reply<"GET /api/stats/leaks">) => HTMLElement} */
 export function leaksCard(ruleset, { games, loss_per_game: whole, leaks }) {
-  const about = leaks.length ? TRAINING.whole(games, whole) : games ? TRAINING.flawless : TRAINING.noGames;
+  const about = leaks.length
+    ? TRAINING.whole(games, whole)
+    : games
+      ? TRAINING.flawless
+      : TRAINING.noGames;
   return el(
     "section",
     { class: "card stack", id: "leaks" },
     el("h2", {}, TRAINING.leaks),
     el("p", { class: "small muted" }, about),
-    games ? el("div", {}, leaks.map((leak) => leakItem(ruleset, leak, leaks[0]))) : link(TRAINING.play, "/", "primary"),
+    games
+      ? el(
+          "div",
+          {},
+          leaks.map((leak) => leakItem(ruleset, leak, leaks[0])),
+        )
+      : link(TRAINING.play, "/", "primary"),
   );
 }

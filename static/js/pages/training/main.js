@@ -21,7 +21,12 @@ import { leaksCard } from "./leaks.js";
 function modeCard({ id, picture, name, note, news }, query) {
   return el(
     query ? "a" : "div",
-    { class: query ? "mode" : "mode unavailable", id, href: query && `/puzzles/next?${queryOf(query)}`, "data-news": news },
+    {
+      class: query ? "mode" : "mode unavailable",
+      id,
+      href: query && `/puzzles/next?${queryOf(query)}`,
+      "data-news": news,
+    },
     el("span", { class: "mode-icon" }, icon(picture)),
     el("span", { class: "mode-text" }, el("b", {}, name), el("small", {}, note)),
     query && icon("right"),
@@ -30,7 +35,9 @@ function modeCard({ id, picture, name, note, news }, query) {
 
 /** @type {(ruleset: string, progress?: Progress) => HTMLElement} */
 function puzzlesCard(ruleset, progress) {
-  const note = progress?.answered ? TRAINING.rating(progress.rating, progress.solved, progress.answered) : TRAINING.puzzlesNote;
+  const note = progress?.answered
+    ? TRAINING.rating(progress.rating, progress.solved, progress.answered)
+    : TRAINING.puzzlesNote;
   return modeCard({ id: "puzzles", picture: "die", name: TRAINING.puzzles, note }, { ruleset });
 }
 
@@ -47,7 +54,8 @@ function drillsCard(ruleset, { due, learnt, next_due_at: nextAt }) {
 async function load(query) {
   const ruleset = rulesetOf(query.ruleset);
   if (!boot.user) {
-    const invitation = boot.sign_in && el("div", { class: "card stack" }, el("p", {}, TRAINING.guest), signInLink());
+    const invitation =
+      boot.sign_in && el("div", { class: "card stack" }, el("p", {}, TRAINING.guest), signInLink());
     return el("div", { class: "two-columns" }, puzzlesCard(ruleset.id), invitation);
   }
   await settleGames();
@@ -57,8 +65,18 @@ async function load(query) {
     request("GET /api/stats/puzzles", { query }),
     request("GET /api/stats/leaks", { query }),
   ]);
-  const modes = el("div", { class: "modes" }, puzzlesCard(ruleset.id, progress), drillsCard(ruleset.id, progress));
-  return el("div", { class: "two-columns" }, el("div", { class: "stack" }, modes, gradeCard(ruleset, grading)), leaksCard(ruleset, leaks));
+  const modes = el(
+    "div",
+    { class: "modes" },
+    puzzlesCard(ruleset.id, progress),
+    drillsCard(ruleset.id, progress),
+  );
+  return el(
+    "div",
+    { class: "two-columns" },
+    el("div", { class: "stack" }, modes, gradeCard(ruleset, grading)),
+    leaksCard(ruleset, leaks),
+  );
 }
 
 const reload = loadByFilters({ ruleset: rememberedRuleset().id }, load);
