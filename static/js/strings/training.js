@@ -14,7 +14,7 @@ function after(ms) {
 export const TRAINING = {
   puzzles: "何残す？",
   drills: "復習",
-  puzzlesNote: "実戦に出てくる局面で、最善の一手を考えます",
+  puzzlesNote: "実戦の局面で、最善の一手を考えます",
   guest:
     "ログインすると、問題のレートがつき、自分のゲームからミスの復習、くせの診断、級位・段位の認定ができます。",
   noMistakes: "ゲームで1点以上損をした局面が、ここで問題になります",
