@@ -71,12 +71,12 @@ def _hold_habit(study: Study, position: Position, played: Roll, best: Roll | Sco
     chases, should_chase = _is_straight_draw(position, held), _is_straight_draw(position, wanted)
     if chases != should_chase:
         return "chased_straight" if chases else "missed_straight"
-    if _costs_the_bonus(study, position, played, best):
-        return "neglected_bonus"
     if Counter(held) > Counter(wanted):
         return "kept_too_many"
     if Counter(held) < Counter(wanted):
         return "kept_too_few"
+    if _costs_the_bonus(study, position, played, best):
+        return "neglected_bonus"
     return "wrong_face" if len(set(held)) == len(set(wanted)) == 1 else "other"
 
 

@@ -1,5 +1,6 @@
 """Says in one sentence why the best move is best, by comparing it with the most tempting other."""
 
+from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
@@ -21,10 +22,13 @@ class _Prospect(NamedTuple):
 
     phrase: str
     """The move as a verb phrase, in the plain form."""
-    rolls: bool
+    held: Counter[int] | None
+    """The faces that it holds, or None if it scores."""
     worth: float
     now: float
     """The mean points written this turn, without the bonus."""
+    later: float
+    """The mean points from the next turn on."""
     bonus: float
     used: Floats
     """By category, the chance that this turn fills it."""
@@ -32,6 +36,10 @@ class _Prospect(NamedTuple):
     """By category, the chance that this turn writes more than 0 in it."""
     points: Floats
     """By category, the mean points that this turn writes in it."""
+
+    @property
+    def rolls(self) -> bool:
+        return self.held is not None
 
 
 def reason(library: Library, position: Position) -> str:
@@ -47,7 +55,7 @@ def reason(library: Library, position: Position) -> str:
         or _for_a_combination(position, best, other)
         or _for_points_now(best, other)
         or _for_later(position, best, other)
-        or f"{best.phrase}ほうが、{other.phrase}より、最終的な合計点の見込みが高くなります。"
+        or _for_the_total(best, other)
     )
 
 
@@ -115,19 +123,33 @@ def _for_points_now(best: _Prospect, other: _Prospect) -> str | None:
 
 def _for_later(position: Position, best: _Prospect, other: _Prospect) -> str | None:
     """Names the cell that the best move is likeliest to save."""
-    later = (best.worth - best.now) - (other.worth - other.now)
+    later = best.later - other.later
     saved = other.used - best.used
     index = int(np.argmax(saved))
     if later < _CLEAR_POINTS or saved[index] < _CLEAR_CHANCE:
         return None
     name = position.ruleset.categories[index].name
-    gain = f"このあとの得点が平均{later:.1f}点増えます。"
-    if best.rolls or other.rolls:
+    gain = f"次の番からの得点が平均{later:.1f}点増えます。"
+    if best.rolls and not other.rolls:
+        return f"ここで{other.phrase}より、{best.phrase}ほうが、その欄をあとに残しやすく、{gain}"
+    if other.rolls:
         return f"{best.phrase}と、{other.phrase}より{name}の欄をあとに残しやすく、{gain}"
     if best.now < other.now:
         cost = f"{name}に書くより{other.now - best.now:.0f}点少ないものの"
         return f"{best.phrase}と、{cost}、その欄を残せるので、{gain}"
     return f"{best.phrase}と、{name}の欄を残せるので、そこに書くより{gain}"
+
+
+def _for_the_total(best: _Prospect, other: _Prospect) -> str:
+    """For a lead that is made of several small gains."""
+    lead = best.worth - other.worth
+    by = f"{lead:.1f}点" if lead >= _CLEAR_POINTS else "わずかに"
+    if best.held is not None and other.held is not None and other.held > best.held:
+        return (
+            f"{other.phrase}と振れるサイコロが減るので、"
+            f"{best.phrase}ほうが、合計点の見込みが{by}高くなります。"
+        )
+    return f"{best.phrase}ほうが、{other.phrase}より、合計点の見込みが{by}高くなります。"
 
 
 def _prospect(study: Study, position: Position, action: Roll | Score) -> _Prospect:
@@ -138,9 +160,10 @@ def _prospect(study: Study, position: Position, action: Roll | Score) -> _Prospe
     )
     return _Prospect(
         phrase=_phrase(position, action),
-        rolls=isinstance(action, Roll),
+        held=Counter(kept(position, action)) if isinstance(action, Roll) else None,
         worth=study.worth(position, action),
         now=float(points.sum()),
+        later=float(outcomes @ study.solver.mean[study.steps.state[:, 0]]),
         bonus=study.bonus_chance(position, action),
         used=used,
         scored=scored,

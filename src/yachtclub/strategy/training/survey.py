@@ -8,6 +8,7 @@ import random
 from itertools import combinations
 
 import numpy as np
+from numpy.typing import NDArray
 
 from yachtclub.rules import Position, Roll, Score
 from yachtclub.rules.dice import DICE_COUNT, ROLLS_PER_TURN
@@ -17,11 +18,13 @@ from yachtclub.strategy.exact.plan import Plan
 from yachtclub.strategy.training.ratings import EASIEST, HARDEST
 from yachtclub.strategy.training.study import Study
 
-LEAST_LEAD = 0.5
+Mask = NDArray[np.bool_]
+
+_LEAST_LEAD = 0.5
 """The points by which a puzzle's best move leads the next."""
 _PLAIN_LEAD = 10
 """A lead from which a larger one makes a puzzle no easier."""
-_PANEL_WEIGHTS = np.array([0.1, 0.35, 0.6, 0.85])
+_PANEL_WEIGHTS = np.array([0.85, 0.6, 0.35, 0.1])
 """The panel plays as the `normal` level does, each member with this weight for later turns."""
 
 _HANDS = KEEPS[FIRST_HAND:]
@@ -49,11 +52,14 @@ class Survey:
         self._panel = _panel_moves(study)
 
         lead = best - second
-        self.is_puzzle = (lead >= LEAST_LEAD) & np.isfinite(lead)
+        self._has_choice = np.isfinite(lead)
+        self.is_puzzle: Mask = self._has_choice & (lead >= _LEAST_LEAD)
+        self.best_rolls: Mask = self._best < FIRST_HAND
+        """Whether the best move is a roll, and not a score."""
         self.fooled: Floats = (self._panel != self._best[..., None]).mean(axis=2)
         """The share of the panel that misses the best move."""
-        plainness = np.log(lead.clip(LEAST_LEAD, _PLAIN_LEAD) / LEAST_LEAD)
-        closeness = 1 - plainness / np.log(_PLAIN_LEAD / LEAST_LEAD)
+        plainness = np.log(lead.clip(_LEAST_LEAD, _PLAIN_LEAD) / _LEAST_LEAD)
+        closeness = 1 - plainness / np.log(_PLAIN_LEAD / _LEAST_LEAD)
         self.difficulty: Floats = EASIEST + (HARDEST - EASIEST) * (closeness + self.fooled) / 2
 
     def chances(self) -> Floats:
@@ -66,15 +72,17 @@ class Survey:
         return Position(ruleset, (self.study.sheet,), dice=_HANDS[hand], rolls_left=rolls_left)
 
     def temptations(self, position: Position) -> list[Roll | Score]:
-        """The wrong moves that a player might make, the likeliest first. The dice must be sorted.
+        """The wrong moves that a player might make. The dice must be sorted.
 
-        They are those of the panel and of the `easy` level, and then the second best move.
+        First come the panel's, from its best member down, then `easy`'s and the second best move.
         """
         at = place(position)
         panel = dict.fromkeys(self._panel[at].tolist())
         moves = [_action(position, move) for move in panel]
         # Seeded by the hand, so that a position always has the same temptations.
-        moves += [easy_move(position, random.Random(at[1])), _action(position, self._second[at])]
+        moves.append(easy_move(position, random.Random(at[1])))
+        if self._has_choice[at]:
+            moves.append(_action(position, self._second[at]))
         best = self.study.worth(position, _action(position, self._best[at]))
         return [move for move in dict.fromkeys(moves) if self.study.worth(position, move) < best]
 
