@@ -16,7 +16,7 @@ from tests.benchmarks.coach import Stopwatch
 from tests.strategy.playing import new_game, play
 from yachtclub.rules import RULESETS, Position, Ruleset, Score
 from yachtclub.strategy import Level, Library, training
-from yachtclub.strategy.training.puzzles import tempted_habits
+from yachtclub.strategy.training.drills import tempted_habits
 from yachtclub.strategy.training.study import Study
 from yachtclub.strategy.training.survey import Survey, place
 
