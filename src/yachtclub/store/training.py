@@ -100,4 +100,4 @@ def count_mistakes(tx: Tx, user_id: str, ruleset: str) -> Any:
 
 def all_of(tx: Tx, user_id: str) -> dict[str, list[dict[str, Any]]]:
     tables = (puzzle_ratings, puzzle_answers, mistakes)
-    return {table.name: tx.dicts(select(table).filter_by(user_id=user_id)) for table in tables}
+    return {str(table.name): tx.dicts(select(table).filter_by(user_id=user_id)) for table in tables}

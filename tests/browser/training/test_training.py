@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support import table
-from tests.support.pages import button, link, page_faults
+from tests.support.pages import button, page_faults
 from tests.support.players import ok
 from tests.support.training import options
 
@@ -58,7 +58,7 @@ def test_the_tenth_game_gives_a_grade_and_its_leaks_lead_to_drills(server, new_p
     expect(page.locator(".leak summary > b")).to_have_text([leak["name"] for leak in leaks])
     assert page_faults(page) == []
 
-    link(page, "このくせを特訓").first.click()
+    page.locator(".leak[open]").get_by_role("link", name="このくせを特訓").click()
     play(page, player, -1)
     expect(page.locator(".answer")).to_contain_text("10分後にもう一度")
     expect(button(page, "シェア")).to_have_count(0)

@@ -64,11 +64,12 @@ function leakItem(ruleset, leak, costliest) {
       el(
         "div",
         { class: "banner-actions" },
-        link(
-          TRAINING.drill,
-          `/puzzles/next?${queryOf({ ruleset: ruleset.id, habit: kind })}`,
-          "primary",
-        ),
+        kind !== "other" &&
+          link(
+            TRAINING.drill,
+            `/puzzles/next?${queryOf({ ruleset: ruleset.id, habit: kind })}`,
+            "primary",
+          ),
         link(TRAINING.showGame, `${gamePath(example.game)}/review?move=${example.move}`, "quiet"),
       ),
     ),
