@@ -102,17 +102,17 @@ def _for_points_now(best: _Prospect, other: _Prospect) -> str | None:
         return None
     if best.rolls and other.rolls:
         return (
-            f"この番の得点が、{other.phrase}と平均{other.now:.1f}点なのに対して、"
+            f"このターンの得点が、{other.phrase}と平均{other.now:.1f}点なのに対して、"
             f"{best.phrase}と平均{best.now:.1f}点になります。"
         )
     if best.rolls:
         return (
-            f"{best.phrase}とこの番の得点は平均{best.now:.1f}点になるので、"
+            f"{best.phrase}とこのターンの得点は平均{best.now:.1f}点になるので、"
             f"ここで{other.phrase}のはもったいない手です。"
         )
     if other.rolls:
         return (
-            f"{other.phrase}とこの番の得点は平均{other.now:.1f}点に下がるので、"
+            f"{other.phrase}とこのターンの得点は平均{other.now:.1f}点に下がるので、"
             f"いま{best.phrase}のが得です。"
         )
     return (
