@@ -33,7 +33,7 @@ _QUIET_CHROMIUM = [
 ]
 
 
-_SLOW_FIXTURES = {"browser", "postgres", "redis", "new_server", "provider"}
+_SLOW_FIXTURES = {"browser", "postgres", "redis", "new_server", "provider", "site"}
 
 
 def pytest_addoption(parser):

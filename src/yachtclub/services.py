@@ -49,12 +49,13 @@ class Services:
         self.database = Database(settings.database, self.bus.publish)
         self.repository = TableRepository(self.keyring)
         self.solver_pool = SolverPool(self.library, threads=2, max_waiting=1000)
-        # Reviews are slow, and have their own line so that no CPU turn or hint waits behind them.
+        # Reviews and puzzles have lines of their own, so that no CPU turn waits behind them.
         self.review_pool = SolverPool(self.library, threads=1, max_waiting=100)
+        self.puzzle_pool = SolverPool(self.library, threads=1, max_waiting=100)
         self.games = StoredGames(self.database, self.repository, self.solver_pool)
         self.daily = Daily(self.database, self.repository.deals, self.solver_pool)
         self.analyses = Analyses(self.database, self.games, self.review_pool)
-        self.puzzles = Puzzles(self.database, self.solver_pool)
+        self.puzzles = Puzzles(self.database, self.puzzle_pool)
         self.queue = Queue(self.repository, turn_ms)
         self.seating = Seating(self.repository, self.library, turn_ms)
         self.joining = Joining(self.repository, self.seating)
@@ -98,6 +99,7 @@ class Services:
             chores.repeat(self._forget, _FORGETTING_SECONDS)
             stack.callback(self.library.close)
             stack.callback(self.review_pool.close)
+            stack.callback(self.puzzle_pool.close)
             self.review_pool.threads.submit(self._prepare_tables)
             yield
 

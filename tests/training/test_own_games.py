@@ -106,6 +106,8 @@ def test_only_completed_sheets_and_the_players_own_decisions_count(server):
         d["loss"] for d in decisions(timed_out, match.id) if (d["seat"], d["by"]) == (0, "player")
     ]
     assert leaks(timed_out)["loss_per_game"] == pytest.approx(sum(own))
+    grading = ok(timed_out.get("/api/stats/grade?ruleset=yacht"))
+    assert grading["loss_per_game"] == pytest.approx(sum(own) * 12 / 11)
 
 
 def test_training_is_in_the_export_and_goes_with_the_account(site):

@@ -21,7 +21,7 @@ def test_a_guest_solves_fresh_puzzles_unrated(server, ruleset):
         right, wrong = (ok(answer(guest, puzzle, each["action"])) for each in (best, second))
         assert (right["correct"], wrong["correct"], right["rating"]) == (True, False, None)
         assert wrong["verdict"]["loss"] == pytest.approx(best["expected"] - second["expected"])
-        assert right["reason"] == wrong["reason"] != ""
+        assert right["reason"].endswith("。") and wrong["reason"].endswith("。")
         seen.add(puzzle["id"])
     assert len(seen) == 5
 

@@ -1,6 +1,7 @@
 """Each game's decisions, sorted into habits. A game is analysed once, when something first asks."""
 
 import secrets
+from statistics import fmean
 from typing import NamedTuple
 
 from typing_extensions import TypedDict
@@ -8,7 +9,7 @@ from typing_extensions import TypedDict
 from yachtclub import strategy
 from yachtclub.games.solver_pool import SolverPool
 from yachtclub.games.stored_games import StoredGames
-from yachtclub.rules import Game, Leave
+from yachtclub.rules import Game, Leave, Score
 from yachtclub.store import Database, Tx, results, training
 from yachtclub.store.stored_json import StoredJson
 from yachtclub.store.training import Mistake
@@ -40,6 +41,8 @@ class HabitInGame(StoredJson):
 
 class Analysis(StoredJson):
     habits: dict[Habit, HabitInGame]
+    played: float = 1
+    """The share of the turns that did not time out."""
 
     @property
     def loss(self) -> float:
@@ -84,7 +87,9 @@ def _analyse(library: Library, game: Game, seat: int) -> tuple[Analysis, list[Sl
         costliest = _example(library, game, max(own, key=lambda slip: slip.loss))
         loss = sum(slip.loss for slip in own)
         habits[habit] = HabitInGame(loss=loss, count=len(own), costliest=costliest)
-    return Analysis(habits=habits), found
+    scores = [m for m in game.moves if m.seat == seat and isinstance(m.action, Score)]
+    played = fmean(move.by == "player" for move in scores)
+    return Analysis(habits=habits, played=played), found
 
 
 def _example(library: Library, game: Game, slip: Slip) -> Example:

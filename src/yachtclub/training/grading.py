@@ -36,7 +36,8 @@ class Grading(TypedDict):
 
 def report(ruleset: Ruleset, games: Sequence[AnalysedGame]) -> Grading:
     """`games` may have one more than the window, to tell the grade before the latest."""
-    losses = [game.analysis.loss for game in games]
+    # A turn that timed out loses nothing, which must not make its player look better.
+    losses = [game.analysis.loss / (game.analysis.played or 1) for game in games]
     current = losses[-WINDOW:]
     now, before = _grade(ruleset, current), _grade(ruleset, losses[:-1][-WINDOW:])
     promoted = now and (before is None or now.rank > before.rank)

@@ -135,10 +135,9 @@ def _mark(library: Library, puzzle: Puzzle, action: Roll | Score) -> tuple[Answe
         verdict = strategy.judge(library, puzzle.position, action)
     except RuleError as error:
         raise Refusal.of_rule(error) from None
-    why = reason(library, puzzle.position)
-    answer = Answer(
-        correct=verdict["mark"] == "best", verdict=verdict, reason=why, rating=None, due_at=None
-    )
+    correct = verdict["mark"] == "best"
+    why = reason(library, puzzle.position, None if correct else action)
+    answer = Answer(correct=correct, verdict=verdict, reason=why, rating=None, due_at=None)
     return answer, difficulty(library, puzzle.position)
 
 

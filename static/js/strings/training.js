@@ -87,17 +87,19 @@ export const PUZZLE = {
   shareText: "この出目、あなたなら何残す？ #ヨットクラブ",
   learnt: "この局面は身につきました",
   doneTitle: "いまの復習は終わりです",
-  done: "間をおいて、また出題します。",
+  done: "間をおいて出す問題や、新しいミスがあれば、またここに出ます。",
   unknownTitle: "この問題は見つかりません",
   unknown: "リンクが途中で切れていないか、お確かめください。復習の問題は、本人だけが開けます。",
   toPuzzles: "何残す？を解く",
   toTraining: "トレーニングへ",
+  /** @type {(category: string, points: number) => string} */
+  write: (category, points) => `${category}に${points}点を記入`,
   /** @param {number} rolls */
   rollsLeft: (rolls) => `残り${rolls}回`,
   /** @type {(round: number, rounds: number, total: number) => string} */
   standing: (round, rounds, total) => `${round}/${rounds}ターン・合計${total}点`,
-  /** @type {(mark: string, loss: number) => string} */
-  missed: (mark, loss) => `${mark}（−${loss.toFixed(1)}点）`,
+  /** @type {(close: boolean, loss: number) => string} */
+  missed: (close, loss) => `${close ? "おしい！" : "不正解"}（−${loss.toFixed(1)}点）`,
   /** @param {{before: number, after: number}} rating */
   rating: ({ before, after }) => `レート ${after}（${signed(after - before, 0)}）`,
   /** @param {number} ms */

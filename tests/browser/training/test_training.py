@@ -17,10 +17,14 @@ def play(page, player, rank):
     expect(page.locator("[data-die][data-value]:visible")).to_have_count(5)
     puzzle = ok(player.get(f"/api/puzzles/{re.search(r'puzzles/([^?]+)', page.url)[1]}"))["puzzle"]
     assert table.faces(page) == puzzle["dice"]
-    action = options(player, puzzle)[rank]["action"]
+    option = options(player, puzzle)[rank]
+    action = option["action"]
     for slot in action.get("held", ()):
-        table.die(page, slot).click()
-    (page.locator("#roll") if "held" in action else table.cell(page, action["category"])).click()
+        page.keyboard.press(str(slot + 1))
+    if "category" in action:
+        table.cell(page, action["category"]).click()
+    if not option.get("points"):
+        page.locator("#roll").click()
     return puzzle
 
 
@@ -31,6 +35,8 @@ def test_a_guest_solves_puzzles_and_a_shared_one_opens_unanswered(server, new_pa
     page.locator("main").get_by_role("link", name="トレーニング").click()
     page.locator("#puzzles").click()
     first = play(page, guest, 0)
+    expect(page.locator(".answer h2")).to_have_text("正解！")
+    page.reload()
     expect(page.locator(".answer h2")).to_have_text("正解！")
     button(page, "次の問題").click()
     assert play(page, guest, 1) != first

@@ -42,14 +42,16 @@ class _Prospect(NamedTuple):
         return self.held is not None
 
 
-def reason(library: Library, position: Position) -> str:
-    position = position._replace(dice=tuple(sorted(position.dice or ())), held=())
+def reason(library: Library, position: Position, wrong: Roll | Score | None = None) -> str:
+    """Given a `wrong` move that was played, the best one is compared with that instead."""
     study = Study(library, position.ruleset, position.sheet)
+    played = _prospect(study, position, wrong) if wrong else None
+    position = position._replace(dice=tuple(sorted(position.dice or ())), held=())
     best = _prospect(study, position, study.best(position))
-    temptations = Survey(study).temptations(position)
-    if not temptations:
+    temptations = [] if played else Survey(study).temptations(position)
+    if not (played or temptations):
         return f"{best.phrase}よりよい手はありません。"
-    other = _prospect(study, position, temptations[0])
+    other = played or _prospect(study, position, temptations[0])
     return (
         _for_the_bonus(position, best, other)
         or _for_a_combination(position, best, other)
@@ -129,7 +131,7 @@ def _for_later(position: Position, best: _Prospect, other: _Prospect) -> str | N
     if later < _CLEAR_POINTS or saved[index] < _CLEAR_CHANCE:
         return None
     name = position.ruleset.categories[index].name
-    gain = f"次の番からの得点が平均{later:.1f}点増えます。"
+    gain = f"次のターンからの得点が平均{later:.1f}点増えます。"
     if best.rolls and not other.rolls:
         return f"ここで{other.phrase}より、{best.phrase}ほうが、その欄をあとに残しやすく、{gain}"
     if other.rolls:

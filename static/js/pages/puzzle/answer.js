@@ -3,7 +3,6 @@
 import { optionLabel } from "../../coach/options.js";
 import { positionPath } from "../../coach/position-link.js";
 import { rulesetOf } from "../../core/boot.js";
-import { MARK_NAMES } from "../../strings/coach.js";
 import { PUZZLE, TRAINING } from "../../strings/training.js";
 import { el } from "../../ui/dom.js";
 import { share } from "../../ui/share.js";
@@ -40,7 +39,7 @@ export function answerPanel(
       el(
         "h2",
         { tabindex: -1 },
-        correct ? PUZZLE.correct : PUZZLE.missed(MARK_NAMES[verdict.mark], verdict.loss),
+        correct ? PUZZLE.correct : PUZZLE.missed(verdict.mark === "good", verdict.loss),
       ),
       el("small", {}, consequence(board, answer)),
       !correct &&

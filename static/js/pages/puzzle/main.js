@@ -58,17 +58,24 @@ async function open(id) {
     : request("GET /api/puzzles/{puzzle_id}", { path: { puzzle_id: id } }));
   if (!puzzle || !board) return showEnd(PUZZLE.doneTitle, PUZZLE.done);
   ruleset = puzzle.ruleset;
-  // A reload stays on this puzzle, and Back leaves them all.
-  history.replaceState(null, "", `/puzzles/${puzzle.id}?${queryOf({ source, habit, ruleset })}`);
-  find("#back").setAttribute("href", `/training?ruleset=${ruleset}`);
-  table.show(puzzle, board, async (action) => {
-    const input = { path: { puzzle_id: puzzle.id }, body: { action }, retry: true };
-    const answer = await request("POST /api/puzzles/{puzzle_id}/answer", input);
+  // A reload stays on this puzzle, with its answer once it has one, and Back leaves them all.
+  const known = id === "next" ? null : history.state?.answer;
+  const address = `/puzzles/${puzzle.id}?${queryOf({ source, habit, ruleset })}`;
+  /** @param {import("@yachtclub/types").PuzzleAnswer} answer */
+  const reveal = (answer) => {
+    history.replaceState({ answer }, "", address);
     table.reveal(
       answer,
       answerPanel(puzzle, board, answer, () => open("next")),
     );
+  };
+  history.replaceState(null, "", address);
+  find("#back").setAttribute("href", `/training?ruleset=${ruleset}`);
+  table.show(puzzle, board, async (action) => {
+    const input = { path: { puzzle_id: puzzle.id }, body: { action }, retry: true };
+    reveal(await request("POST /api/puzzles/{puzzle_id}/answer", input));
   });
+  if (known) reveal(known);
 }
 
 function start() {

@@ -3,7 +3,8 @@
 import { Sheet } from "../../board/sheet.js";
 import { Tray } from "../../board/tray.js";
 import { optionLabel } from "../../coach/options.js";
-import { rulesetOf } from "../../core/boot.js";
+import { categoryName, rulesetOf } from "../../core/boot.js";
+import { preference } from "../../core/preferences.js";
 import { PUZZLE, TRAINING } from "../../strings/training.js";
 import { el, fill, find, setAttributes, setText } from "../../ui/dom.js";
 import { oneAtATime } from "../../ui/forms.js";
@@ -33,12 +34,18 @@ function viewOf({ sheet, ...puzzle }, { previews, round, own, ...sums }) {
 
 export class PuzzleTable {
   #tray = new Tray({ onTap: (slot) => this.#toggle(slot) });
-  /** @type {{view: View, sheet: Sheet, held: number[]} | null} */
+  /** @type {{view: View, sheet: Sheet, held: number[], selected?: string} | null} */
   #shown = null;
 
   constructor() {
     find("#tray").append(this.#tray.element);
     find("#status-row").append(find("#toasts"));
+    addEventListener("keydown", ({ code, repeat, ctrlKey, metaKey, altKey }) => {
+      const [, die] = /^(?:Digit|Numpad)([1-5])$/.exec(code) ?? [];
+      if (!die || repeat || ctrlKey || metaKey || altKey || find("#tray").hidden) return;
+      find(`[data-die="${Number(die) - 1}"]`).click();
+      find("#roll").focus(); // So that Space answers, as it rolls at the table.
+    });
   }
 
   /**
@@ -49,7 +56,15 @@ export class PuzzleTable {
   show(puzzle, board, send) {
     const view = viewOf(puzzle, board);
     const answer = oneAtATime(send);
-    const sheet = new Sheet(view, { onPick: (category) => answer({ type: "score", category }) });
+    // As at the table, a 0 waits for a second tap, and so does any cell for those who asked.
+    const onPick = (/** @type {string} */ category) => {
+      if (!preference("confirmScore") && view.previews[category])
+        answer({ type: "score", category });
+      else if (this.#shown)
+        this.#shown.selected = this.#shown.selected === category ? undefined : category;
+      this.#render();
+    };
+    const sheet = new Sheet(view, { onPick });
     const { name, categories } = rulesetOf(puzzle.ruleset);
     this.#shown = { view, sheet, held: [] };
     fill(find("#sheet"), sheet.element);
@@ -61,13 +76,15 @@ export class PuzzleTable {
       find("#standing"),
       `${name}・${PUZZLE.standing(board.round, categories.length, board.total)}`,
     );
-    find("#roll").onclick = () => answer({ type: "roll", held: this.#shown?.held });
+    find("#roll").onclick = () => {
+      const { held, selected } = this.#shown ?? {};
+      answer(selected ? { type: "score", category: selected } : { type: "roll", held });
+    };
     const wasAnswered = document.querySelector(".result");
     wasAnswered?.remove();
     find("#placeholder").hidden = true;
     find("#table").hidden = find("#tray").hidden = find("#bar").hidden = false;
     this.#tray.fit();
-    sheet.render(view, { own: 0, enabled: true });
     this.#render();
     // The tap that asked for this puzzle may have a second half, which must not answer it.
     guard(find("#table"));
@@ -98,6 +115,7 @@ export class PuzzleTable {
   #toggle(slot) {
     if (!this.#shown) return;
     const { held } = this.#shown;
+    this.#shown.selected = undefined;
     this.#shown.held = held.includes(slot)
       ? held.filter((each) => each !== slot)
       : [...held, slot].sort();
@@ -106,17 +124,21 @@ export class PuzzleTable {
 
   #render() {
     if (!this.#shown) return;
-    const { view, held } = this.#shown;
+    const { view, sheet, held, selected } = this.#shown;
+    sheet.render(view, { own: 0, enabled: true, selected });
     const [mayRoll, allKept] = [view.rolls_left > 0, held.length === view.dice?.length];
     this.#tray.render(view, { held, enabled: mayRoll });
     fill(
       find("#status"),
       el("p", {}, mayRoll ? (allKept ? PUZZLE.allKept : PUZZLE.keepOrScore) : PUZZLE.mustScore),
     );
-    setText(
-      find("#roll b"),
-      mayRoll && !allKept ? (held.length ? PUZZLE.reroll : PUZZLE.rerollAll) : PUZZLE.noRolls,
-    );
-    setAttributes(find("#roll"), { disabled: !mayRoll || allKept });
+    let label = mayRoll && !allKept ? PUZZLE[held.length ? "reroll" : "rerollAll"] : PUZZLE.noRolls;
+    if (selected)
+      label = PUZZLE.write(
+        categoryName(rulesetOf(view.ruleset), selected),
+        view.previews[selected],
+      );
+    setText(find("#roll b"), label);
+    setAttributes(find("#roll"), { disabled: !selected && (!mayRoll || allKept) });
   }
 }
