@@ -14,7 +14,7 @@ from contextlib import ExitStack
 from itertools import islice
 from pathlib import Path
 
-from sqlalchemy import insert, select
+from sqlalchemy import delete, insert, select
 
 from tests.support.direct import DirectServices
 from tests.support.players import ok
@@ -32,6 +32,7 @@ from yachtclub.records import leaderboard
 from yachtclub.rules import RULESETS, YACHT, Position
 from yachtclub.settings import Settings
 from yachtclub.store import schema
+from yachtclub.store.challenges import Entrant
 from yachtclub.strategy import Library
 
 PLAYERS, GAMES, OWN_GAMES, FRIENDS = 100_000, 1_000_000, 10_000, 50
@@ -129,6 +130,12 @@ def add_attempts(tx, deal, players):
     bulk(tx, schema.attempts, rows)
 
 
+def entrant_row(challenge_id, user_id):
+    games = " ".join(secrets.token_hex(12) for _ in range(CHALLENGE_GAMES))
+    sums = round(random.gauss(850, 80)), random.uniform(20, 200)
+    return Entrant(challenge_id, user_id, False, 0, games, *sums)._asdict()
+
+
 def add_deals(tx, services, players, entrants):
     """Everyone has played today's game, and the first `entrants` a challenge. Returns their ids."""
     daily, *dealt = (new_deal(services.library, YACHT) for _ in range(1 + CHALLENGE_GAMES))
@@ -138,6 +145,8 @@ def add_deals(tx, services, players, entrants):
     challenge = challenges.make(tx, deals, players[0], dealt, "benchmark", 24, None)
     for deal in dealt:
         add_attempts(tx, deal, players[:entrants])
+    tx.run(delete(schema.entrants))
+    bulk(tx, schema.entrants, (entrant_row(challenge, user) for user in players[:entrants]))
     return {"deal": daily.id, "challenge": challenge}
 
 

@@ -13,6 +13,8 @@ from yachtclub.deals.dealing import new_deal
 from yachtclub.refusals import Refusal
 from yachtclub.rules import YACHT
 
+pytestmark = pytest.mark.slow
+
 
 def play_all(player, challenge, **how):
     return [player.finish(player.attempt(deal), **how) for deal in challenge["deals"]]

@@ -8,6 +8,8 @@ import pytest
 from tests.support.deals import dealt, page_of
 from tests.support.players import RESIGN, ok, refusal
 
+pytestmark = pytest.mark.slow
+
 READING = ("review", "replay", "record", "losses")
 
 
@@ -100,7 +102,6 @@ def test_a_rivals_round_shows_only_once_the_player_has_scored_it(server):
         assert resigned["rival"] == state["game"]["rival"] != before["game"]["rival"]
 
 
-@pytest.mark.slow
 def test_the_secret_is_nowhere_until_the_reveal_and_verify_waits_for_it(server, tmp_path):
     player = server.player()
     challenge = player.challenge("yawn")

@@ -5,6 +5,8 @@ import pytest
 from tests.support.players import RESIGN, next_action, ok, refusal
 from yachtclub.games.verification import verify
 
+pytestmark = pytest.mark.slow
+
 
 def post(player, state, route):
     return ok(

@@ -9,6 +9,8 @@ from tests.support.tables import LargeMatch
 from yachtclub.games import turn_clock
 from yachtclub.games.verification import verify
 
+pytestmark = pytest.mark.slow
+
 
 def last_result(player):
     return ok(player.get("/api/history"))["games"][0]

@@ -12,6 +12,8 @@ from yachtclub.rules import YACHT
 from yachtclub.training import grading
 from yachtclub.training.analyses import AnalysedGame, Analysis, HabitInGame
 
+pytestmark = pytest.mark.slow
+
 
 def decisions(player, game_id):
     return ok(player.post(f"/api/games/{game_id}/review"))["decisions"]

@@ -91,7 +91,7 @@ def _claim_attempt(
     if earlier:
         _unlist_if_scouted(tx, repository, earlier, table, deal)
         return
-    challenges.remember(tx, deal, user.id)
+    challenges.enter_unlisted(tx, deal, user.id)
     deals.add_attempt(tx, Attempt(deal.id, user.id, table.game.id, listed=False))
     if not goes_on:
         deals.finish_attempt(tx, table.game.id, table.score, table.loss)
@@ -104,6 +104,7 @@ def _unlist_if_scouted(
     own, guests = repository.load(tx, attempt.game_id).game, as_guest.game
     if not own.ended and _seen(guests.position) > _seen(own.position):
         deals.unlist(tx, [deal.id], attempt.user_id)
+        challenges.enter_unlisted(tx, deal, attempt.user_id)
 
 
 def _seen(position: Position) -> tuple[int, int]:

@@ -72,7 +72,8 @@ def view(
 ) -> ChallengeView:
     challenge = find(tx, challenge_id, viewer)
     dealt = repository.of_challenge(tx, challenge.id)
-    players = standings.listed_players(tx, dealt, unwelcome(tx, challenge))
+    hidden = unwelcome(tx, challenge)
+    players = [p for p in challenges.in_the_running(tx, challenge.id) if p.user_id not in hidden]
     blocked = relations.blocked_by(tx, viewer) if viewer else set()
     ranked = standings.ranked(players, len(dealt), blocked)
     return {
@@ -81,8 +82,8 @@ def view(
         "standings": ranked,
         "partway": [
             Partway(user=id, name=name, completed=len(games), blocked=id in blocked)
-            for id, name, _, _, games, gave_up in players
-            if len(games) < len(dealt) and not gave_up
+            for id, name, _, _, games in players
+            if len(games) < len(dealt)
         ],
         "rivals": _rivals(tx, challenge, ranked, players, viewer),
         "removed": is_removed(tx, challenge.id, viewer),

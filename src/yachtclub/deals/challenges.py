@@ -93,7 +93,7 @@ def remove_entrant(tx: Tx, challenge_id: str, maker_id: str, user_id: str) -> No
     own(tx, challenge_id, maker_id)
     tx.lock_players(user_id)
     if user_id == maker_id or not challenges.change_entrant(
-        tx, challenge_id, user_id, removed=True
+        tx, challenge_id, user_id, removed=True, games=None
     ):
         raise Refusal("unknown_player")
     deals.unlist(tx, [deal.id for deal in deals.of_challenge(tx, challenge_id)], user_id)
@@ -119,14 +119,17 @@ def enter(tx: Tx, deal: Deal, user_id: str) -> bool:
         raise Refusal("earlier_game_first")
     if not earlier_ids and deals.count_listed(tx, deal.id) >= MAX_ENTRANTS:
         raise Refusal("challenge_full")
-    remember(tx, deal, user_id)
+    challenges.enter(tx, deal.challenge_id, user_id)
+    if not earlier_ids:
+        challenges.change_entrant(tx, deal.challenge_id, user_id, games="")
     return all(attempt.listed and attempt.score is not None for attempt in earlier)
 
 
-def remember(tx: Tx, deal: Deal, user_id: str) -> None:
-    """Puts the deal's challenge, if it has one, on the player's home page."""
+def enter_unlisted(tx: Tx, deal: Deal, user_id: str) -> None:
+    """The deal's challenge, if it has one, shows on the player's home page but cannot rank them."""
     if deal.challenge_id:
         challenges.enter(tx, deal.challenge_id, user_id)
+        challenges.change_entrant(tx, deal.challenge_id, user_id, games=None)
 
 
 def _add(

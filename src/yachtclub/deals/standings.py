@@ -1,6 +1,6 @@
 """How the players of a deal, or of a challenge's deals together, stand."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from typing import Literal, Protocol
 
 from typing_extensions import TypedDict
@@ -77,9 +77,10 @@ def results(tx: Tx, deal: Deal, viewer: str | None) -> DealResults:
     """A daily deal names only the viewer and their friends, since anyone can scout its dice."""
     if deal.challenge_id:
         challenge = challenges.find(tx, deal.challenge_id, viewer)
-        players = listed_players(tx, [deal], challenges.unwelcome(tx, challenge))
+        hidden = challenges.unwelcome(tx, challenge)
+        players = [each for each in deals.finishers(tx, deal.id) if each.user_id not in hidden]
     else:
-        players = listed_players(tx, [deal], friends_of=viewer) if viewer else []
+        players = deals.finishers(tx, deal.id, relations.with_friends(viewer)) if viewer else []
     blocked = relations.blocked_by(tx, viewer) if viewer else set()
     counts = sorted(deals.score_counts(tx, deal.id).items())
     return {
@@ -91,21 +92,13 @@ def results(tx: Tx, deal: Deal, viewer: str | None) -> DealResults:
     }
 
 
-def listed_players(
-    tx: Tx, dealt: Sequence[Deal], without: Collection[str] = (), friends_of: str | None = None
-) -> list[ListedPlayer]:
-    among = relations.with_friends(friends_of) if friends_of else None
-    players = deals.listed(tx, [deal.id for deal in dealt], among)
-    return [player for player in players if player.user_id not in without]
-
-
 def ranked(players: Iterable[ListedPlayer], games: int, blocked: Collection[str]) -> list[Standing]:
     """Those who completed all `games`, best first. Equal scores share a rank."""
     standings = [
         Standing(
             rank=0, user=id, name=name, score=score, loss=loss, games=played, blocked=id in blocked
         )
-        for id, name, score, loss, played, _ in players
+        for id, name, score, loss, played in players
         if len(played) == games
     ]
     standings.sort(key=lambda standing: (-standing["score"], standing["loss"], standing["user"]))

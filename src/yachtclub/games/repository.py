@@ -14,7 +14,7 @@ from yachtclub.keyring import Keyring
 from yachtclub.refusals import Refusal
 from yachtclub.rules import Game
 from yachtclub.rules.dice import DiceScheme
-from yachtclub.store import Conflict, Tx, deals, games, users
+from yachtclub.store import Conflict, Tx, challenges, deals, games, users
 from yachtclub.store.games import GameRow, SeatRow
 from yachtclub.strategy import Level
 from yachtclub.telemetry import GAMES_FINISHED
@@ -157,6 +157,8 @@ class TableRepository:
     def _finish_attempt(self, tx: Tx, table: Table, deal: Deal) -> Deal:
         """The last attempt to end after the closing time reveals the deal."""
         deals.finish_attempt(tx, table.game.id, table.score, table.loss)
+        if deal.challenge_id:
+            _add_to_challenge(tx, table, deal.challenge_id)
         if deal.revealed or deal.is_open(tx.now):
             return deal
         return self.deals.reveal_if_due(tx, deal.id)
@@ -205,6 +207,14 @@ def read_seat(row: SeatRow) -> Seat:
 
 def secret_purpose(game_id: str) -> str:
     return f"secret of {game_id}"
+
+
+def _add_to_challenge(tx: Tx, table: Table, challenge_id: str) -> None:
+    user_id = table.accounts[0]
+    if table.score is None:
+        challenges.change_entrant(tx, challenge_id, user_id, games=None)
+    else:
+        challenges.add_game(tx, challenge_id, user_id, table.game.id, table.score, table.loss or 0)
 
 
 def _release_leaver(tx: Tx, table: Table) -> None:

@@ -19,6 +19,7 @@ from yachtclub.strategy import Level
 
 _RECENT = 30 * DAY
 _RESULTS_SEARCHED = 2000
+_CANDIDATES = 100
 _NEAREST = 3
 
 
@@ -60,7 +61,7 @@ def offer(tx: Tx, user_id: str, ruleset: Ruleset) -> OfferedRecord | None:
     """The latest ranked game of one of the players whose mean score is nearest to this one's."""
     unwanted = relations.blocked_either_way(tx, user_id) | {user_id}
     rows = results.recent_completed(
-        tx, ruleset.id, RANKED_SOLO.id, tx.now - _RECENT, _RESULTS_SEARCHED
+        tx, ruleset.id, RANKED_SOLO.id, tx.now - _RECENT, _RESULTS_SEARCHED, _CANDIDATES
     )
     latest = {row.user_id: row for row in reversed(rows) if row.user_id not in unwanted}
     if not latest:

@@ -5,8 +5,10 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import delete, func, insert, select, update
 
-from yachtclub.store.schema import attempts, bans, challenges, deals, entrants
+from yachtclub.store.deals import ListedPlayer
+from yachtclub.store.schema import attempts, bans, challenges, deals, entrants, users
 from yachtclub.store.transaction import Tx
+from yachtclub.store.users import NOT_BANNED
 
 
 class Challenge(NamedTuple):
@@ -24,6 +26,9 @@ class Entrant(NamedTuple):
     removed: bool = False
     seen_at: int | None = None
     """None for someone who was invited, and has not looked yet."""
+    games: str | None = None
+    score: int = 0
+    loss: float = 0
 
 
 _CHALLENGES = select(*challenges.c[Challenge._fields])
@@ -92,6 +97,26 @@ def enter(tx: Tx, challenge_id: str, user_id: str) -> None:
 def change_entrant(tx: Tx, challenge_id: str, user_id: str, **values: Any) -> bool:
     own = update(entrants).filter_by(challenge_id=challenge_id, user_id=user_id)
     return tx.run(own.values(values)).rowcount > 0
+
+
+def add_game(
+    tx: Tx, challenge_id: str, user_id: str, game_id: str, score: int, loss: float
+) -> None:
+    """Adds a completed game to the player's sums. A null `games` stays null."""
+    sums = {"score": entrants.c.score + score, "loss": entrants.c.loss + loss}
+    change_entrant(tx, challenge_id, user_id, games=entrants.c.games + f"{game_id} ", **sums)
+
+
+def in_the_running(tx: Tx, challenge_id: str) -> list[ListedPlayer]:
+    found = (
+        select(users.c.id, users.c.name, *entrants.c["score", "loss", "games"])
+        .join_from(entrants, users)
+        .where(entrants.c.challenge_id == challenge_id, entrants.c.games.is_not(None), NOT_BANNED)
+    )
+    return [
+        ListedPlayer(id, name, score, loss, games.split())
+        for id, name, score, loss, games in tx.rows(found)
+    ]
 
 
 def players_and_removed(tx: Tx, challenge_id: str, first_deal_id: str) -> dict[str, bool]:

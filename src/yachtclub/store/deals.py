@@ -6,10 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import (
     CompoundSelect,
-    Text,
     bindparam,
-    case,
-    cast,
     delete,
     exists,
     false,
@@ -22,6 +19,7 @@ from sqlalchemy import (
 
 from yachtclub.store.schema import attempts, bans, deals, games, users
 from yachtclub.store.transaction import Tx
+from yachtclub.store.users import NOT_BANNED
 
 
 class DealRow(NamedTuple):
@@ -55,9 +53,7 @@ class ListedPlayer(NamedTuple):
     score: int
     loss: float
     games: list[str]
-    """Those that are completed and listed, in the order of their deals."""
-    gave_up: bool
-    """One of their games has ended without counting, so they cannot be ranked."""
+    """The completed ones, in the order of their deals."""
 
 
 _DEALS = select(*deals.c[DealRow._fields])
@@ -185,36 +181,19 @@ def count_listed(tx: Tx, deal_id: str) -> int:
     return int(tx.value(select(func.count()).where(attempts.c.deal_id == deal_id, _LISTED)))
 
 
-def listed(
-    tx: Tx, deal_ids: Collection[str], among: CompoundSelect[Any] | None = None
-) -> list[ListedPlayer]:
-    """The players, other than banned ones, who have a listed attempt at these deals."""
-    is_completed = attempts.c.listed & attempts.c.score.is_not(None)
-    numbered = cast(func.coalesce(deals.c.number, 1), Text) + attempts.c.game_id
-    # Given `listed` as a condition, SQLite would walk a whole day's attempts to find a few friends.
+def finishers(tx: Tx, deal_id: str, among: CompoundSelect[Any] | None = None) -> list[ListedPlayer]:
+    """Those, other than banned players, whose attempt is completed and listed."""
     found = (
-        select(
-            attempts.c.user_id, users.c.name, func.sum(attempts.c.score), func.sum(attempts.c.loss)
-        )
-        .add_columns(func.aggregate_strings(case((is_completed, numbered)), " "))
-        .add_columns(func.count(attempts.c.finished_at) > func.count(case((is_completed, 1))))
+        select(users.c.id, users.c.name, *attempts.c["score", "loss", "game_id", "listed"])
         .join_from(attempts, users)
-        .join(deals)
-        .where(attempts.c.deal_id.in_(deal_ids), attempts.c.user_id.not_in(select(bans.c.user_id)))
-        .group_by(attempts.c.user_id, users.c.name)
-        .having(func.count(case((attempts.c.listed, 1))) > 0)
+        .where(attempts.c.deal_id == deal_id, NOT_BANNED)
     )
     rows = tx.rows(found if among is None else found.where(attempts.c.user_id.in_(among)))
+    # Given these as conditions, SQLite would walk a whole day's attempts to find a few friends.
     return [
-        ListedPlayer(
-            id,
-            name,
-            score or 0,
-            loss or 0.0,
-            [game[1:] for game in sorted((games or "").split())],
-            bool(gave_up),
-        )
-        for id, name, score, loss, games, gave_up in rows
+        ListedPlayer(id, name, score, loss, [game_id])
+        for id, name, score, loss, game_id, listed in rows
+        if listed and score is not None
     ]
 
 

@@ -96,7 +96,9 @@ def latest_completed(
     return tx.rows(_newest_first(found, user_id, ruleset, mode).limit(limit))[::-1]
 
 
-def recent_completed(tx: Tx, ruleset: str, kind: str, since: int, searched: int) -> Sequence[Any]:
+def recent_completed(
+    tx: Tx, ruleset: str, kind: str, since: int, searched: int, limit: int
+) -> Sequence[Any]:
     """Rows of `user_id`, `name`, `game_id` and `total`, among the site's last results."""
     last = select(results).order_by(results.c.id.desc()).limit(searched).subquery()
     return tx.rows(
@@ -107,6 +109,7 @@ def recent_completed(tx: Tx, ruleset: str, kind: str, since: int, searched: int)
         .where(last.c.ruleset == ruleset, last.c.ended == "completed", last.c.finished_at > since)
         .where(games.c.kind == kind, NOT_BANNED)
         .order_by(last.c.id.desc())
+        .limit(limit)
     )
 
 

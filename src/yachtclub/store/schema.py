@@ -256,7 +256,9 @@ challenges = Table(
     Column("next_id", Text),
 )
 
-# Whoever made a challenge, was invited to it, played in it or was removed from it.
+# Whoever made a challenge, was invited to it, played in it or was removed from it. `games` has
+# the ids of the completed games that `score` and `loss` add up, and is null for whoever is not in
+# the running: they have not begun, have given up, or are unlisted.
 entrants = Table(
     "entrants",
     metadata,
@@ -264,6 +266,9 @@ entrants = Table(
     _owner("user_id", primary_key=True, index=True),
     _required("removed", Boolean),
     Column("seen_at", BigInteger),
+    Column("games", Text),
+    _required("score", Integer),
+    _required("loss", Double),
 )
 
 # A deal belongs to a `day` or to a challenge. `cpu` is JSON: see games/deal.py.

@@ -17,9 +17,9 @@ CREATE TABLE attempts (
 	CONSTRAINT fk_attempts_user_id FOREIGN KEY(user_id) REFERENCES users (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_attempts_game_id FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE
 );
-INSERT INTO "attempts" VALUES('1256f7279871502df312a34d','4d17304b30b3a40b','3564b3349ddf50974f5cebb0',1,88,1.20737340603693155572e+02,1798224016020);
-INSERT INTO "attempts" VALUES('1256f7279871502df312a34d','74076b62913823ce','78c12f5c8f345c004b3d6a59',1,88,1.20737340603693155572e+02,1798224016269);
-INSERT INTO "attempts" VALUES('eb16b79c4bf990615c725aef','74076b62913823ce','48ba814d2aea103e3f7177c9',0,78,1.16324422445453819815e+02,1798224016449);
+INSERT INTO "attempts" VALUES('00edf30bccdc20e166bec8e1','e7d84eb433d0ef5f','0b1ea270201d998d318eecee',1,74,1.30110645297652808953e+02,1798224270028);
+INSERT INTO "attempts" VALUES('00edf30bccdc20e166bec8e1','eba47bffb65e980f','f12b04ba32588675381b556e',1,74,1.30110645297652808953e+02,1798224270269);
+INSERT INTO "attempts" VALUES('908bf371d7fbd10b1c411c68','eba47bffb65e980f','7a3fc2029acedae8e4045229',0,98,1.0648688520044379402e+02,1798224270393);
 CREATE TABLE bans (
 	identity_hash TEXT NOT NULL, 
 	user_id TEXT NOT NULL, 
@@ -32,15 +32,14 @@ CREATE TABLE board_counts (
 	players INTEGER NOT NULL, 
 	CONSTRAINT pk_board_counts PRIMARY KEY (board, score)
 );
-INSERT INTO "board_counts" VALUES('rating:yacht',1476,0);
-INSERT INTO "board_counts" VALUES('rating:yacht',1524,1);
-INSERT INTO "board_counts" VALUES('rating:yacht',1454,0);
-INSERT INTO "board_counts" VALUES('rating:yacht',1523,0);
-INSERT INTO "board_counts" VALUES('rating:yacht',1478,1);
-INSERT INTO "board_counts" VALUES('rating:yacht',1498,0);
-INSERT INTO "board_counts" VALUES('all:yacht',58,1);
-INSERT INTO "board_counts" VALUES('day:2026-12-26:yacht',58,1);
-INSERT INTO "board_counts" VALUES('week:2026-12-21:yacht',58,1);
+INSERT INTO "board_counts" VALUES('rating:yacht',1476,1);
+INSERT INTO "board_counts" VALUES('rating:yacht',1524,0);
+INSERT INTO "board_counts" VALUES('rating:yacht',1500,0);
+INSERT INTO "board_counts" VALUES('rating:yacht',1501,0);
+INSERT INTO "board_counts" VALUES('rating:yacht',1523,1);
+INSERT INTO "board_counts" VALUES('all:yacht',116,1);
+INSERT INTO "board_counts" VALUES('day:2026-12-26:yacht',116,1);
+INSERT INTO "board_counts" VALUES('week:2026-12-21:yacht',116,1);
 CREATE TABLE board_entries (
 	user_id TEXT NOT NULL, 
 	board TEXT NOT NULL, 
@@ -51,11 +50,11 @@ CREATE TABLE board_entries (
 	CONSTRAINT pk_board_entries PRIMARY KEY (user_id, board), 
 	CONSTRAINT fk_board_entries_user_id FOREIGN KEY(user_id) REFERENCES users (id) ON DELETE CASCADE
 );
-INSERT INTO "board_entries" VALUES('74076b62913823ce','rating:yacht',1478,1798224004626,'ea76b0f4259df2949ebe0a3a',0);
-INSERT INTO "board_entries" VALUES('4d17304b30b3a40b','rating:yacht',1524,1798224004125,'6f3edd1b6aab0d5c8d178377',0);
-INSERT INTO "board_entries" VALUES('74076b62913823ce','all:yacht',58,1798224004968,'6ca85886b113d0b360ad01f6',0);
-INSERT INTO "board_entries" VALUES('74076b62913823ce','week:2026-12-21:yacht',58,1798224004968,'6ca85886b113d0b360ad01f6',0);
-INSERT INTO "board_entries" VALUES('74076b62913823ce','day:2026-12-26:yacht',58,1798224004968,'6ca85886b113d0b360ad01f6',0);
+INSERT INTO "board_entries" VALUES('eba47bffb65e980f','rating:yacht',1523,1798224257093,'e197b818abcf399086ca2040',0);
+INSERT INTO "board_entries" VALUES('e7d84eb433d0ef5f','rating:yacht',1476,1798224256637,'765d83b257b1db49595a3353',0);
+INSERT INTO "board_entries" VALUES('eba47bffb65e980f','all:yacht',116,1798224257428,'9de98772cb8c6e43202da969',0);
+INSERT INTO "board_entries" VALUES('eba47bffb65e980f','week:2026-12-21:yacht',116,1798224257428,'9de98772cb8c6e43202da969',0);
+INSERT INTO "board_entries" VALUES('eba47bffb65e980f','day:2026-12-26:yacht',116,1798224257428,'9de98772cb8c6e43202da969',0);
 CREATE TABLE challenges (
 	id TEXT NOT NULL, 
 	maker_id TEXT, 
@@ -65,8 +64,8 @@ CREATE TABLE challenges (
 	next_id TEXT, 
 	CONSTRAINT pk_challenges PRIMARY KEY (id)
 );
-INSERT INTO "challenges" VALUES('294fdb8f9959e2943eac','74076b62913823ce','𠮷田杯',72,1798224015763,'98b6367c20c154466209');
-INSERT INTO "challenges" VALUES('98b6367c20c154466209','74076b62913823ce','𠮷田杯',72,1798224016586,NULL);
+INSERT INTO "challenges" VALUES('3be8f1d577df48b6e3fd','eba47bffb65e980f','𠮷田杯',72,1798224269822,'d312a6c7cf834c06d764');
+INSERT INTO "challenges" VALUES('d312a6c7cf834c06d764','eba47bffb65e980f','𠮷田杯',72,1798224270541,NULL);
 CREATE TABLE "connections" (
 	id TEXT NOT NULL, 
 	server_id TEXT NOT NULL, 
@@ -77,6 +76,7 @@ CREATE TABLE "connections" (
 	CONSTRAINT pk_connections PRIMARY KEY (id), 
 	CONSTRAINT fk_connections_server_id FOREIGN KEY(server_id) REFERENCES servers (id) ON DELETE CASCADE
 );
+INSERT INTO "connections" VALUES('3bd8d54439b521eb','76e306f680944bf8','eba47bffb65e980f','c7d03c6cbd5e89e66bc00b0ce870c4c41f6ba89eb066b21287ede65e264bef2c',NULL,0);
 CREATE TABLE deals (
 	id TEXT NOT NULL, 
 	ruleset TEXT NOT NULL, 
@@ -91,25 +91,28 @@ CREATE TABLE deals (
 	CONSTRAINT fk_deals_challenge_id FOREIGN KEY(challenge_id) REFERENCES challenges (id), 
 	CONSTRAINT uq_deals_day UNIQUE (day)
 );
-INSERT INTO "deals" VALUES('1256f7279871502df312a34d','yacht','6b95c94ca2c84e3fc722944f6796ac3e06d9ab38129c3f6427595dcca813ba6e','{"entries":{"easy":[["small_straight",15],["four_of_a_kind",21],["choice",14],["sixes",18],["large_straight",30],["fives",15],["twos",6],["threes",6],["ones",0],["fours",4],["full_house",28],["yacht",0]],"normal":[["choice",25],["four_of_a_kind",21],["twos",8],["sixes",18],["large_straight",30],["full_house",23],["small_straight",15],["threes",6],["fives",20],["fours",8],["yacht",0],["ones",2]],"hard":[["ones",1],["fours",16],["twos",8],["sixes",18],["large_straight",30],["full_house",23],["choice",19],["small_straight",15],["fives",20],["four_of_a_kind",16],["yacht",0],["threes",6]]}}',1798224016461,1,NULL,'294fdb8f9959e2943eac',1);
-INSERT INTO "deals" VALUES('eb16b79c4bf990615c725aef','yacht','f52653c5b48cdd13550e216da38a3d6d39025d47062d8925a41c7b64d2a40834','{"entries":{"easy":[["sixes",18],["small_straight",15],["four_of_a_kind",27],["full_house",28],["choice",14],["fives",5],["fours",8],["threes",9],["ones",3],["twos",0],["large_straight",0],["yacht",0]],"normal":[["choice",25],["large_straight",30],["four_of_a_kind",27],["full_house",28],["threes",12],["fours",8],["sixes",18],["fives",10],["small_straight",15],["ones",1],["twos",2],["yacht",0]],"hard":[["sixes",18],["large_straight",30],["four_of_a_kind",27],["full_house",28],["threes",12],["ones",1],["small_straight",15],["choice",25],["yacht",0],["fives",10],["fours",16],["twos",6]]}}',1798224016461,1,NULL,'294fdb8f9959e2943eac',2);
-INSERT INTO "deals" VALUES('5887080a0d68cacfbbb6a24b','yacht','69ef2a6ca9a6080bcd3dc836226a08a6c58fb797c050c83b0a706b86ad8f5b4a','{"entries":{"easy":[["small_straight",15],["choice",17],["four_of_a_kind",13],["full_house",16],["fives",10],["sixes",6],["fours",4],["twos",6],["threes",3],["large_straight",30],["ones",0],["yacht",0]],"normal":[["small_straight",15],["choice",23],["yacht",50],["four_of_a_kind",22],["large_straight",30],["full_house",23],["sixes",12],["fives",15],["threes",12],["twos",6],["fours",8],["ones",2]],"hard":[["small_straight",15],["choice",23],["full_house",18],["fours",16],["ones",3],["fives",20],["four_of_a_kind",27],["twos",6],["sixes",18],["threes",9],["yacht",0],["large_straight",0]]}}',1798224016461,1,NULL,'294fdb8f9959e2943eac',3);
-INSERT INTO "deals" VALUES('57470171fba94d3ba8240f50','yacht','v1.0d287b08.CjteXwd7w4b2Pe0o_uVtRY1WyQnGg5jSXSE2EGxkHA85Mfo1G65zFsZZO-LQzMHx0sIlzvOf2xW3nPKi','{"entries":{"easy":[["ones",3],["choice",9],["fours",12],["full_house",16],["four_of_a_kind",17],["large_straight",30],["sixes",12],["twos",0],["fives",15],["threes",0],["small_straight",0],["yacht",0]],"normal":[["choice",20],["fives",10],["sixes",12],["threes",6],["four_of_a_kind",21],["large_straight",30],["fours",8],["ones",4],["twos",2],["yacht",0],["full_house",0],["small_straight",15]],"hard":[["ones",4],["twos",4],["choice",25],["full_house",16],["fours",16],["large_straight",30],["fives",20],["small_straight",15],["four_of_a_kind",21],["sixes",24],["yacht",0],["threes",6]]}}',1798483216586,0,NULL,'98b6367c20c154466209',1);
-INSERT INTO "deals" VALUES('efc6719ff73c89ecb5573116','yacht','v1.0d287b08.otRtmupqCgPBmgc9BGHTjXtNZwfsVR0H8VdfduvoAqaP2MaX58z0RXjxcg_RpP_DsjZ9AfcV0mPGUzEa','{"entries":{"easy":[["choice",24],["small_straight",15],["fours",8],["fives",10],["threes",9],["large_straight",30],["four_of_a_kind",28],["full_house",27],["sixes",18],["twos",2],["ones",2],["yacht",0]],"normal":[["choice",24],["small_straight",15],["fours",12],["four_of_a_kind",23],["fives",10],["large_straight",30],["sixes",24],["twos",4],["full_house",20],["threes",12],["ones",2],["yacht",0]],"hard":[["fives",15],["small_straight",15],["twos",6],["choice",22],["threes",6],["large_straight",30],["sixes",24],["ones",0],["yacht",0],["full_house",19],["four_of_a_kind",0],["fours",12]]}}',1798483216586,0,NULL,'98b6367c20c154466209',2);
-INSERT INTO "deals" VALUES('d655f93688e127f8da469232','yacht','v1.0d287b08.nZOOmfXxFvIK2_iBD3o0O55OWEkKSc_cPDxmDeKv_Z1-u2ruD8wsuswNrJQH96TwHtt8kRSLA6Q34fiH','{"entries":{"easy":[["ones",3],["four_of_a_kind",12],["choice",27],["small_straight",15],["sixes",18],["fives",10],["twos",8],["large_straight",30],["full_house",23],["threes",3],["fours",12],["yacht",0]],"normal":[["large_straight",30],["choice",18],["sixes",18],["fours",8],["full_house",24],["four_of_a_kind",26],["twos",4],["small_straight",15],["fives",15],["threes",6],["ones",2],["yacht",0]],"hard":[["ones",3],["twos",8],["sixes",18],["four_of_a_kind",27],["full_house",24],["choice",24],["fours",12],["large_straight",30],["small_straight",15],["yacht",0],["fives",10],["threes",9]]}}',1798483216586,0,NULL,'98b6367c20c154466209',3);
+INSERT INTO "deals" VALUES('00edf30bccdc20e166bec8e1','yacht','7b4012fa67fce29e23965389830f47d0cc61ae72c580bcf4bae6ecf04edadde3','{"entries":{"easy":[["choice",21],["fives",10],["full_house",19],["fours",12],["threes",9],["small_straight",15],["ones",3],["sixes",18],["twos",2],["four_of_a_kind",26],["large_straight",0],["yacht",0]],"normal":[["full_house",22],["choice",27],["small_straight",15],["fours",12],["fives",10],["large_straight",30],["threes",9],["sixes",18],["twos",6],["yacht",50],["ones",2],["four_of_a_kind",0]],"hard":[["choice",21],["sixes",18],["full_house",19],["fours",12],["threes",9],["large_straight",30],["ones",3],["yacht",0],["small_straight",15],["fives",25],["twos",4],["four_of_a_kind",0]]}}',1798224270406,1,NULL,'3be8f1d577df48b6e3fd',1);
+INSERT INTO "deals" VALUES('908bf371d7fbd10b1c411c68','yacht','67a13c4dc4b87cb135c4ba68af07d53906c20158fffd57b133b4c130d8cd93ab','{"entries":{"easy":[["choice",22],["threes",9],["full_house",22],["four_of_a_kind",28],["small_straight",15],["sixes",18],["fives",5],["fours",8],["twos",4],["ones",1],["large_straight",30],["yacht",0]],"normal":[["choice",24],["threes",9],["sixes",18],["full_house",24],["large_straight",30],["fours",12],["twos",6],["yacht",0],["fives",20],["small_straight",15],["ones",1],["four_of_a_kind",25]],"hard":[["choice",22],["threes",9],["sixes",18],["full_house",24],["large_straight",30],["fours",12],["twos",6],["ones",3],["fives",20],["yacht",0],["small_straight",15],["four_of_a_kind",25]]}}',1798224270406,1,NULL,'3be8f1d577df48b6e3fd',2);
+INSERT INTO "deals" VALUES('0a8d8711a8f886e49f073743','yacht','184eaf8b37b32e63d9672fabe5bb73be721f80c32fcea77fbb23fed0fd7090f1','{"entries":{"easy":[["choice",17],["four_of_a_kind",16],["small_straight",15],["sixes",6],["fives",5],["threes",9],["full_house",12],["twos",8],["fours",12],["ones",1],["large_straight",0],["yacht",0]],"normal":[["full_house",27],["choice",24],["large_straight",30],["small_straight",15],["sixes",18],["threes",9],["twos",6],["four_of_a_kind",12],["fours",12],["fives",10],["ones",3],["yacht",0]],"hard":[["twos",4],["threes",12],["large_straight",30],["choice",21],["sixes",18],["yacht",0],["full_house",12],["four_of_a_kind",0],["fours",12],["ones",2],["fives",15],["small_straight",0]]}}',1798224270406,1,NULL,'3be8f1d577df48b6e3fd',3);
+INSERT INTO "deals" VALUES('2f0cd7c32620a23ad247044e','yacht','v1.0d287b08.CAjj7c1_yTc8JVa6UgBGZVTEF9bYNnkz73OGB7ILs1AFADV-YGESOnEiSEr-1ro6339nzZPu5VA20MPr','{"entries":{"easy":[["threes",9],["four_of_a_kind",29],["large_straight",30],["full_house",23],["fours",12],["small_straight",15],["ones",3],["choice",19],["twos",0],["fives",0],["sixes",0],["yacht",0]],"normal":[["large_straight",30],["choice",25],["small_straight",15],["full_house",23],["yacht",50],["sixes",12],["fives",10],["twos",4],["fours",8],["threes",9],["four_of_a_kind",22],["ones",3]],"hard":[["threes",12],["sixes",24],["large_straight",30],["full_house",23],["yacht",50],["fives",15],["fours",8],["twos",4],["small_straight",15],["choice",21],["four_of_a_kind",22],["ones",3]]}}',1798483470541,0,NULL,'d312a6c7cf834c06d764',1);
+INSERT INTO "deals" VALUES('afb8d0ca2d2a1071fe672dd5','yacht','v1.0d287b08.0N8jYQT_kD0aIKUrVFRDg5Wjn1nzM5j0aC7EdStjuyrAUYjRwSHJRImZRKco8FTjsEpK3vnkf1A4cZcc','{"entries":{"easy":[["four_of_a_kind",18],["choice",29],["small_straight",15],["threes",6],["full_house",16],["sixes",18],["fours",12],["ones",1],["twos",2],["fives",0],["large_straight",30],["yacht",0]],"normal":[["choice",24],["four_of_a_kind",29],["large_straight",30],["sixes",12],["full_house",16],["threes",9],["fours",12],["small_straight",15],["fives",15],["twos",6],["ones",3],["yacht",0]],"hard":[["threes",12],["sixes",24],["large_straight",30],["twos",6],["full_house",16],["choice",26],["fours",12],["ones",1],["fives",15],["yacht",0],["small_straight",15],["four_of_a_kind",0]]}}',1798483470541,0,NULL,'d312a6c7cf834c06d764',2);
+INSERT INTO "deals" VALUES('6d73df8ebead5f412d592a42','yacht','v1.0d287b08.TESpG_1nJrBKd-cI-NoeghhtFYNxz-cz6op1O9Jfd36C2S2XaThR4fkBP6bC0Qn6cU2A-1zI_H4mvHiJ','{"entries":{"easy":[["four_of_a_kind",11],["threes",9],["fours",12],["small_straight",15],["large_straight",30],["choice",23],["fives",10],["full_house",9],["yacht",50],["sixes",18],["ones",2],["twos",8]],"normal":[["small_straight",15],["choice",22],["fours",16],["four_of_a_kind",17],["fives",10],["threes",6],["twos",2],["ones",1],["sixes",12],["yacht",0],["full_house",0],["large_straight",0]],"hard":[["twos",8],["threes",9],["fours",16],["small_straight",15],["large_straight",30],["fives",20],["ones",0],["full_house",9],["yacht",50],["sixes",18],["choice",27],["four_of_a_kind",0]]}}',1798483470541,0,NULL,'d312a6c7cf834c06d764',3);
 CREATE TABLE entrants (
 	challenge_id TEXT NOT NULL, 
 	user_id TEXT NOT NULL, 
 	removed BOOLEAN NOT NULL, 
 	seen_at BIGINT, 
+	games TEXT, 
+	score INTEGER NOT NULL, 
+	loss DOUBLE NOT NULL, 
 	CONSTRAINT pk_entrants PRIMARY KEY (challenge_id, user_id), 
 	CONSTRAINT fk_entrants_challenge_id FOREIGN KEY(challenge_id) REFERENCES challenges (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_entrants_user_id FOREIGN KEY(user_id) REFERENCES users (id) ON DELETE CASCADE
 );
-INSERT INTO "entrants" VALUES('294fdb8f9959e2943eac','74076b62913823ce',0,1798224015763);
-INSERT INTO "entrants" VALUES('294fdb8f9959e2943eac','4d17304b30b3a40b',0,1798224015796);
-INSERT INTO "entrants" VALUES('98b6367c20c154466209','74076b62913823ce',0,1798224016586);
-INSERT INTO "entrants" VALUES('98b6367c20c154466209','4d17304b30b3a40b',0,NULL);
+INSERT INTO "entrants" VALUES('3be8f1d577df48b6e3fd','eba47bffb65e980f',0,1798224269822,NULL,74,1.30110645297652808953e+02);
+INSERT INTO "entrants" VALUES('3be8f1d577df48b6e3fd','e7d84eb433d0ef5f',0,1798224269848,'0b1ea270201d998d318eecee ',74,1.30110645297652808953e+02);
+INSERT INTO "entrants" VALUES('d312a6c7cf834c06d764','eba47bffb65e980f',0,1798224270541,NULL,0,0.0);
+INSERT INTO "entrants" VALUES('d312a6c7cf834c06d764','e7d84eb433d0ef5f',0,NULL,NULL,0,0.0);
 CREATE TABLE "games" (
 	id TEXT NOT NULL, 
 	ruleset TEXT NOT NULL, 
@@ -130,27 +133,27 @@ CREATE TABLE "games" (
 	started BOOLEAN NOT NULL, 
 	CONSTRAINT pk_games PRIMARY KEY (id)
 );
-INSERT INTO "games" VALUES('b0a74038a1ab66fa79e908b0','yacht','32426359843ff967deaf33e884bd61098dada9b58e4bd863c87d843694243e1c','1p:x:void ',1,'{"turn_ms":600000,"timeouts":[0,0],"earlier_wins":[0,0],"earlier_draws":0,"arrived":[],"lapses_at":1798225803734,"host":"4d17304b30b3a40b","watch_link":false,"left_out":[],"rating_capped":false,"rematch_wanted":[],"rematch_game":null,"ratings":[]}',NULL,0,1798224003746,1798224003769,'room','salted',NULL,NULL,NULL,NULL,0);
-INSERT INTO "games" VALUES('6f3edd1b6aab0d5c8d178377','yacht','1fc185e89947593423459bd76e64bb83d3b0484a3242eece79a9a0d3643e8d1c','0p:r:3774f2ec 0p:s:choice 1p:r:bd0eca87 1p:s:choice 0p:r:6582f113 0p:s:threes 1p:r:c1cdb195 1p:s:threes 0p:r:af018da4 0p:s:small_straight 1p:r:30f7b711 1p:s:fives 0p:r:45401ed1 0p:s:fives 1p:r:d7fc83de 1p:s:large_straight 0p:r:0599f3ad 0p:s:sixes 1p:r:f6cefa78 1p:s:sixes 0p:r:faeecf54 0p:s:fours 1p:r:351f782c 1p:s:fours 0p:r:2eecb7b6 0p:s:ones 1p:r:9004a85f 1p:s:four_of_a_kind 0p:r:507f4cc8 0p:s:twos 1p:r:ae57fd23 1p:s:twos 0p:r:8d318fd2 0p:s:four_of_a_kind 1p:r:89036c77 1p:s:ones 0p:r:b76c0b55 0p:s:full_house 1p:r:eca7cf13 1p:s:full_house 0p:r:fb01a4a9 0p:s:large_straight 1p:r:b84d63f8 1p:s:small_straight 0p:r:e29b56bc 0p:s:yacht 1p:r:36b872b5 1p:s:yacht ',50,'{"turn_ms":600000,"timeouts":[0,0],"earlier_wins":[0,0],"earlier_draws":0,"arrived":[0,1],"lapses_at":1798224063899,"host":null,"watch_link":false,"left_out":[],"rating_capped":false,"rematch_wanted":[0,1],"rematch_game":"d97c8e51d6aee702085710f3","ratings":[{"before":1500,"after":1476,"provisional":true},{"before":1500,"after":1524,"provisional":true}]}',NULL,0,1798224003899,1798224004125,'rated_random','salted',NULL,NULL,NULL,NULL,1);
-INSERT INTO "games" VALUES('d97c8e51d6aee702085710f3','yacht','3f271a3f8b35bfcb40c11b0eabec056bcb450a0a8271b5c275a660241d78070b','0p:x:resigned ',1,'{"turn_ms":600000,"timeouts":[0,0],"earlier_wins":[1,0],"earlier_draws":0,"arrived":[0,1],"lapses_at":1798224064163,"host":null,"watch_link":false,"left_out":[],"rating_capped":false,"rematch_wanted":[],"rematch_game":null,"ratings":[]}',NULL,0,1798224004163,1798224004178,'random','salted',NULL,NULL,NULL,NULL,1);
-INSERT INTO "games" VALUES('20b8dd77b1f096b4f109a0ec','yawn','17677ea986edfeb6acc95a9350bdeb0cb960570512022130a22c7fb8b0071be2','0p:r:f5ebd424 0p:s:choice 1p:r:89e9edc3 1p:s:choice 0p:r:d9891e76 0p:s:three_of_a_kind 1p:r:a7bb080f 1p:s:sixes 0p:r:d9d9c813 0p:s:small_straight 1p:r:cfea5b5c 1p:s:fours 0p:r:eda0556b 0p:s:fives 1p:r:78b6ca30 1p:s:threes 0p:r:b5268328 0p:s:fours 1p:r:b56617de 1p:s:three_of_a_kind 0p:r:303b8656 0p:s:sixes 1p:r:5bc651bd 1p:s:fives 0p:r:95d296f9 0p:s:threes 1p:r:db2d1387 1p:s:ones 0p:r:ea5d4ae2 0p:s:twos 1p:r:48dc0468 1p:s:twos 0p:r:7cc67a51 0p:s:ones 1p:r:0b47a0e0 1p:s:four_of_a_kind 0p:r:d311a958 0p:s:four_of_a_kind 1p:r:ea14102a 1p:s:full_house 0p:r:f5e95d84 0p:s:full_house 1p:r:f967c450 1p:s:small_straight 0p:r:6df08d49 0p:s:large_straight 1p:r:b7685b45 1p:s:large_straight 0p:r:91c21376 0p:s:yacht 1p:r:356877d3 1p:s:yacht ',52,'{"turn_ms":1800000,"timeouts":[0,0],"earlier_wins":[0,0],"earlier_draws":0,"arrived":[0,1],"lapses_at":1798225804252,"host":"74076b62913823ce","watch_link":false,"left_out":[],"rating_capped":false,"rematch_wanted":[],"rematch_game":null,"ratings":[]}',NULL,0,1798224004277,1798224004516,'room','salted',NULL,NULL,NULL,NULL,1);
-INSERT INTO "games" VALUES('2f168cfabd47ebe5d6531ae1','yacht','416a3c76f99bf6975e2c175c85aaef0ad864efee62c04ce63d3022aa139d88b2','0p:x:resigned ',1,'{"turn_ms":600000,"timeouts":[0,0],"earlier_wins":[0,0],"earlier_draws":0,"arrived":[0,1],"lapses_at":1798224064561,"host":null,"watch_link":false,"left_out":[],"rating_capped":false,"rematch_wanted":[],"rematch_game":null,"ratings":[{"before":1476,"after":1454,"provisional":true},{"before":1500,"after":1523,"provisional":true}]}',NULL,0,1798224004561,1798224004570,'rated_random','salted',NULL,NULL,NULL,NULL,1);
-INSERT INTO "games" VALUES('ea76b0f4259df2949ebe0a3a','yacht','b056dc5f0e9516e90a8adf09d11744824ef5842628e7c0e3033a7a86755d351d','1p:x:resigned ',1,'{"turn_ms":600000,"timeouts":[0,0],"earlier_wins":[0,0],"earlier_draws":0,"arrived":[0,1],"lapses_at":1798224064615,"host":null,"watch_link":false,"left_out":[],"rating_capped":false,"rematch_wanted":[],"rematch_game":null,"ratings":[{"before":1454,"after":1478,"provisional":true},{"before":1523,"after":1498,"provisional":true}]}',NULL,0,1798224004615,1798224004626,'rated_random','salted',NULL,NULL,NULL,NULL,1);
-INSERT INTO "games" VALUES('6ca85886b113d0b360ad01f6','yacht','57ebea11778f2146b5784b05a8b454047901300529524c9734e6f220de11c314','0p:r:91b06a82 0p:s:choice 0p:r:f313437f 0p:s:sixes 0p:r:98500499 0p:s:threes 0p:r:43d6a6cb 0p:s:small_straight 0p:r:6c12208e 0p:s:fives 0p:r:00bf217b 0p:s:ones 0p:r:8d0bd6be 0p:s:fours 0p:r:e68d72bd 0p:s:twos 0p:r:ff598d0c 0p:s:four_of_a_kind 0p:r:8ff9e645 0p:s:full_house 0p:r:e4a52067 0p:s:large_straight 0p:r:fe74ce1b 0p:s:yacht ',24,NULL,NULL,1,1798224004710,1798224004968,'ranked_solo','salted',NULL,NULL,NULL,NULL,1);
-INSERT INTO "games" VALUES('ee9470d9cea2f80d0095a894','yawn','6a14801c097e278e4a46ac09353a5651f0b0671fda00ef9480beb1d52c82d4d3','0p:r:1c42e230 0p:x:abandoned ',2,NULL,NULL,0,1798224004986,1798224005012,'ranked_solo','salted',NULL,NULL,NULL,NULL,1);
-INSERT INTO "games" VALUES('ca0ba962ca7cbba835e7df3f','yawn','v1.0d287b08.1MqAH--vF3yD1gB15gbgsPA1uh97MDXHxyMTVJx4n81tSqyb7cw49g2S1ii_Wl0j6W4VhwZ_Xc_9VIAK','0p:r:8356d2fd ',1,NULL,NULL,0,1798224005012,NULL,'ranked_solo','salted',NULL,NULL,NULL,NULL,1);
-INSERT INTO "games" VALUES('8db3ad0511358c8028d61180','yawn','ce52854edbe16296b4d80aeb3e5b670feb4b17ba8098bea20a11e70207cc14a5','0p:r:02fb4ffc 0p:s:choice 1c:r:02fb4ffc 1c:s:small_straight 0p:r:27b08ee4 0p:s:fives 1c:r:27b08ee4 1c:r13:27b08ee4 1c:r13:27b08ee4 1c:s:choice 0p:r:1c18070b 0p:s:sixes 1c:r:1c18070b 1c:r34:1c18070b 1c:r34:1c18070b 1c:s:three_of_a_kind 0p:r:8c966e71 0p:s:three_of_a_kind 1c:r:8c966e71 1c:r24:8c966e71 1c:r012:8c966e71 1c:s:twos 0p:r:691add97 0p:s:full_house 1c:r:691add97 1c:s:full_house 0p:r:4db40c84 0p:s:large_straight 1c:r:4db40c84 1c:r1234:4db40c84 1c:r0123:4db40c84 1c:s:fives 0p:r:f283ce95 0p:s:fours 1c:r:f283ce95 1c:r03:f283ce95 1c:s:sixes 0p:r:c641ad7f 0p:s:threes 1c:r:c641ad7f 1c:r03:c641ad7f 1c:r03:c641ad7f 1c:s:threes 0p:r:d0b19c15 0p:s:ones 1c:r:d0b19c15 1c:r14:d0b19c15 1c:r23:d0b19c15 1c:s:fours 0p:r:ac4a7c30 0p:s:twos 1c:r:ac4a7c30 1c:r034:ac4a7c30 1c:r034:ac4a7c30 1c:s:ones 0p:r:5e4fb066 0p:s:four_of_a_kind 1c:r:5e4fb066 1c:r03:5e4fb066 1c:r03:5e4fb066 1c:s:four_of_a_kind 0p:r:0d665cbe 0p:s:small_straight 1c:r:0d665cbe 1c:r234:0d665cbe 1c:r0234:0d665cbe 1c:s:large_straight 0p:r:940b7e3d 0p:s:yacht 1c:r:940b7e3d 1c:r23:940b7e3d 1c:r023:940b7e3d 1c:s:yacht ',0,NULL,NULL,0,1798224005341,1798224005341,'cpu','salted','74076b62913823ce',NULL,NULL,NULL,1);
-INSERT INTO "games" VALUES('af27c443544cb78276b5b198','yacht','a9795ae8312de0a65da5e91f5eb751cb887cf0860d7a32a1649a978d4695283d','0p:r:ee1fcab8 0p:s:choice 1c:r:ee1fcab8 1c:r0123:ee1fcab8 1c:r0123:ee1fcab8 1c:s:small_straight 0p:r:3b596aeb 0p:s:full_house 1c:r:3b596aeb 1c:r01:3b596aeb 1c:r01:3b596aeb 1c:s:fives 0p:r:2da7afb2 0p:s:threes 1c:r:2da7afb2 1c:r013:2da7afb2 1c:r0134:2da7afb2 1c:s:threes 0p:r:fe605971 0p:s:fours 1c:r:fe605971 1c:r1:fe605971 1c:r14:fe605971 1c:s:choice 0p:r:d3d0f03c 0p:s:fives 1c:r:d3d0f03c 1c:r124:d3d0f03c 1c:r124:d3d0f03c 1c:s:sixes 0p:r:5cbc42a1 0p:s:sixes 1c:r:5cbc42a1 1c:r13:5cbc42a1 1c:r0123:5cbc42a1 1c:s:four_of_a_kind 0p:r:591b83f2 0p:s:twos 1c:r:591b83f2 1c:r04:591b83f2 1c:r024:591b83f2 1c:s:fours 0p:r:af166b08 0p:s:ones 1c:r:af166b08 1c:r02:af166b08 1c:r123:af166b08 1c:s:ones 0p:r:190329af 0p:s:four_of_a_kind 1c:r:190329af 1c:r013:190329af 1c:r0234:190329af 1c:s:yacht 0p:r:14c59493 0p:s:small_straight 1c:r:14c59493 1c:r0123:14c59493 1c:r0123:14c59493 1c:s:twos 0p:r:f0fa0892 0p:s:large_straight 1c:r:f0fa0892 1c:r0234:f0fa0892 1c:r0234:f0fa0892 1c:s:full_house 0p:r:5b28fe85 0p:s:yacht 1c:r:5b28fe85 1c:r0124:5b28fe85 1c:r0124:5b28fe85 1c:s:large_straight ',0,NULL,NULL,0,1798224005670,1798224005670,'cpu_practice','salted','74076b62913823ce',NULL,NULL,NULL,1);
-INSERT INTO "games" VALUES('bfe9567ed025f4cd9cc01bdd','yacht','44a2da0e39d6577e55866af8a2e3ecb7712ef6a8ff04431417defa059e69e965','0p:r:300c19a2 0p:s:choice 1p:r:45089340 1p:s:large_straight 0p:r:10ef7c48 0p:s:sixes 1p:r:2367dc49 1p:s:choice 0p:r:4ea66204 0p:s:fours 1p:r:f14d3356 1p:s:fours 0p:r:0b2d84f9 0p:s:fives 1p:r:9e7195de 1p:s:sixes 0p:r:890cd8ff 0p:s:small_straight 1p:r:2028b033 1p:s:fives 0p:r:e5349b10 0p:s:threes 1p:r:539ce37e 1p:s:ones 0p:r:64fc2e2d 0p:s:twos 1p:r:7a048306 1p:s:threes 0p:r:f7933b97 0p:s:ones 1p:r:88cd14ac 1p:s:four_of_a_kind 0p:r:b2caada2 0p:s:four_of_a_kind 1p:r:969b2976 1p:s:twos 0p:r:755d136a 0p:s:full_house 1p:r:04933fd2 1p:s:full_house 0p:r:b00448f9 0p:s:large_straight 1p:r:4a7cc5fb 1p:s:small_straight 0p:r:9ce1a80c 0p:s:yacht 1p:r:b8868217 1p:s:yacht ',0,NULL,NULL,0,1798224005970,1798224005970,'local','salted','74076b62913823ce',NULL,NULL,NULL,1);
-INSERT INTO "games" VALUES('1b733cba612c78b35fe2588d','yacht','6cbe7f8c46e48c04609170dd83fde5e9aadac8ed7d2033d40555aba143d328fa','0p:r:aa5133c6 0p:s:choice 1p:r:65d358b4 1p:s:choice 0p:r:2bcf9cd5 0p:s:twos 1p:r:04d025d6 1p:s:fives 0p:r:dc9704da 0p:s:full_house 1p:r:d52025ce 1p:s:fours 0p:r:390b4faa 0p:s:sixes 1p:r:7a0dd749 1p:s:twos 0p:r:fbaca0db 0p:s:fives 1p:r:cc1e457a 1p:s:sixes 0p:r:10d83820 0p:s:threes 1p:r:20ac6c0c 1p:s:ones 0p:r:07300eff 0p:s:ones 1p:r:56ed558f 1p:s:threes 0p:r:936ef111 0p:s:small_straight 1p:r:845e557c 1p:s:four_of_a_kind 0p:r:76834d02 0p:s:fours 1p:r:7edad4a6 1p:s:full_house 0p:r:b9a23520 0p:s:four_of_a_kind 1p:r:8c2a2213 1p:s:small_straight 0p:r:bac5a314 0p:s:large_straight 1p:r:022cc871 1p:s:large_straight 0p:r:2b55f9e4 0p:s:yacht 1p:r:29f2ed48 1p:s:yacht ',0,NULL,NULL,0,1798224006386,1798224006386,'local_practice','salted','74076b62913823ce',NULL,NULL,NULL,1);
-INSERT INTO "games" VALUES('e4769a24f2e7561d176b3a35','yacht','1d287aad6db9df79bb0e86d74f0e4d44d71425e42c4ced89390e96afab4f7e9f','0p:r:40d29a7b 0p:s:choice 0p:r:127e2a39 0p:s:full_house 0p:r:84aa3b3a 0p:s:sixes 0p:r:0f61517f 0p:s:twos 0p:r:0721422e 0p:s:fives 0p:r:39bca6db 0p:s:ones 0p:r:77f21b50 0p:s:small_straight 0p:r:477d670b 0p:s:fours 0p:r:f6015d2f 0p:s:threes 0p:r:be969676 0p:s:four_of_a_kind 0p:r:a24753be 0p:s:large_straight 0p:r:3168482a 0p:s:yacht ',0,NULL,NULL,0,1798224006586,1798224006586,'solo_practice','salted','74076b62913823ce',NULL,NULL,NULL,1);
-INSERT INTO "games" VALUES('326d373d19b334f7c720b86f','yacht','25b6d1be70d149e0df87da4fd51724b818e80d1d3a48eddc2cffc30777ec2e59','0p:s:threes 0p:r:12d1c37b 0p:s:small_straight 0p:r:0b88bd62 0p:s:fives 0p:r:8ecb042a 0p:s:twos 0p:r:fd1f2292 0p:s:fours 0p:r:5b5c9856 0p:s:ones 0p:r:c42361c4 0p:s:four_of_a_kind 0p:r:799531d1 0p:s:full_house 0p:r:c22b9c3a 0p:s:large_straight 0p:r:6c5399f8 0p:s:yacht ',0,NULL,NULL,0,1798224006755,1798224006755,'solo_practice','salted','74076b62913823ce','{"sheets":[[null,null,null,null,null,12,11,null,null,null,null,null]],"turn":0,"dice":[2,3,4,3,6],"held":[],"rolls_left":2}',NULL,NULL,1);
-INSERT INTO "games" VALUES('b446418a89cae85b4c3c7f0c','yacht','4381f5a3ca7d0cbbf4d0b50363d8bc1ee345d8640835ba66ef8926bff4821a42','0p:x:resigned ',0,NULL,NULL,0,1798224006778,1798224006778,'cpu','salted','74076b62913823ce',NULL,NULL,NULL,1);
-INSERT INTO "games" VALUES('04aeb52479e91939e8d6f571','yacht','ea667454e07f46a479a9554e23b6c760001aecdf9a8429cafdfaf6a1dd9007c1','0c:r: 0c:r01: 0c:r24: 0c:s:choice 2p:x:resigned 1p:r:b3ff1650 1p:s:choice 2c:r:b3ff1650 2c:r01:b3ff1650 2c:s:small_straight 3p:r:8dea5fe6 3p:s:choice 0c:r:8dea5fe6 0c:r01:8dea5fe6 0c:r01:8dea5fe6 0c:s:sixes 1p:r:3023db9c 1p:s:fours 2c:r:3023db9c 2c:r0134:3023db9c 2c:r0134:3023db9c 2c:s:choice 3p:r:f57c364f 3p:s:sixes 0c:r:f57c364f 0c:s:small_straight 1p:r:c0a68566 1p:s:threes 2c:r:c0a68566 2c:r02:c0a68566 2c:s:fives 3p:r:77fe6816 3p:s:fours 0c:r:77fe6816 0c:r023:77fe6816 0c:r023:77fe6816 0c:s:fives 1p:r:d36127e0 1p:s:small_straight 2c:r:d36127e0 2c:r34:d36127e0 2c:s:sixes 3p:r:0a102cb2 3p:s:ones 0c:r:0a102cb2 0c:r34:0a102cb2 0c:r34:0a102cb2 0c:s:twos 1p:r:a9b7a190 1p:s:fives 2c:r:a9b7a190 2c:r02:a9b7a190 2c:r02:a9b7a190 2c:s:ones 3p:r:7155c4b5 3p:s:large_straight 0c:r:7155c4b5 0c:r24:7155c4b5 0c:s:full_house 1p:r:e5e00de5 1p:s:sixes 2c:r:e5e00de5 2c:s:large_straight 3p:r:b2106bb9 3p:s:fives 0c:r:b2106bb9 0c:r0123:b2106bb9 0c:r0123:b2106bb9 0c:s:fours 1p:r:6a0d7eed 1p:s:twos 2c:r:6a0d7eed 2c:r14:6a0d7eed 2c:r23:6a0d7eed 2c:s:fours 3p:r:47234172 3p:s:twos 0c:r:47234172 0c:r1234:47234172 0c:r1234:47234172 0c:s:threes 1p:r:089cd548 1p:s:ones 2c:r:089cd548 2c:r012:089cd548 2c:s:four_of_a_kind 3p:r:adbaa958 3p:s:threes 0c:r:adbaa958 0c:r124:adbaa958 0c:s:ones 1p:r:1c76ce2f 1p:s:four_of_a_kind 2c:r:1c76ce2f 2c:r012:1c76ce2f 2c:r012:1c76ce2f 2c:s:threes 3p:r:3feea652 3p:s:small_straight 0c:r:3feea652 0c:r124:3feea652 0c:r124:3feea652 0c:s:four_of_a_kind 1p:r:70780dc8 1p:s:full_house 2c:r:70780dc8 2c:r012:70780dc8 2c:r0123:70780dc8 2c:s:yacht 3p:r:772a2961 3p:s:four_of_a_kind 0c:r:772a2961 0c:r134:772a2961 0c:r134:772a2961 0c:s:large_straight 1p:r:76bd8526 1p:s:large_straight 2c:r:76bd8526 2c:r24:76bd8526 2c:r234:76bd8526 2c:s:twos 3p:r:783d005c 3p:s:full_house 0c:r:783d005c 0c:r34:783d005c 0c:r01:783d005c 0c:s:yacht 1p:r:ab510690 1p:s:yacht 2c:r:ab510690 2c:r01:ab510690 2c:r01:ab510690 2c:s:full_house 3p:r:98add885 3p:s:yacht ',73,'{"turn_ms":600000,"timeouts":[0,0,0,0],"earlier_wins":[0,0,0,0],"earlier_draws":0,"arrived":[0,1,3],"lapses_at":1798225814416,"host":"74076b62913823ce","watch_link":false,"left_out":[],"rating_capped":false,"rematch_wanted":[],"rematch_game":null,"ratings":[]}',NULL,0,1798224014482,1798224015583,'room','salted',NULL,NULL,NULL,NULL,1);
-INSERT INTO "games" VALUES('3564b3349ddf50974f5cebb0','yacht','','0p:r:5ec7a174 0p:s:choice 0p:r:dd6a4cf8 0p:s:fours 0p:r:725040bb 0p:s:twos 0p:r:a4816db9 0p:s:sixes 0p:r:ab0bb9ff 0p:s:small_straight 0p:r:80b63470 0p:s:fives 0p:r:d0257198 0p:s:threes 0p:r:6c391082 0p:s:ones 0p:r:7113f334 0p:s:four_of_a_kind 0p:r:7c354a84 0p:s:full_house 0p:r:4922a742 0p:s:large_straight 0p:r:a305638c 0p:s:yacht ',24,NULL,NULL,0,1798224015796,1798224016020,'attempt','deal',NULL,NULL,'1256f7279871502df312a34d',NULL,1);
-INSERT INTO "games" VALUES('78c12f5c8f345c004b3d6a59','yacht','','0p:r:3edbd071 0p:s:choice 0p:r:2cf0c161 0p:s:fours 0p:r:680df238 0p:s:twos 0p:r:68872925 0p:s:sixes 0p:r:f45f0147 0p:s:small_straight 0p:r:50f8b4e2 0p:s:fives 0p:r:2f651dff 0p:s:threes 0p:r:9e151cd0 0p:s:ones 0p:r:9f89e12a 0p:s:four_of_a_kind 0p:r:8f58ac59 0p:s:full_house 0p:r:8ef57ade 0p:s:large_straight 0p:r:a17b60e3 0p:s:yacht ',24,NULL,NULL,0,1798224016031,1798224016269,'attempt','deal',NULL,NULL,'1256f7279871502df312a34d','3564b3349ddf50974f5cebb0',1);
-INSERT INTO "games" VALUES('48ba814d2aea103e3f7177c9','yacht','','0p:r:a3128253 0p:s:choice 0p:r:e11516fc 0p:s:small_straight 0p:r:1a5e6865 0p:s:sixes 0p:r:424a9eae 0p:s:fives 0p:r:c563c3af 0p:s:threes 0p:r:df051eb4 0p:s:fours 0p:r:9958ca82 0p:s:twos 0p:r:2215d5e4 0p:s:ones 0p:r:a9146fc0 0p:s:four_of_a_kind 0p:r:ee338b60 0p:s:full_house 0p:r:cdf56bff 0p:s:large_straight 0p:r:f73deda2 0p:s:yacht ',0,NULL,NULL,0,1798224016449,1798224016449,'guest_attempt','deal','74076b62913823ce',NULL,'eb16b79c4bf990615c725aef','hard',1);
-INSERT INTO "games" VALUES('d6c1abfda2d0a3deade8902c','yacht','v1.0d287b08.FdgKzm9MNqCvYRVFIET48TIxMNQSgoT9_tn-ealZOzjvQYeDISY4UQmmEYS97MjpNmjJBqEeKEA9z0bU','0p:r:4de8a569 0p:r03:9f2c ',2,'{"turn_ms":600000,"timeouts":[0,0],"earlier_wins":[0,0],"earlier_draws":0,"arrived":[0,1],"lapses_at":1798224076803,"host":null,"watch_link":false,"left_out":[],"rating_capped":false,"rematch_wanted":[],"rematch_game":null,"ratings":[]}',1798224616803,0,1798224016803,NULL,'rated_random','salted',NULL,NULL,NULL,NULL,1);
+INSERT INTO "games" VALUES('5c355fa6ad0762cf3d4d2ea8','yacht','353de0811139cbfc4c45c12f1a5949f770069dafd61b1cd9aa05a2caf33e8eff','0p:x:void ',1,'{"turn_ms":600000,"timeouts":[0,0],"earlier_wins":[0,0],"earlier_draws":0,"arrived":[],"lapses_at":1798226056252,"host":"e7d84eb433d0ef5f","watch_link":false,"left_out":[],"rating_capped":false,"rematch_wanted":[],"rematch_game":null,"ratings":[]}',NULL,0,1798224256271,1798224256302,'room','salted',NULL,NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES('765d83b257b1db49595a3353','yacht','65b2d8005d5c189eb1a54093f6ea4bd98341429b635f07d2d3bc4ea60e2e09f9','0p:r:ab42d63e 0p:s:choice 1p:r:c6f76110 1p:s:choice 0p:r:4b5c0af0 0p:s:small_straight 1p:r:08eae7cf 1p:s:small_straight 0p:r:8dafc432 0p:s:sixes 1p:r:3e57d359 1p:s:fives 0p:r:32fe331d 0p:s:fives 1p:r:274b9e11 1p:s:sixes 0p:r:0f8d1f11 0p:s:threes 1p:r:146d58e8 1p:s:fours 0p:r:f0eabf3a 0p:s:ones 1p:r:6ca071d8 1p:s:twos 0p:r:e1fccedc 0p:s:twos 1p:r:2a75aa42 1p:s:ones 0p:r:575b4bff 0p:s:fours 1p:r:af1c5d82 1p:s:threes 0p:r:cdf17968 0p:s:four_of_a_kind 1p:r:ec561e3c 1p:s:four_of_a_kind 0p:r:e4c040f5 0p:s:full_house 1p:r:9bc8222b 1p:s:full_house 0p:r:3ea0ea51 0p:s:large_straight 1p:r:deeaa352 1p:s:large_straight 0p:r:48970bb7 0p:s:yacht 1p:r:ac3251d0 1p:s:yacht ',50,'{"turn_ms":600000,"timeouts":[0,0],"earlier_wins":[0,0],"earlier_draws":0,"arrived":[0,1],"lapses_at":1798224316425,"host":null,"watch_link":false,"left_out":[],"rating_capped":false,"rematch_wanted":[0,1],"rematch_game":"cc9c4e730da9bbf11a987ebc","ratings":[{"before":1500,"after":1524,"provisional":true},{"before":1500,"after":1476,"provisional":true}]}',NULL,0,1798224256425,1798224256637,'rated_random','salted',NULL,NULL,NULL,NULL,1);
+INSERT INTO "games" VALUES('cc9c4e730da9bbf11a987ebc','yacht','1dc8a8339ab0efc63a29b3d5290bb4654378610a89f08b4d843db53bea0a7674','0p:x:resigned ',1,'{"turn_ms":600000,"timeouts":[0,0],"earlier_wins":[0,1],"earlier_draws":0,"arrived":[0,1],"lapses_at":1798224316668,"host":null,"watch_link":false,"left_out":[],"rating_capped":false,"rematch_wanted":[],"rematch_game":null,"ratings":[]}',NULL,0,1798224256668,1798224256680,'random','salted',NULL,NULL,NULL,NULL,1);
+INSERT INTO "games" VALUES('7ccc813c4be78c077c6479c0','yawn','460dffee1d4094eb19d22b57ff939f1c64f64935e7270c010e6526a12bd22ae8','0p:r:f6a52d6e 0p:s:choice 1p:r:462a2fbc 1p:s:choice 0p:r:6548c1fc 0p:s:sixes 1p:r:1f8ef7d4 1p:s:sixes 0p:r:c2de7742 0p:s:three_of_a_kind 1p:r:7453f442 1p:s:threes 0p:r:372fdef4 0p:s:fives 1p:r:22cdecae 1p:s:twos 0p:r:3fff7ef6 0p:s:full_house 1p:r:f026d6cb 1p:s:fours 0p:r:7f50e551 0p:s:twos 1p:r:3cc80693 1p:s:fives 0p:r:d76efc57 0p:s:ones 1p:r:855cce75 1p:s:three_of_a_kind 0p:r:a7213442 0p:s:threes 1p:r:e6a4ec66 1p:s:ones 0p:r:999e1dac 0p:s:fours 1p:r:9dfdd678 1p:s:four_of_a_kind 0p:r:7d7bdf2a 0p:s:four_of_a_kind 1p:r:2cb3b9f4 1p:s:full_house 0p:r:62f54d56 0p:s:small_straight 1p:r:1ec47c66 1p:s:small_straight 0p:r:1f07ce41 0p:s:large_straight 1p:r:dc0f9f7f 1p:s:large_straight 0p:r:a2b31908 0p:s:yacht 1p:r:ffb5c166 1p:s:yacht ',52,'{"turn_ms":1800000,"timeouts":[0,0],"earlier_wins":[0,0],"earlier_draws":0,"arrived":[0,1],"lapses_at":1798226056744,"host":"eba47bffb65e980f","watch_link":false,"left_out":[],"rating_capped":false,"rematch_wanted":[],"rematch_game":null,"ratings":[]}',NULL,0,1798224256756,1798224257014,'room','salted',NULL,NULL,NULL,NULL,1);
+INSERT INTO "games" VALUES('87128ea402d3ba9988cfad13','yacht','9167e8300befa721e164fb24fbe27492625a8c46066cbc5c07a82edaf97c12ce','0p:x:resigned ',1,'{"turn_ms":600000,"timeouts":[0,0],"earlier_wins":[0,0],"earlier_draws":0,"arrived":[0,1],"lapses_at":1798224317044,"host":null,"watch_link":false,"left_out":[],"rating_capped":false,"rematch_wanted":[],"rematch_game":null,"ratings":[{"before":1524,"after":1500,"provisional":true},{"before":1500,"after":1524,"provisional":true}]}',NULL,0,1798224257044,1798224257054,'rated_random','salted',NULL,NULL,NULL,NULL,1);
+INSERT INTO "games" VALUES('e197b818abcf399086ca2040','yacht','dcc5bcb7e7dae5e4a7857faa3391cbfce972192a4c2d2922c5c0a478595aa959','0p:x:resigned ',1,'{"turn_ms":600000,"timeouts":[0,0],"earlier_wins":[0,0],"earlier_draws":0,"arrived":[0,1],"lapses_at":1798224317085,"host":null,"watch_link":false,"left_out":[],"rating_capped":false,"rematch_wanted":[],"rematch_game":null,"ratings":[{"before":1524,"after":1501,"provisional":true},{"before":1500,"after":1523,"provisional":true}]}',NULL,0,1798224257085,1798224257093,'rated_random','salted',NULL,NULL,NULL,NULL,1);
+INSERT INTO "games" VALUES('9de98772cb8c6e43202da969','yacht','8fdf9f4848e58a5474f87f9b3d7aff8e7bdaa21db9ba069ed87488a69c70c9c6','0p:r:0c45e378 0p:s:choice 0p:r:d0646c37 0p:s:four_of_a_kind 0p:r:42d064fe 0p:s:fives 0p:r:46895036 0p:s:small_straight 0p:r:ea6aaad5 0p:s:threes 0p:r:1874d369 0p:s:fours 0p:r:11bfba84 0p:s:sixes 0p:r:c70e970a 0p:s:large_straight 0p:r:2e708dc0 0p:s:twos 0p:r:a74586a2 0p:s:ones 0p:r:459e1515 0p:s:full_house 0p:r:b0683ad1 0p:s:yacht ',24,NULL,NULL,1,1798224257173,1798224257428,'ranked_solo','salted',NULL,NULL,NULL,NULL,1);
+INSERT INTO "games" VALUES('6decff4ef635978a87f0a129','yawn','1cd00c999f7e00aab05ab076bbed7f267614ae1f8629428475533b6cd77f4f3d','0p:r:2b93ea8e 0p:x:abandoned ',2,NULL,NULL,0,1798224257442,1798224257470,'ranked_solo','salted',NULL,NULL,NULL,NULL,1);
+INSERT INTO "games" VALUES('efc2ad1b05e1dd2d09d51a25','yawn','v1.0d287b08.TE9Bw_UAMcuQZk9sIKt1vHB-CMuKi6j26AG7fofNlo_7xWPnHu1GJxYHNxf3BxqmaUlYSSulAqU81Bk4','0p:r:45e3287d ',1,NULL,NULL,0,1798224257470,NULL,'ranked_solo','salted',NULL,NULL,NULL,NULL,1);
+INSERT INTO "games" VALUES('9c3cb98dbaa9a408077a2b47','yawn','0139a53d3f9d21cdc608e57f205625b0c76d93c1d7e4f7f1adeea213595916c9','0p:r:6036cb2d 0p:s:choice 1c:r:6036cb2d 1c:s:three_of_a_kind 0p:r:244f4664 0p:s:sixes 1c:r:244f4664 1c:s:small_straight 0p:r:ffe98eed 0p:s:full_house 1c:r:ffe98eed 1c:s:twos 0p:r:5565b3c5 0p:s:three_of_a_kind 1c:r:5565b3c5 1c:r24:5565b3c5 1c:s:four_of_a_kind 0p:r:daf71183 0p:s:twos 1c:r:daf71183 1c:r014:daf71183 1c:s:large_straight 0p:r:e87b7919 0p:s:fives 1c:r:e87b7919 1c:r24:e87b7919 1c:r24:e87b7919 1c:s:full_house 0p:r:7f9a4925 0p:s:ones 1c:r:7f9a4925 1c:s:ones 0p:r:968539a7 0p:s:small_straight 1c:r:968539a7 1c:r03:968539a7 1c:r03:968539a7 1c:s:choice 0p:r:10de441e 0p:s:fours 1c:r:10de441e 1c:r2:10de441e 1c:r24:10de441e 1c:s:sixes 0p:r:fd285e4e 0p:s:threes 1c:r:fd285e4e 1c:r12:fd285e4e 1c:r012:fd285e4e 1c:s:fours 0p:r:e5df5a5f 0p:s:four_of_a_kind 1c:r:e5df5a5f 1c:r01:e5df5a5f 1c:s:fives 0p:r:4f6c75db 0p:s:large_straight 1c:r:4f6c75db 1c:r123:4f6c75db 1c:s:threes 0p:r:b47eac50 0p:s:yacht 1c:r:b47eac50 1c:r01:b47eac50 1c:r01:b47eac50 1c:s:yacht ',0,NULL,NULL,0,1798224257687,1798224257687,'cpu','salted','eba47bffb65e980f',NULL,NULL,NULL,1);
+INSERT INTO "games" VALUES('967e2019b1ec410d9479c922','yacht','3472a11d785ab9b7d92ce50cf925508c9bcf5dec7539c5f33692eade274b655a','0p:r:3b2061e7 0p:s:choice 1c:r:3b2061e7 1c:r01:3b2061e7 1c:r0134:3b2061e7 1c:s:full_house 0p:r:3fb86dec 0p:s:sixes 1c:r:3fb86dec 1c:r01:3fb86dec 1c:r014:3fb86dec 1c:s:yacht 0p:r:c3fef20f 0p:s:threes 1c:r:c3fef20f 1c:r023:c3fef20f 1c:r023:c3fef20f 1c:s:sixes 0p:r:8910074c 0p:s:twos 1c:r:8910074c 1c:r02:8910074c 1c:r13:8910074c 1c:s:fives 0p:r:7ca64273 0p:s:fours 1c:r:7ca64273 1c:r0:7ca64273 1c:r04:7ca64273 1c:s:ones 0p:r:7e3b8b67 0p:s:small_straight 1c:r:7e3b8b67 1c:r12:7e3b8b67 1c:r03:7e3b8b67 1c:s:fours 0p:r:cbff7772 0p:s:ones 1c:r:cbff7772 1c:r04:cbff7772 1c:r04:cbff7772 1c:s:choice 0p:r:9b542a35 0p:s:fives 1c:r:9b542a35 1c:r134:9b542a35 1c:r134:9b542a35 1c:s:large_straight 0p:r:ca486d12 0p:s:large_straight 1c:r:ca486d12 1c:r12:ca486d12 1c:r123:ca486d12 1c:s:twos 0p:r:c6eaa414 0p:s:four_of_a_kind 1c:r:c6eaa414 1c:r:c6eaa414 1c:r023:c6eaa414 1c:s:four_of_a_kind 0p:r:6b52dccd 0p:s:full_house 1c:r:6b52dccd 1c:r:6b52dccd 1c:s:small_straight 0p:r:d8ac8792 0p:s:yacht 1c:r:d8ac8792 1c:r134:d8ac8792 1c:r134:d8ac8792 1c:s:threes ',0,NULL,NULL,0,1798224258542,1798224258542,'cpu_practice','salted','eba47bffb65e980f',NULL,NULL,NULL,1);
+INSERT INTO "games" VALUES('bd4c73cb5b64e691c9267f2f','yacht','2603402ca05153540c1d83bc894e63da0fe42a5ec4bb6b5f7ceb6672909a29c6','0p:r:a8780dfa 0p:s:choice 1p:r:a9426e9a 1p:s:choice 0p:r:768e20dc 0p:s:fives 1p:r:c18822d1 1p:s:sixes 0p:r:8444cbf3 0p:s:sixes 1p:r:1fc78598 1p:s:fours 0p:r:a2fd4903 0p:s:twos 1p:r:4e64a17e 1p:s:fives 0p:r:f01a5878 0p:s:ones 1p:r:8c3183f7 1p:s:threes 0p:r:b7a2b9b2 0p:s:fours 1p:r:7c3fda1a 1p:s:twos 0p:r:ad1e88eb 0p:s:threes 1p:r:77053c48 1p:s:ones 0p:r:ce426b4c 0p:s:four_of_a_kind 1p:r:a2fae200 1p:s:four_of_a_kind 0p:r:670355c1 0p:s:full_house 1p:r:66517e3f 1p:s:full_house 0p:r:56a61983 0p:s:small_straight 1p:r:7efcf82c 1p:s:small_straight 0p:r:6b586338 0p:s:large_straight 1p:r:f3d1cc93 1p:s:large_straight 0p:r:6d2d6ab5 0p:s:yacht 1p:r:eb81993a 1p:s:yacht ',0,NULL,NULL,0,1798224258837,1798224258837,'local','salted','eba47bffb65e980f',NULL,NULL,NULL,1);
+INSERT INTO "games" VALUES('bc6bfbb67c6e06e625068b92','yacht','8530719d0e94d7315dc7552858639e67bddd3bebd6473aa0d971af0a50c2e8cf','0p:r:33445857 0p:s:choice 1p:r:039956e7 1p:s:choice 0p:r:de71e3a8 0p:s:threes 1p:r:6d501e8c 1p:s:fours 0p:r:4cc30351 0p:s:sixes 1p:r:e2a04b9a 1p:s:full_house 0p:r:e1caf876 0p:s:fours 1p:r:0f5df583 1p:s:fives 0p:r:1ec99628 0p:s:ones 1p:r:86eca1c0 1p:s:sixes 0p:r:f7d51eaa 0p:s:fives 1p:r:3ab76b16 1p:s:small_straight 0p:r:bec99193 0p:s:twos 1p:r:70d10620 1p:s:twos 0p:r:d302ce66 0p:s:four_of_a_kind 1p:r:7b47aeda 1p:s:four_of_a_kind 0p:r:9d93ac29 0p:s:full_house 1p:r:61d36354 1p:s:threes 0p:r:75ca6ee6 0p:s:small_straight 1p:r:90f75acb 1p:s:ones 0p:r:91f9924f 0p:s:large_straight 1p:r:ff7dfd88 1p:s:large_straight 0p:r:2d40b90d 0p:s:yacht 1p:r:3fcdf834 1p:s:yacht ',0,NULL,NULL,0,1798224259165,1798224259165,'local_practice','salted','eba47bffb65e980f',NULL,NULL,NULL,1);
+INSERT INTO "games" VALUES('4367e8e45dc364dbf29e6ca0','yacht','0dc2f01d4975be8e15e4555c0e1cdf0caa8401e938dccc79985eaced59f2ba48','0p:r:33280cbd 0p:s:choice 0p:r:09ba88ae 0p:s:fives 0p:r:93bcf55b 0p:s:sixes 0p:r:6881250d 0p:s:small_straight 0p:r:cac75a10 0p:s:twos 0p:r:7741e72f 0p:s:fours 0p:r:40c5fbef 0p:s:ones 0p:r:0400fa0c 0p:s:threes 0p:r:f162336a 0p:s:four_of_a_kind 0p:r:a7947d99 0p:s:full_house 0p:r:a3d9d284 0p:s:large_straight 0p:r:18a2c600 0p:s:yacht ',0,NULL,NULL,0,1798224259365,1798224259365,'solo_practice','salted','eba47bffb65e980f',NULL,NULL,NULL,1);
+INSERT INTO "games" VALUES('bec947439473a5af7567f98f','yacht','b2405a97d249e5a00ebd834b900290e84b48cec3866b268c7fdf1645d59e73f1','0p:s:fives 0p:r:aab66a57 0p:s:threes 0p:r:ae0a3253 0p:s:fours 0p:r:2c214226 0p:s:large_straight 0p:r:5af42e13 0p:s:small_straight 0p:r:11260053 0p:s:ones 0p:r:99511d39 0p:s:sixes 0p:r:c1636a69 0p:s:full_house 0p:r:5ac51843 0p:s:twos 0p:r:a22fdec3 0p:s:yacht ',0,NULL,NULL,0,1798224259483,1798224259483,'solo_practice','salted','eba47bffb65e980f','{"sheets":[[null,null,null,null,null,null,17,27,null,null,null,null]],"turn":0,"dice":[2,1,4,1,5],"held":[],"rolls_left":2}',NULL,NULL,1);
+INSERT INTO "games" VALUES('36b0f27ee50f07e4848320b5','yacht','db88657e3042ebae217cf1f0f94914ebab231c969bd586fd628af3bbbce34309','0p:x:resigned ',0,NULL,NULL,0,1798224259495,1798224259495,'cpu','salted','eba47bffb65e980f',NULL,NULL,NULL,1);
+INSERT INTO "games" VALUES('d58ff17360f818934e173197','yacht','e6785e0129d625237ecfad483bdf1dea8b67c0714f781b73a91b112f1f9a2921','1p:x:resigned 0p:r:774a1a62 0p:s:choice 1c:r:774a1a62 1c:s:small_straight 2c:r:774a1a62 2c:r04:774a1a62 2c:r014:774a1a62 2c:s:fives 3p:r:cdc22b46 3p:s:choice 0p:r:efb597e3 0p:s:small_straight 1c:r:efb597e3 1c:s:full_house 2c:r:efb597e3 2c:s:small_straight 3p:r:658f74f6 3p:s:fours 0p:r:c45b3707 0p:s:sixes 1c:r:c45b3707 1c:r0123:c45b3707 1c:r0123:c45b3707 1c:s:choice 2c:r:c45b3707 2c:r12:c45b3707 2c:s:four_of_a_kind 3p:r:91036bfc 3p:s:fives 0p:r:fd0f1d8b 0p:s:twos 1c:r:fd0f1d8b 1c:r12:fd0f1d8b 1c:s:yacht 2c:r:fd0f1d8b 2c:r12:fd0f1d8b 2c:r12:fd0f1d8b 2c:s:choice 3p:r:718eef17 3p:s:sixes 0p:r:19568d3b 0p:s:fives 1c:r:19568d3b 1c:r02:19568d3b 1c:s:fours 2c:r:19568d3b 2c:r01:19568d3b 2c:s:full_house 3p:r:757f801f 3p:s:threes 0p:r:7a6dfb96 0p:s:fours 1c:r:7a6dfb96 1c:r034:7a6dfb96 1c:r034:7a6dfb96 1c:s:four_of_a_kind 2c:r:7a6dfb96 2c:r234:7a6dfb96 2c:r234:7a6dfb96 2c:s:twos 3p:r:7d3adafd 3p:s:ones 0p:r:c4e4283f 0p:s:threes 1c:r:c4e4283f 1c:r03:c4e4283f 1c:r0123:c4e4283f 1c:s:fives 2c:r:c4e4283f 2c:r02:c4e4283f 2c:s:threes 3p:r:33e2348a 3p:s:twos 0p:r:dc6de2cf 0p:s:ones 1c:r:dc6de2cf 1c:r13:dc6de2cf 1c:r02:dc6de2cf 1c:s:sixes 2c:r:dc6de2cf 2c:s:large_straight 3p:r:4f5be00c 3p:s:four_of_a_kind 0p:r:3ea72c00 0p:s:four_of_a_kind 1c:r:3ea72c00 1c:r4:3ea72c00 1c:r0124:3ea72c00 1c:s:threes 2c:r:3ea72c00 2c:r14:3ea72c00 2c:r14:3ea72c00 2c:s:fours 3p:r:3d01a54f 3p:s:full_house 0p:r:d5623d90 0p:s:full_house 1c:r:d5623d90 1c:r0:d5623d90 1c:r03:d5623d90 1c:s:twos 2c:r:d5623d90 2c:r0124:d5623d90 2c:r0124:d5623d90 2c:s:ones 3p:r:de897cf1 3p:s:small_straight 0p:r:3f746af3 0p:s:large_straight 1c:r:3f746af3 1c:r013:3f746af3 1c:s:ones 2c:r:3f746af3 2c:r123:3f746af3 2c:r1234:3f746af3 2c:s:sixes 3p:r:56a7fd11 3p:s:large_straight 0p:r:6405c7b9 0p:s:yacht 1c:r:6405c7b9 1c:r023:6405c7b9 1c:r0123:6405c7b9 1c:s:large_straight 2c:r:6405c7b9 2c:r34:6405c7b9 2c:r0234:6405c7b9 2c:s:yacht 3p:r:ae1d22aa 3p:s:yacht ',73,'{"turn_ms":600000,"timeouts":[0,0,0,0],"earlier_wins":[0,0,0,0],"earlier_draws":0,"arrived":[0,2,3],"lapses_at":1798226068609,"host":"eba47bffb65e980f","watch_link":false,"left_out":[],"rating_capped":false,"rematch_wanted":[],"rematch_game":null,"ratings":[]}',NULL,0,1798224268677,1798224269648,'room','salted',NULL,NULL,NULL,NULL,1);
+INSERT INTO "games" VALUES('0b1ea270201d998d318eecee','yacht','','0p:r:b03c1b29 0p:s:choice 0p:r:2c7b7e60 0p:s:sixes 0p:r:5d018a34 0p:s:threes 0p:r:f7959406 0p:s:fours 0p:r:6488b5b1 0p:s:twos 0p:r:cd40fe82 0p:s:small_straight 0p:r:c3fcd1ab 0p:s:ones 0p:r:920d21da 0p:s:fives 0p:r:f8242ab4 0p:s:four_of_a_kind 0p:r:c4e01787 0p:s:full_house 0p:r:3fedc327 0p:s:large_straight 0p:r:6d975103 0p:s:yacht ',24,NULL,NULL,0,1798224269848,1798224270028,'attempt','deal',NULL,NULL,'00edf30bccdc20e166bec8e1',NULL,1);
+INSERT INTO "games" VALUES('f12b04ba32588675381b556e','yacht','','0p:r:1981cd4c 0p:s:choice 0p:r:2ce8f298 0p:s:sixes 0p:r:06ac4fd3 0p:s:threes 0p:r:dd629ae1 0p:s:fours 0p:r:3f2d8294 0p:s:twos 0p:r:80dcf21a 0p:s:small_straight 0p:r:a3340dbd 0p:s:ones 0p:r:3d4fb1ec 0p:s:fives 0p:r:84e306c0 0p:s:four_of_a_kind 0p:r:1ce8cc07 0p:s:full_house 0p:r:edaa24fa 0p:s:large_straight 0p:r:cee50f3d 0p:s:yacht ',24,NULL,NULL,0,1798224270039,1798224270269,'attempt','deal',NULL,NULL,'00edf30bccdc20e166bec8e1','0b1ea270201d998d318eecee',1);
+INSERT INTO "games" VALUES('7a3fc2029acedae8e4045229','yacht','','0p:r:e5bff564 0p:s:choice 0p:r:9835c0ac 0p:s:threes 0p:r:a89cffc1 0p:s:full_house 0p:r:60b75bde 0p:s:sixes 0p:r:1a94e08b 0p:s:small_straight 0p:r:251320b1 0p:s:fours 0p:r:54610317 0p:s:fives 0p:r:56cfe010 0p:s:ones 0p:r:662d4f04 0p:s:twos 0p:r:777f4e2c 0p:s:four_of_a_kind 0p:r:b379529c 0p:s:large_straight 0p:r:5f1c63f4 0p:s:yacht ',0,NULL,NULL,0,1798224270393,1798224270393,'guest_attempt','deal','eba47bffb65e980f',NULL,'908bf371d7fbd10b1c411c68','hard',1);
+INSERT INTO "games" VALUES('54885a9c3e9ee3107a6b767a','yacht','v1.0d287b08.9MyXV_Ngu6DGhSLgnzJ_6_rZ36XYdIiNmTdfqaP6faJINermSyj4pofthz-38md3eNI9a2herl1vDLCY','0p:r:c8407726 0p:r03:9f2c ',2,'{"turn_ms":600000,"timeouts":[0,0],"earlier_wins":[0,0],"earlier_draws":0,"arrived":[0,1],"lapses_at":1798224330736,"host":null,"watch_link":false,"left_out":[],"rating_capped":false,"rematch_wanted":[],"rematch_game":null,"ratings":[]}',1798224870736,0,1798224270736,NULL,'rated_random','salted',NULL,NULL,NULL,NULL,1);
 CREATE TABLE knocks (
 	room_id TEXT NOT NULL, 
 	user_id TEXT NOT NULL, 
@@ -172,52 +175,50 @@ CREATE TABLE mistakes (
 	CONSTRAINT pk_mistakes PRIMARY KEY (id), 
 	CONSTRAINT fk_mistakes_user_id FOREIGN KEY(user_id) REFERENCES users (id) ON DELETE CASCADE
 );
-INSERT INTO "mistakes" VALUES('c92a43c1d7f20cfe','74076b62913823ce','yacht','yacht-xxxxxxxxxxxx-11135-2','31511','early_choice',2.05272714532911777492e+01,1798224016676,NULL);
-INSERT INTO "mistakes" VALUES('b55950ce8e487d51','74076b62913823ce','yacht','yacht-xxxxxx6xxxxx-13346-2','61334','early_stop',9.86542974598705768585e+00,1798224016676,NULL);
-INSERT INTO "mistakes" VALUES('4e5c079f2eceac5c','74076b62913823ce','yacht','yacht-xx2xxx6xxxxx-12234-2','42123','early_stop',4.02264866605401,1798224016676,NULL);
-INSERT INTO "mistakes" VALUES('bee2fecbb05be066','74076b62913823ce','yacht','yacht-xx2xxx6xx1xx-13455-2','54531','early_stop',1.20153012908995151521e+01,1798224016676,NULL);
-INSERT INTO "mistakes" VALUES('7b2fb35c408710e4','74076b62913823ce','yacht','yacht-xx2x2x6xx1xx-11256-2','16125','cheap_score',1.22753446567803621287e+01,1798224016676,NULL);
-INSERT INTO "mistakes" VALUES('e450540bce2fcb7c','74076b62913823ce','yacht','yacht-xx2x216xx1xx-13466-2','36461','early_stop',1.04952307175844907762e+01,1798224016676,NULL);
-INSERT INTO "mistakes" VALUES('269bb54639726da1','74076b62913823ce','yacht','yacht-xx21216xx1xx-13356-2','33561','early_stop',5.50280149700120091438e+00,1798224016676,NULL);
-INSERT INTO "mistakes" VALUES('a0a9e69456013d34','74076b62913823ce','yacht','yacht-1x21216xx1xx-13566-2','31665','early_stop',1.0587107094470411539e+01,1798224016676,NULL);
-INSERT INTO "mistakes" VALUES('29d1e841c96c4fc2','74076b62913823ce','yacht','yacht-1021216xx1xx-14445-2','41544','early_stop',1.66775642849970608949e+01,1798224016676,NULL);
-INSERT INTO "mistakes" VALUES('7fe33d81e97ef17a','74076b62913823ce','yacht','yacht-10212160x1xx-33456-2','33546','early_stop',1.07754096956923604009e+01,1798224016676,NULL);
-INSERT INTO "mistakes" VALUES('de0d029f270d679c','74076b62913823ce','yacht','yacht-1021216001xx-44566-2','44566','wrong_zero',1.01047711656719911847e+01,1798224016676,NULL);
-INSERT INTO "mistakes" VALUES('427754606335b60f','74076b62913823ce','yacht','yacht-10212160010x-23566-2','65236','early_stop',1.45318930041685234755e+00,1798224016676,NULL);
-INSERT INTO "mistakes" VALUES('953a677201874a0f','74076b62913823ce','yacht','yacht-xxxxxxxxxxxx-12224-2','14222','early_choice',2.37777769081294536594e+01,1798310416780,1);
-INSERT INTO "mistakes" VALUES('bff874f5cfb1f88f','74076b62913823ce','yacht','yacht-xxxxxx6xxxxx-11466-2','11664','neglected_bonus',1.9181897742673754692e+01,1798224016691,NULL);
-INSERT INTO "mistakes" VALUES('4f9e6468b4c38eb3','74076b62913823ce','yacht','yacht-xxxxx26xxxxx-23346-2','23436','early_stop',6.30545238684862852096e+00,1798224016691,NULL);
-INSERT INTO "mistakes" VALUES('8c6dcf48699feba5','74076b62913823ce','yacht','yacht-xx2xx26xxxxx-23345-2','35324','early_stop',6.55918645672500133514e+00,1798224016691,NULL);
-INSERT INTO "mistakes" VALUES('980d60bd1898f2a4','74076b62913823ce','yacht','yacht-xx2xx26xx1xx-13345-2','13543','early_stop',1.09178197905421257017e+01,1798224016691,NULL);
-INSERT INTO "mistakes" VALUES('2c003901914f54ac','74076b62913823ce','yacht','yacht-xx2x126xx1xx-13566-2','31665','early_stop',7.69255891162902116775e+00,1798224016691,NULL);
-INSERT INTO "mistakes" VALUES('95e2343663aee5d2','74076b62913823ce','yacht','yacht-1x2x126xx1xx-13456-2','14536','early_stop',8.76733443979173898696e+00,1798224016691,NULL);
-INSERT INTO "mistakes" VALUES('d81bad910b75a030','74076b62913823ce','yacht','yacht-1x21126xx1xx-22455-2','52452','early_stop',5.72150956373661756515e+00,1798224016691,NULL);
-INSERT INTO "mistakes" VALUES('b126a5a0c802624c','74076b62913823ce','yacht','yacht-1221126xx1xx-11336-2','13163','early_stop',9.3255403290968388319e+00,1798224016691,NULL);
-INSERT INTO "mistakes" VALUES('f09d90943fcbc033','74076b62913823ce','yacht','yacht-12211260x1xx-22446-2','22464','early_stop',9.64384135953150689601e+00,1798224016691,NULL);
-INSERT INTO "mistakes" VALUES('eacfa3dcfd07cc7c','74076b62913823ce','yacht','yacht-1221126001xx-11125-2','11215','wrong_zero',1.01996282523323316131e+01,1798224016691,NULL);
-INSERT INTO "mistakes" VALUES('739311b1910bde85','74076b62913823ce','yacht','yacht-12211260010x-13355-2','53153','early_stop',1.45318930041685234755e+00,1798224016691,NULL);
-INSERT INTO "mistakes" VALUES('2b0b517b693d852a','74076b62913823ce','yacht','yacht-xxxxxxxxxxxx-34666-2','34666','early_stop',16.9099838770926,1798224016706,NULL);
-INSERT INTO "mistakes" VALUES('3890dfeb040223e7','74076b62913823ce','yacht','yacht-xxxxxxkxxxxx-12256-2','22165','cheap_score',2.36500733606517314915e+01,1798224016706,NULL);
-INSERT INTO "mistakes" VALUES('0226ec09e9a629ad','74076b62913823ce','yacht','yacht-xxxxx1kxxxxx-11344-2','13144','early_stop',6.1195008372887969017e+00,1798224016706,NULL);
-INSERT INTO "mistakes" VALUES('9884f3eb06a1b08f','74076b62913823ce','yacht','yacht-xxx2x1kxxxxx-11126-2','11216','early_stop',4.51398193836212158203e+00,1798224016706,NULL);
-INSERT INTO "mistakes" VALUES('65bb13e4c070e7e0','74076b62913823ce','yacht','yacht-3xx2x1kxxx1x-14566-2','66415','early_stop',1.20845180442556738849e+01,1798224016706,NULL);
-INSERT INTO "mistakes" VALUES('13a3f3c53deb7e29','74076b62913823ce','yacht','yacht-3xx211kxxx1x-11566-2','56161','early_stop',9.85721797915175557136e+00,1798224016706,NULL);
-INSERT INTO "mistakes" VALUES('0094c24beb0fdc5b','74076b62913823ce','yacht','yacht-30x211kxxx1x-11135-2','15113','early_stop',6.87422970635816454887e+00,1798224016706,NULL);
-INSERT INTO "mistakes" VALUES('11569e1c5f73ada2','74076b62913823ce','yacht','yacht-301211kxx11x-11455-2','41515','early_stop',1.14442167369415983559e+01,1798224016706,NULL);
-INSERT INTO "mistakes" VALUES('5fd0645c5614924b','74076b62913823ce','yacht','yacht-301211k0x11x-23445-2','23454','early_stop',9.47755276996758766472e+00,1798224016706,NULL);
-INSERT INTO "mistakes" VALUES('bfc29cb1a37629f2','74076b62913823ce','yacht','yacht-301211k0011x-12466-2','64261','early_stop',1.45318930041685234755e+00,1798224016706,NULL);
-INSERT INTO "mistakes" VALUES('b6f07554fc0deea5','74076b62913823ce','yacht','yacht-xxxxxxxxxxxx-14556-2','51456','early_stop',1.12163156997412443165e+01,1798224016726,NULL);
-INSERT INTO "mistakes" VALUES('200ba7e8e4e36183','74076b62913823ce','yacht','yacht-xxxxxxgxxxxx-11446-2','11644','early_stop',1.31605652775615453717e+01,1798224016726,NULL);
-INSERT INTO "mistakes" VALUES('2c22db28b5ac70f7','74076b62913823ce','yacht','yacht-xxx2xxgxxxxx-22256-2','65222','early_stop',6.17791155725717544555e+00,1798224016726,NULL);
-INSERT INTO "mistakes" VALUES('610ad81cca6dc2d5','74076b62913823ce','yacht','yacht-x3x2xxgxxxxx-24666-2','26664','early_stop',1.48943979237228631973e+01,1798224016726,NULL);
-INSERT INTO "mistakes" VALUES('c731101d7cafe284','74076b62913823ce','yacht','yacht-x3x2x3gxxxxx-23345-2','43325','early_stop',7.58637694921344518661e+00,1798224016726,NULL);
-INSERT INTO "mistakes" VALUES('cdaa86a4504fb5c7','74076b62913823ce','yacht','yacht-x3x2x3gxx1xx-12555-2','55125','early_stop',1.54842129740864038463e+01,1798224016726,NULL);
-INSERT INTO "mistakes" VALUES('4dd0ff4bce3b4201','74076b62913823ce','yacht','yacht-x3x233gxx1xx-22236-2','32226','early_stop',8.78639396140351891517e+00,1798224016726,NULL);
-INSERT INTO "mistakes" VALUES('f032bef4d7a073ad','74076b62913823ce','yacht','yacht-x31233gxx1xx-11335-2','33151','early_stop',4.71904960786923766136e+00,1798224016726,NULL);
-INSERT INTO "mistakes" VALUES('21764b133e3e67c2','74076b62913823ce','yacht','yacht-231233gxx1xx-24556-2','42565','early_stop',1.14226593866478651759e+01,1798224016726,NULL);
-INSERT INTO "mistakes" VALUES('9a342f39c5a22758','74076b62913823ce','yacht','yacht-231233g0x1xx-13355-2','35135','early_stop',1.24216191372834146018e+01,1798224016726,NULL);
-INSERT INTO "mistakes" VALUES('ffec38682bcc8f37','74076b62913823ce','yacht','yacht-231233g001xx-34666-2','64663','wrong_zero',1.01996282523323316131e+01,1798224016726,NULL);
-INSERT INTO "mistakes" VALUES('8d30875d17c69fe2','74076b62913823ce','yacht','yacht-231233g0010x-12223-2','23221','early_stop',4.66820987657411,1798224016726,NULL);
+INSERT INTO "mistakes" VALUES('b1a77b9c0bc7ea7b','eba47bffb65e980f','yacht','yacht-xxxxxxxxxxxx-23666-2','32666','early_stop',18.9099838770926,1798224270614,NULL);
+INSERT INTO "mistakes" VALUES('11f18d7bf4e8ef0f','eba47bffb65e980f','yacht','yacht-xxxxxxixxxxx-12234-2','12234','early_stop',4.07616581767797470092e+00,1798224270614,NULL);
+INSERT INTO "mistakes" VALUES('6f02ca5200d132a5','eba47bffb65e980f','yacht','yacht-xxxxxxixx1xx-12246-2','22614','cheap_score',2.10928717795759439472e+01,1798224270614,NULL);
+INSERT INTO "mistakes" VALUES('a7fb23e8d4945183','eba47bffb65e980f','yacht','yacht-xxxxx1ixx1xx-12356-2','12536','early_stop',1.09244662206619977949e+01,1798224270614,NULL);
+INSERT INTO "mistakes" VALUES('989fb16d1d18a783','eba47bffb65e980f','yacht','yacht-xxxx11ixx1xx-11334-2','41331','early_stop',4.63334350008517503738e+00,1798224270614,NULL);
+INSERT INTO "mistakes" VALUES('93834e56147b8a2a','eba47bffb65e980f','yacht','yacht-xx2x11ixx1xx-11266-2','62116','early_stop',6.69255891162902116775e+00,1798224270614,NULL);
+INSERT INTO "mistakes" VALUES('b89bc967daf604f1','eba47bffb65e980f','yacht','yacht-2x2x11ixx1xx-22356-2','32562','early_stop',4.88376744650304317474e+00,1798224270614,NULL);
+INSERT INTO "mistakes" VALUES('72a4b00b8621e860','eba47bffb65e980f','yacht','yacht-222x11ixx1xx-11566-2','56161','early_stop',1.40149568403139710426e+01,1798224270614,NULL);
+INSERT INTO "mistakes" VALUES('41144bd7773a97c8','eba47bffb65e980f','yacht','yacht-222011ixx1xx-12356-2','52361','early_stop',1.02213349023368209604e+01,1798224270614,NULL);
+INSERT INTO "mistakes" VALUES('1d4391a06b0a8d13','eba47bffb65e980f','yacht','yacht-222011i0e1xx-11356-2','11563','wrong_zero',1.01047711656719911847e+01,1798224270614,NULL);
+INSERT INTO "mistakes" VALUES('d3ebd119d84a4424','eba47bffb65e980f','yacht','yacht-222011i0e10x-11456-2','15614','early_stop',1.45318930041685234755e+00,1798224270614,NULL);
+INSERT INTO "mistakes" VALUES('efe2011759d31889','eba47bffb65e980f','yacht','yacht-xxxxxxxxxxxx-23336-2','62333','early_choice',1.98629902563989162445e+01,1798224270631,NULL);
+INSERT INTO "mistakes" VALUES('adb9b4f4de1a3cd1','eba47bffb65e980f','yacht','yacht-xxxxxxcxxxxx-36666-2','66366','early_stop',9.33973839879036,1798224270631,NULL);
+INSERT INTO "mistakes" VALUES('505d0a3489411801','eba47bffb65e980f','yacht','yacht-xxxxxxcnxxxx-11245-2','21415','cheap_score',2.37419517161324620255e+01,1798224270631,NULL);
+INSERT INTO "mistakes" VALUES('517bb861341971df','eba47bffb65e980f','yacht','yacht-xxxx1xcnxxxx-33456-2','43536','early_stop',3.48182990495115518569e+00,1798224270631,NULL);
+INSERT INTO "mistakes" VALUES('9115734f2b6ae909','eba47bffb65e980f','yacht','yacht-xxxx1xcnx1xx-33345-2','43335','early_stop',6.21115124505013227462e+00,1798224270631,NULL);
+INSERT INTO "mistakes" VALUES('bedbea64e6db1828','eba47bffb65e980f','yacht','yacht-xx3x1xcnx1xx-11245-2','24115','early_stop',9.57630263175815343856e+00,1798224270631,NULL);
+INSERT INTO "mistakes" VALUES('6d35d9477191a662','eba47bffb65e980f','yacht','yacht-xx311xcnx1xx-12336-2','31326','cheap_score',1.14246673886664211754e+01,1798224270631,NULL);
+INSERT INTO "mistakes" VALUES('5fb5fea78a8b9813','eba47bffb65e980f','yacht','yacht-xx3111cnx11x-24456-2','54264','early_stop',4.40151277929544448852e+00,1798224270631,NULL);
+INSERT INTO "mistakes" VALUES('6194be646d343895','eba47bffb65e980f','yacht','yacht-x13111cnx11x-12245-2','25214','early_stop',2.52723242563661187887e+00,1798224270631,NULL);
+INSERT INTO "mistakes" VALUES('8073cb330c598a72','eba47bffb65e980f','yacht','yacht-113111cnx11x-24555-2','45552','early_stop',1.27946122301800642158e+01,1798224270631,NULL);
+INSERT INTO "mistakes" VALUES('f91a25d93f6ddd64','eba47bffb65e980f','yacht','yacht-xxxxxxxxxxxx-11236-2','61231','early_choice',1.65360976252704858779e+01,1798224270652,NULL);
+INSERT INTO "mistakes" VALUES('b4fc2d4e3b7e142f','eba47bffb65e980f','yacht','yacht-xxxxxx8xxxxx-11234-2','43121','early_stop',4.07616581767797470092e+00,1798224270652,NULL);
+INSERT INTO "mistakes" VALUES('72b350eded6e1967','eba47bffb65e980f','yacht','yacht-xxxxxx8xx1xx-12346-2','34621','cheap_score',2.07425999566912651057e+01,1798224270652,NULL);
+INSERT INTO "mistakes" VALUES('8c95bdbd451d7b08','eba47bffb65e980f','yacht','yacht-xxxxx18xx1xx-11224-2','12124','early_stop',3.77622293494641780853e+00,1798224270652,NULL);
+INSERT INTO "mistakes" VALUES('3c86f70c75e7c8af','eba47bffb65e980f','yacht','yacht-x2xxx18xx1xx-12456-2','45621','early_stop',1.08620437132194638253e+01,1798224270652,NULL);
+INSERT INTO "mistakes" VALUES('d4e66690877646cd','eba47bffb65e980f','yacht','yacht-x2xx118xx1xx-23466-2','23646','early_stop',1.04381554368883371357e+01,1798224270652,NULL);
+INSERT INTO "mistakes" VALUES('52dd7480e9daba17','eba47bffb65e980f','yacht','yacht-x2x1118xx1xx-23446-2','64342','early_stop',7.57353914342820644378e+00,1798224270652,NULL);
+INSERT INTO "mistakes" VALUES('9d99d19ad9c102dc','eba47bffb65e980f','yacht','yacht-x211118xx1xx-14456-2','14465','early_stop',6.49651619978249073028e+00,1798224270652,NULL);
+INSERT INTO "mistakes" VALUES('53d07cbb32e67090','eba47bffb65e980f','yacht','yacht-1211118xx1xx-11236-2','16213','early_stop',8.79214512812905,1798224270652,NULL);
+INSERT INTO "mistakes" VALUES('ac083cdfa0c6cb41','eba47bffb65e980f','yacht','yacht-12111180c1xx-12334-2','41233','early_stop',1.30079294275783468042e+01,1798224270652,NULL);
+INSERT INTO "mistakes" VALUES('36382187a419991c','eba47bffb65e980f','yacht','yacht-12111180c10x-11115-2','11511','early_stop',1.5277777777868323028e+01,1798224270652,NULL);
+INSERT INTO "mistakes" VALUES('c5fda16c87379b35','eba47bffb65e980f','yacht','yacht-xxxxxxxxxxxx-14455-2','41554','early_stop',1.32163156997412443158e+01,1798224270668,NULL);
+INSERT INTO "mistakes" VALUES('87d6cabe387fc5f8','eba47bffb65e980f','yacht','yacht-xxxxxxexxxxx-45666-2','54666','early_stop',1.25255359038710594181e+01,1798224270668,NULL);
+INSERT INTO "mistakes" VALUES('114154fd8525e66f','eba47bffb65e980f','yacht','yacht-xxxxx3exxxxx-13346-2','13346','early_stop',1.14668328976258635518e+01,1798224270668,NULL);
+INSERT INTO "mistakes" VALUES('cde6da4a1bc785e4','eba47bffb65e980f','yacht','yacht-xx2xx3exxxxx-14445-2','54441','early_stop',1.15337052913382649417e+01,1798224270668,NULL);
+INSERT INTO "mistakes" VALUES('45ebc365bb30ecee','eba47bffb65e980f','yacht','yacht-xx23x3exxxxx-12336-2','61332','early_stop',9.23582050111144781112e+00,1798224270668,NULL);
+INSERT INTO "mistakes" VALUES('b11035a071dc6a52','eba47bffb65e980f','yacht','yacht-x123x3exxxxx-11234-2','12431','early_stop',4.15144511312246322631e+00,1798224270668,NULL);
+INSERT INTO "mistakes" VALUES('1f2cdab39b06667b','eba47bffb65e980f','yacht','yacht-x123x3exx1xx-11334-2','31143','early_stop',4.34277522098273,1798224270668,NULL);
+INSERT INTO "mistakes" VALUES('aeb0c84b683e177e','eba47bffb65e980f','yacht','yacht-2123x3exx1xx-13666-2','61366','early_stop',2.46708638910204172125e+01,1798310670718,1);
+INSERT INTO "mistakes" VALUES('f6893fbb3d1c8ce9','eba47bffb65e980f','yacht','yacht-212303exx1xx-11245-2','21145','early_stop',1.02584812261629849667e+01,1798224270668,NULL);
+INSERT INTO "mistakes" VALUES('0d8591330f532c7d','eba47bffb65e980f','yacht','yacht-212303e0x1xx-22455-2','25254','early_stop',1.10327302485238760705e+01,1798224270668,NULL);
+INSERT INTO "mistakes" VALUES('82eecaa5d06a8123','eba47bffb65e980f','yacht','yacht-212303e001xx-23356-2','23635','early_stop',1.30079294275783468042e+01,1798224270668,NULL);
+INSERT INTO "mistakes" VALUES('cdac1a56bfb7e0d9','eba47bffb65e980f','yacht','yacht-212303e0010x-23334-2','33243','early_stop',4.66820987657411,1798224270668,NULL);
 CREATE TABLE news (
 	user_id TEXT NOT NULL, 
 	event TEXT NOT NULL, 
@@ -227,7 +228,7 @@ CREATE TABLE news (
 	created_at BIGINT NOT NULL, 
 	CONSTRAINT pk_news PRIMARY KEY (user_id, event, other_id)
 );
-INSERT INTO "news" VALUES('4d17304b30b3a40b','void_called_off','74076b62913823ce','e1e6194a0c9b34d0','b0a74038a1ab66fa79e908b0',1798224003769);
+INSERT INTO "news" VALUES('e7d84eb433d0ef5f','void_called_off','eba47bffb65e980f','e4eced6a99dfda44','5c355fa6ad0762cf3d4d2ea8',1798224256302);
 CREATE TABLE puzzle_answers (
 	user_id TEXT NOT NULL, 
 	puzzle TEXT NOT NULL, 
@@ -236,7 +237,7 @@ CREATE TABLE puzzle_answers (
 	CONSTRAINT pk_puzzle_answers PRIMARY KEY (user_id, puzzle), 
 	CONSTRAINT fk_puzzle_answers_user_id FOREIGN KEY(user_id) REFERENCES users (id) ON DELETE CASCADE
 );
-INSERT INTO "puzzle_answers" VALUES('74076b62913823ce','yacht-xxxxxxxxx11x-25555-0',1,1798224016756);
+INSERT INTO "puzzle_answers" VALUES('eba47bffb65e980f','yacht-xxx334cxjxx0-45666-2',1,1798224270697);
 CREATE TABLE puzzle_ratings (
 	user_id TEXT NOT NULL, 
 	ruleset TEXT NOT NULL, 
@@ -246,7 +247,7 @@ CREATE TABLE puzzle_ratings (
 	CONSTRAINT pk_puzzle_ratings PRIMARY KEY (user_id, ruleset), 
 	CONSTRAINT fk_puzzle_ratings_user_id FOREIGN KEY(user_id) REFERENCES users (id) ON DELETE CASCADE
 );
-INSERT INTO "puzzle_ratings" VALUES('74076b62913823ce','yacht',1.05138764975896538086e+03,1,1);
+INSERT INTO "puzzle_ratings" VALUES('eba47bffb65e980f','yacht',1.05489981224522443882e+03,1,1);
 CREATE TABLE ratings (
 	user_id TEXT NOT NULL, 
 	ruleset TEXT NOT NULL, 
@@ -256,8 +257,8 @@ CREATE TABLE ratings (
 	CONSTRAINT pk_ratings PRIMARY KEY (user_id, ruleset), 
 	CONSTRAINT fk_ratings_user_id FOREIGN KEY(user_id) REFERENCES users (id) ON DELETE CASCADE
 );
-INSERT INTO "ratings" VALUES('74076b62913823ce','yacht',1.47801552066018166437e+03,1.44625314597473078495e+02,3);
-INSERT INTO "ratings" VALUES('4d17304b30b3a40b','yacht',1.52372562027841195234e+03,1.48142144383037106074e+02,1);
+INSERT INTO "ratings" VALUES('eba47bffb65e980f','yacht',1.52322797019465406261e+03,1.44616932656024346215e+02,3);
+INSERT INTO "ratings" VALUES('e7d84eb433d0ef5f','yacht',1.47627437972158804765e+03,1.48142144383037106074e+02,1);
 CREATE TABLE relations (
 	user_id TEXT NOT NULL, 
 	other_id TEXT NOT NULL, 
@@ -267,11 +268,11 @@ CREATE TABLE relations (
 	CONSTRAINT fk_relations_other_id FOREIGN KEY(other_id) REFERENCES users (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_relations_user_id FOREIGN KEY(user_id) REFERENCES users (id) ON DELETE CASCADE
 );
-INSERT INTO "relations" VALUES('74076b62913823ce','4d17304b30b3a40b','friend',1798224003649);
-INSERT INTO "relations" VALUES('4d17304b30b3a40b','74076b62913823ce','friend',1798224003649);
-INSERT INTO "relations" VALUES('74076b62913823ce','5b38b8d7ec8fc603','blocked',1798224004697);
-INSERT INTO "relations" VALUES('74076b62913823ce','8401ae0212c04f33','friend',1798224014476);
-INSERT INTO "relations" VALUES('8401ae0212c04f33','74076b62913823ce','friend',1798224014476);
+INSERT INTO "relations" VALUES('eba47bffb65e980f','e7d84eb433d0ef5f','friend',1798224256172);
+INSERT INTO "relations" VALUES('e7d84eb433d0ef5f','eba47bffb65e980f','friend',1798224256172);
+INSERT INTO "relations" VALUES('eba47bffb65e980f','69e6d5231131be4d','blocked',1798224257161);
+INSERT INTO "relations" VALUES('eba47bffb65e980f','9c84f484331b2a3d','friend',1798224268669);
+INSERT INTO "relations" VALUES('9c84f484331b2a3d','eba47bffb65e980f','friend',1798224268669);
 CREATE TABLE "results" (
 	id INTEGER NOT NULL, 
 	user_id TEXT NOT NULL, 
@@ -288,31 +289,31 @@ CREATE TABLE "results" (
 	CONSTRAINT fk_results_game_id FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_results_user_id FOREIGN KEY(user_id) REFERENCES users (id) ON DELETE CASCADE
 );
-INSERT INTO "results" VALUES(1,'4d17304b30b3a40b','b0a74038a1ab66fa79e908b0',0,'yacht','room',0,'void',NULL,NULL,1798224003769,NULL);
-INSERT INTO "results" VALUES(2,'74076b62913823ce','b0a74038a1ab66fa79e908b0',1,'yacht','room',0,'void',NULL,NULL,1798224003769,NULL);
-INSERT INTO "results" VALUES(3,'74076b62913823ce','6f3edd1b6aab0d5c8d178377',0,'yacht','random',1,'completed',-24,7.61691386974512191221e-02,1798224004125,'{"habits":{"wrong_zero":{"loss":10.104771165671991,"count":1,"costliest":{"move":41,"round":11,"dice":[4,4,5,6,6],"rolls_left":2,"played":{"action":{"type":"score","category":"large_straight"},"points":0,"expected":55.301432126289,"mark":"blunder"},"best":{"action":{"type":"roll","held":[0,2],"salt":""},"expected":65.40620329196099,"mark":"best"},"loss":10.104771165671991}},"cheap_score":{"loss":12.275344656780362,"count":1,"costliest":{"move":17,"round":5,"dice":[1,6,1,2,5],"rolls_left":2,"played":{"action":{"type":"score","category":"sixes"},"points":6,"expected":123.35948248207569,"mark":"blunder"},"best":{"action":{"type":"roll","held":[1],"salt":""},"expected":135.63482713885605,"mark":"best"},"loss":12.275344656780362}},"early_stop":{"loss":81.39468229310296,"count":9,"costliest":{"move":33,"round":9,"dice":[4,1,5,4,4],"rolls_left":2,"played":{"action":{"type":"score","category":"four_of_a_kind"},"points":0,"expected":79.41487329849042,"mark":"blunder"},"best":{"action":{"type":"roll","held":[0,3,4],"salt":""},"expected":96.09243758348748,"mark":"best"},"loss":16.67756428499706}},"early_choice":{"loss":20.527271453291178,"count":1,"costliest":{"move":1,"round":1,"dice":[3,1,5,1,1],"rolls_left":2,"played":{"action":{"type":"score","category":"choice"},"points":11,"expected":169.65154097415507,"mark":"blunder"},"best":{"action":{"type":"roll","held":[1,3,4],"salt":""},"expected":190.17881242744625,"mark":"best"},"loss":20.527271453291178}}},"played":1.0}');
-INSERT INTO "results" VALUES(4,'4d17304b30b3a40b','6f3edd1b6aab0d5c8d178377',1,'yacht','random',1,'completed',24,NULL,1798224004125,NULL);
-INSERT INTO "results" VALUES(5,'4d17304b30b3a40b','d97c8e51d6aee702085710f3',0,'yacht','random',1,'resigned',NULL,NULL,1798224004178,NULL);
-INSERT INTO "results" VALUES(6,'74076b62913823ce','d97c8e51d6aee702085710f3',1,'yacht','random',1,'resigned',NULL,NULL,1798224004178,NULL);
-INSERT INTO "results" VALUES(7,'4d17304b30b3a40b','20b8dd77b1f096b4f109a0ec',0,'yawn','room',1,'completed',NULL,NULL,1798224004516,NULL);
-INSERT INTO "results" VALUES(8,'74076b62913823ce','20b8dd77b1f096b4f109a0ec',1,'yawn','room',1,'completed',NULL,8.5079494594800068874e-03,1798224004516,NULL);
-INSERT INTO "results" VALUES(9,'74076b62913823ce','2f168cfabd47ebe5d6531ae1',0,'yacht','random',1,'resigned',-22,NULL,1798224004570,NULL);
-INSERT INTO "results" VALUES(11,'74076b62913823ce','ea76b0f4259df2949ebe0a3a',0,'yacht','random',1,'resigned',24,NULL,1798224004626,NULL);
-INSERT INTO "results" VALUES(12,'74076b62913823ce','6ca85886b113d0b360ad01f6',0,'yacht','solo',1,'completed',NULL,1.00252600821104737027e-01,1798224004968,'{"habits":{"wrong_zero":{"loss":10.199628252332332,"count":1,"costliest":{"move":21,"round":11,"dice":[1,1,2,1,5],"rolls_left":2,"played":{"action":{"type":"score","category":"large_straight"},"points":0,"expected":60.301432126289,"mark":"blunder"},"best":{"action":{"type":"roll","held":[0,1,3],"salt":""},"expected":70.50106037862133,"mark":"best"},"loss":10.199628252332332}},"neglected_bonus":{"loss":19.181897742673755,"count":1,"costliest":{"move":3,"round":2,"dice":[1,1,6,6,4],"rolls_left":2,"played":{"action":{"type":"score","category":"sixes"},"points":12,"expected":150.1436599381268,"mark":"blunder"},"best":{"action":{"type":"roll","held":[2,3],"salt":""},"expected":169.32555768080056,"mark":"best"},"loss":19.181897742673755}},"early_stop":{"loss":66.38643253831833,"count":9,"costliest":{"move":9,"round":5,"dice":[1,3,5,4,3],"rolls_left":2,"played":{"action":{"type":"score","category":"fives"},"points":5,"expected":124.35948248207569,"mark":"blunder"},"best":{"action":{"type":"roll","held":[1,2,3],"salt":""},"expected":135.27730227261782,"mark":"best"},"loss":10.917819790542126}},"early_choice":{"loss":23.777776908129454,"count":1,"costliest":{"move":1,"round":1,"dice":[1,4,2,2,2],"rolls_left":2,"played":{"action":{"type":"score","category":"choice"},"points":11,"expected":169.65154097415507,"mark":"blunder"},"best":{"action":{"type":"roll","held":[2,3,4],"salt":""},"expected":193.42931788228452,"mark":"best"},"loss":23.777776908129454}}},"played":1.0}');
-INSERT INTO "results" VALUES(13,'74076b62913823ce','ee9470d9cea2f80d0095a894',0,'yawn','solo',1,'abandoned',NULL,NULL,1798224005012,NULL);
-INSERT INTO "results" VALUES(14,'74076b62913823ce','8db3ad0511358c8028d61180',0,'yawn','cpu',1,'completed',NULL,9.42279321210195419666e-01,1798224005341,NULL);
-INSERT INTO "results" VALUES(15,'74076b62913823ce','af27c443544cb78276b5b198',0,'yacht','cpu',0,'completed',NULL,NULL,1798224005670,NULL);
-INSERT INTO "results" VALUES(16,'74076b62913823ce','bfe9567ed025f4cd9cc01bdd',0,'yacht','local',0,'completed',NULL,NULL,1798224005970,NULL);
-INSERT INTO "results" VALUES(17,'74076b62913823ce','1b733cba612c78b35fe2588d',0,'yacht','local',0,'completed',NULL,NULL,1798224006386,NULL);
-INSERT INTO "results" VALUES(18,'74076b62913823ce','e4769a24f2e7561d176b3a35',0,'yacht','solo',0,'completed',NULL,NULL,1798224006586,NULL);
-INSERT INTO "results" VALUES(19,'74076b62913823ce','326d373d19b334f7c720b86f',0,'yacht','solo',0,'completed',NULL,NULL,1798224006755,NULL);
-INSERT INTO "results" VALUES(20,'74076b62913823ce','b446418a89cae85b4c3c7f0c',0,'yacht','cpu',1,'resigned',NULL,NULL,1798224006778,NULL);
-INSERT INTO "results" VALUES(21,'4d17304b30b3a40b','04aeb52479e91939e8d6f571',1,'yacht','room',1,'completed',NULL,NULL,1798224015583,NULL);
-INSERT INTO "results" VALUES(22,'8401ae0212c04f33','04aeb52479e91939e8d6f571',2,'yacht','room',1,'resigned',NULL,NULL,1798224015583,NULL);
-INSERT INTO "results" VALUES(23,'74076b62913823ce','04aeb52479e91939e8d6f571',3,'yacht','room',1,'completed',NULL,2.7014717064048887618e-01,1798224015583,'{"habits":{"cheap_score":{"loss":23.65007336065173,"count":1,"costliest":{"move":23,"round":2,"dice":[2,2,1,6,5],"rolls_left":2,"played":{"action":{"type":"score","category":"sixes"},"points":6,"expected":156.54493724741042,"mark":"blunder"},"best":{"action":{"type":"roll","held":[0,1],"salt":""},"expected":180.19501060806215,"mark":"best"},"loss":23.65007336065173}},"early_stop":{"loss":78.73439118983515,"count":9,"costliest":{"move":11,"round":1,"dice":[3,4,6,6,6],"rolls_left":2,"played":{"action":{"type":"score","category":"choice"},"points":25,"expected":183.65154097415507,"mark":"blunder"},"best":{"action":{"type":"roll","held":[2,3,4],"salt":""},"expected":200.56152485124767,"mark":"best"},"loss":16.9099838770926}}},"played":1.0}');
-INSERT INTO "results" VALUES(24,'4d17304b30b3a40b','3564b3349ddf50974f5cebb0',0,'yacht','solo',1,'completed',NULL,NULL,1798224016020,NULL);
-INSERT INTO "results" VALUES(25,'74076b62913823ce','78c12f5c8f345c004b3d6a59',0,'yacht','solo',1,'completed',NULL,9.35843525587235908202e-02,1798224016269,'{"habits":{"wrong_zero":{"loss":10.199628252332332,"count":1,"costliest":{"move":21,"round":11,"dice":[6,4,6,6,3],"rolls_left":2,"played":{"action":{"type":"score","category":"large_straight"},"points":0,"expected":90.301432126289,"mark":"blunder"},"best":{"action":{"type":"roll","held":[0,2,3],"salt":""},"expected":100.50106037862133,"mark":"best"},"loss":10.199628252332332}},"early_stop":{"loss":110.53771235136082,"count":11,"costliest":{"move":11,"round":6,"dice":[5,5,1,2,5],"rolls_left":2,"played":{"action":{"type":"score","category":"fives"},"points":15,"expected":145.55136534944177,"mark":"blunder"},"best":{"action":{"type":"roll","held":[0,1,4],"salt":""},"expected":161.03557832352817,"mark":"best"},"loss":15.484212974086404}}},"played":1.0}');
-INSERT INTO "results" VALUES(26,'74076b62913823ce','48ba814d2aea103e3f7177c9',0,'yacht','solo',0,'completed',NULL,NULL,1798224016449,NULL);
+INSERT INTO "results" VALUES(1,'eba47bffb65e980f','5c355fa6ad0762cf3d4d2ea8',0,'yacht','room',0,'void',NULL,NULL,1798224256302,NULL);
+INSERT INTO "results" VALUES(2,'e7d84eb433d0ef5f','5c355fa6ad0762cf3d4d2ea8',1,'yacht','room',0,'void',NULL,NULL,1798224256302,NULL);
+INSERT INTO "results" VALUES(3,'eba47bffb65e980f','765d83b257b1db49595a3353',0,'yacht','random',1,'completed',24,2.06837839115497690301e-01,1798224256637,'{"habits":{"wrong_zero":{"loss":10.104771165671991,"count":1,"costliest":{"move":41,"round":11,"dice":[1,1,5,6,3],"rolls_left":2,"played":{"action":{"type":"score","category":"large_straight"},"points":0,"expected":82.301432126289,"mark":"blunder"},"best":{"action":{"type":"roll","held":[2,4],"salt":""},"expected":92.40620329196099,"mark":"best"},"loss":10.104771165671991}},"early_stop":{"loss":75.80976681671746,"count":9,"costliest":{"move":1,"round":1,"dice":[3,2,6,6,6],"rolls_left":2,"played":{"action":{"type":"score","category":"choice"},"points":23,"expected":181.65154097415507,"mark":"blunder"},"best":{"action":{"type":"roll","held":[2,3,4],"salt":""},"expected":200.56152485124767,"mark":"best"},"loss":18.9099838770926}},"cheap_score":{"loss":21.092871779575944,"count":1,"costliest":{"move":9,"round":3,"dice":[2,2,6,1,4],"rolls_left":2,"played":{"action":{"type":"score","category":"sixes"},"points":6,"expected":150.1659932807088,"mark":"blunder"},"best":{"action":{"type":"roll","held":[0,1],"salt":""},"expected":171.25886506028473,"mark":"best"},"loss":21.092871779575944}}},"played":1.0}');
+INSERT INTO "results" VALUES(4,'e7d84eb433d0ef5f','765d83b257b1db49595a3353',1,'yacht','random',1,'completed',-24,NULL,1798224256637,NULL);
+INSERT INTO "results" VALUES(5,'e7d84eb433d0ef5f','cc9c4e730da9bbf11a987ebc',0,'yacht','random',1,'resigned',NULL,NULL,1798224256680,NULL);
+INSERT INTO "results" VALUES(6,'eba47bffb65e980f','cc9c4e730da9bbf11a987ebc',1,'yacht','random',1,'resigned',NULL,NULL,1798224256680,NULL);
+INSERT INTO "results" VALUES(7,'eba47bffb65e980f','7ccc813c4be78c077c6479c0',0,'yawn','room',1,'completed',NULL,8.50521500367500266071e-02,1798224257014,NULL);
+INSERT INTO "results" VALUES(8,'e7d84eb433d0ef5f','7ccc813c4be78c077c6479c0',1,'yawn','room',1,'completed',NULL,NULL,1798224257014,NULL);
+INSERT INTO "results" VALUES(9,'eba47bffb65e980f','87128ea402d3ba9988cfad13',0,'yacht','random',1,'resigned',-24,NULL,1798224257054,NULL);
+INSERT INTO "results" VALUES(12,'eba47bffb65e980f','e197b818abcf399086ca2040',1,'yacht','random',1,'resigned',23,NULL,1798224257093,NULL);
+INSERT INTO "results" VALUES(13,'eba47bffb65e980f','9de98772cb8c6e43202da969',0,'yacht','solo',1,'completed',NULL,2.46169858386166617858e-01,1798224257428,'{"habits":{"early_stop":{"loss":48.96395254661911,"count":8,"costliest":{"move":21,"round":11,"dice":[4,5,5,5,2],"rolls_left":2,"played":{"action":{"type":"score","category":"full_house"},"points":0,"expected":118.301432126289,"mark":"blunder"},"best":{"action":{"type":"roll","held":[1,2,3],"salt":""},"expected":131.09604435646906,"mark":"best"},"loss":12.794612230180064}},"cheap_score":{"loss":35.16661910479888,"count":2,"costliest":{"move":5,"round":3,"dice":[2,1,4,1,5],"rolls_left":2,"played":{"action":{"type":"score","category":"fives"},"points":5,"expected":160.1846168776974,"mark":"blunder"},"best":{"action":{"type":"roll","held":[0,2,4],"salt":""},"expected":183.92656859382987,"mark":"best"},"loss":23.741951716132462}},"early_choice":{"loss":19.862990256398916,"count":1,"costliest":{"move":1,"round":1,"dice":[6,2,3,3,3],"rolls_left":2,"played":{"action":{"type":"score","category":"choice"},"points":17,"expected":175.65154097415507,"mark":"blunder"},"best":{"action":{"type":"roll","held":[2,3,4],"salt":""},"expected":195.51453123055398,"mark":"best"},"loss":19.862990256398916}}},"played":1.0}');
+INSERT INTO "results" VALUES(14,'eba47bffb65e980f','6decff4ef635978a87f0a129',0,'yawn','solo',1,'abandoned',NULL,NULL,1798224257470,NULL);
+INSERT INTO "results" VALUES(15,'eba47bffb65e980f','9c3cb98dbaa9a408077a2b47',0,'yawn','cpu',1,'completed',NULL,1.07653842115097098108e-01,1798224257687,NULL);
+INSERT INTO "results" VALUES(16,'eba47bffb65e980f','967e2019b1ec410d9479c922',0,'yacht','cpu',0,'completed',NULL,NULL,1798224258542,NULL);
+INSERT INTO "results" VALUES(17,'eba47bffb65e980f','bd4c73cb5b64e691c9267f2f',0,'yacht','local',0,'completed',NULL,NULL,1798224258837,NULL);
+INSERT INTO "results" VALUES(18,'eba47bffb65e980f','bc6bfbb67c6e06e625068b92',0,'yacht','local',0,'completed',NULL,NULL,1798224259165,NULL);
+INSERT INTO "results" VALUES(19,'eba47bffb65e980f','4367e8e45dc364dbf29e6ca0',0,'yacht','solo',0,'completed',NULL,NULL,1798224259365,NULL);
+INSERT INTO "results" VALUES(20,'eba47bffb65e980f','bec947439473a5af7567f98f',0,'yacht','solo',0,'completed',NULL,NULL,1798224259483,NULL);
+INSERT INTO "results" VALUES(21,'eba47bffb65e980f','36b0f27ee50f07e4848320b5',0,'yacht','cpu',1,'resigned',NULL,NULL,1798224259495,NULL);
+INSERT INTO "results" VALUES(22,'eba47bffb65e980f','d58ff17360f818934e173197',0,'yacht','room',1,'completed',NULL,1.12312475410342241244e-01,1798224269648,'{"habits":{"early_stop":{"loss":80.30049557951861,"count":9,"costliest":{"move":120,"round":12,"dice":[1,1,5,1,1],"rolls_left":2,"played":{"action":{"type":"score","category":"yacht"},"points":0,"expected":68.0,"mark":"blunder"},"best":{"action":{"type":"roll","held":[0,1,3,4],"salt":""},"expected":83.27777777786832,"mark":"best"},"loss":15.277777777868323}},"cheap_score":{"loss":20.742599956691265,"count":1,"costliest":{"move":20,"round":3,"dice":[3,4,6,2,1],"rolls_left":2,"played":{"action":{"type":"score","category":"sixes"},"points":6,"expected":140.1659932807088,"mark":"blunder"},"best":{"action":{"type":"roll","held":[2],"salt":""},"expected":160.90859323740005,"mark":"best"},"loss":20.742599956691265}},"early_choice":{"loss":16.536097625270486,"count":1,"costliest":{"move":2,"round":1,"dice":[6,1,2,3,1],"rolls_left":2,"played":{"action":{"type":"score","category":"choice"},"points":13,"expected":171.65154097415507,"mark":"blunder"},"best":{"action":{"type":"roll","held":[0],"salt":""},"expected":188.18763859942555,"mark":"best"},"loss":16.536097625270486}}},"played":1.0}');
+INSERT INTO "results" VALUES(23,'9c84f484331b2a3d','d58ff17360f818934e173197',1,'yacht','room',1,'resigned',NULL,NULL,1798224269648,NULL);
+INSERT INTO "results" VALUES(24,'e7d84eb433d0ef5f','d58ff17360f818934e173197',3,'yacht','room',1,'completed',NULL,NULL,1798224269648,NULL);
+INSERT INTO "results" VALUES(25,'e7d84eb433d0ef5f','0b1ea270201d998d318eecee',0,'yacht','solo',1,'completed',NULL,NULL,1798224270028,NULL);
+INSERT INTO "results" VALUES(26,'eba47bffb65e980f','f12b04ba32588675381b556e',0,'yacht','solo',1,'completed',NULL,5.44585513097123677384e-02,1798224270269,'{"habits":{"early_stop":{"loss":130.1106452976528,"count":12,"costliest":{"move":15,"round":8,"dice":[6,1,3,6,6],"rolls_left":2,"played":{"action":{"type":"score","category":"fives"},"points":0,"expected":113.38600586727262,"mark":"blunder"},"best":{"action":{"type":"roll","held":[0,3,4],"salt":""},"expected":138.05686975829303,"mark":"best"},"loss":24.670863891020417}}},"played":1.0}');
+INSERT INTO "results" VALUES(27,'eba47bffb65e980f','7a3fc2029acedae8e4045229',0,'yacht','solo',0,'completed',NULL,NULL,1798224270393,NULL);
 CREATE TABLE rivalries (
 	user_id TEXT NOT NULL, 
 	opponent_id TEXT NOT NULL, 
@@ -324,12 +325,10 @@ CREATE TABLE rivalries (
 	CONSTRAINT fk_rivalries_opponent_id FOREIGN KEY(opponent_id) REFERENCES users (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_rivalries_user_id FOREIGN KEY(user_id) REFERENCES users (id) ON DELETE CASCADE
 );
-INSERT INTO "rivalries" VALUES('74076b62913823ce','4d17304b30b3a40b','yacht','random','loss',1);
-INSERT INTO "rivalries" VALUES('4d17304b30b3a40b','74076b62913823ce','yacht','random','win',1);
-INSERT INTO "rivalries" VALUES('4d17304b30b3a40b','74076b62913823ce','yacht','random','loss',1);
-INSERT INTO "rivalries" VALUES('74076b62913823ce','4d17304b30b3a40b','yacht','random','win',1);
-INSERT INTO "rivalries" VALUES('4d17304b30b3a40b','74076b62913823ce','yawn','room','win',1);
-INSERT INTO "rivalries" VALUES('74076b62913823ce','4d17304b30b3a40b','yawn','room','loss',1);
+INSERT INTO "rivalries" VALUES('eba47bffb65e980f','e7d84eb433d0ef5f','yacht','random','win',2);
+INSERT INTO "rivalries" VALUES('e7d84eb433d0ef5f','eba47bffb65e980f','yacht','random','loss',2);
+INSERT INTO "rivalries" VALUES('eba47bffb65e980f','e7d84eb433d0ef5f','yawn','room','loss',1);
+INSERT INTO "rivalries" VALUES('e7d84eb433d0ef5f','eba47bffb65e980f','yawn','room','win',1);
 CREATE TABLE room_seats (
 	room_id TEXT NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -341,9 +340,9 @@ CREATE TABLE room_seats (
 	CONSTRAINT fk_room_seats_room_id FOREIGN KEY(room_id) REFERENCES rooms (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_room_seats_user_id FOREIGN KEY(user_id) REFERENCES users (id) ON DELETE CASCADE
 );
-INSERT INTO "room_seats" VALUES('615630','80a7a341',NULL,'easy',0,1798224014428);
-INSERT INTO "room_seats" VALUES('615630','4d17304b30b3a40b','4d17304b30b3a40b',NULL,0,1798224014454);
-INSERT INTO "room_seats" VALUES('615630','8401ae0212c04f33','8401ae0212c04f33',NULL,0,1798224014482);
+INSERT INTO "room_seats" VALUES('493719','aad3e47a',NULL,'easy',0,1798224268621);
+INSERT INTO "room_seats" VALUES('493719','e7d84eb433d0ef5f','e7d84eb433d0ef5f',NULL,0,1798224268647);
+INSERT INTO "room_seats" VALUES('493719','9c84f484331b2a3d','9c84f484331b2a3d',NULL,0,1798224268677);
 CREATE TABLE "rooms" (
 	id TEXT NOT NULL, 
 	host_id TEXT NOT NULL, 
@@ -357,9 +356,9 @@ CREATE TABLE "rooms" (
 	CONSTRAINT pk_rooms PRIMARY KEY (id), 
 	CONSTRAINT fk_rooms_host_id FOREIGN KEY(host_id) REFERENCES users (id) ON DELETE CASCADE
 );
-INSERT INTO "rooms" VALUES('630094','4d17304b30b3a40b',NULL,'yacht','normal','started','b0a74038a1ab66fa79e908b0',1798225803734,2);
-INSERT INTO "rooms" VALUES('863362','74076b62913823ce',NULL,'yawn','slow','started','20b8dd77b1f096b4f109a0ec',1798225804252,2);
-INSERT INTO "rooms" VALUES('615630','74076b62913823ce',NULL,'yacht','normal','started','04aeb52479e91939e8d6f571',1798225814416,4);
+INSERT INTO "rooms" VALUES('787556','e7d84eb433d0ef5f',NULL,'yacht','normal','started','5c355fa6ad0762cf3d4d2ea8',1798226056252,2);
+INSERT INTO "rooms" VALUES('443027','eba47bffb65e980f',NULL,'yawn','slow','started','7ccc813c4be78c077c6479c0',1798226056744,2);
+INSERT INTO "rooms" VALUES('493719','eba47bffb65e980f',NULL,'yacht','normal','started','d58ff17360f818934e173197',1798226068609,4);
 CREATE TABLE seats (
 	game_id TEXT NOT NULL, 
 	seat INTEGER NOT NULL, 
@@ -372,48 +371,48 @@ CREATE TABLE seats (
 	CONSTRAINT pk_seats PRIMARY KEY (game_id, seat), 
 	CONSTRAINT fk_seats_game_id FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE
 );
-INSERT INTO "seats" VALUES('b0a74038a1ab66fa79e908b0',0,'4d17304b30b3a40b',NULL,NULL,NULL,0,NULL);
-INSERT INTO "seats" VALUES('b0a74038a1ab66fa79e908b0',1,'74076b62913823ce',NULL,NULL,NULL,0,NULL);
-INSERT INTO "seats" VALUES('6f3edd1b6aab0d5c8d178377',0,'74076b62913823ce',NULL,NULL,NULL,53,2);
-INSERT INTO "seats" VALUES('6f3edd1b6aab0d5c8d178377',1,'4d17304b30b3a40b',NULL,NULL,NULL,118,1);
-INSERT INTO "seats" VALUES('d97c8e51d6aee702085710f3',0,'4d17304b30b3a40b',NULL,NULL,NULL,0,2);
-INSERT INTO "seats" VALUES('d97c8e51d6aee702085710f3',1,'74076b62913823ce',NULL,NULL,NULL,0,1);
-INSERT INTO "seats" VALUES('20b8dd77b1f096b4f109a0ec',0,'4d17304b30b3a40b',NULL,NULL,NULL,93,1);
-INSERT INTO "seats" VALUES('20b8dd77b1f096b4f109a0ec',1,'74076b62913823ce',NULL,NULL,NULL,67,2);
-INSERT INTO "seats" VALUES('2f168cfabd47ebe5d6531ae1',0,'74076b62913823ce',NULL,NULL,NULL,0,2);
-INSERT INTO "seats" VALUES('2f168cfabd47ebe5d6531ae1',1,'14219455a5350f19',NULL,NULL,NULL,0,1);
-INSERT INTO "seats" VALUES('ea76b0f4259df2949ebe0a3a',0,'74076b62913823ce',NULL,NULL,NULL,0,1);
-INSERT INTO "seats" VALUES('ea76b0f4259df2949ebe0a3a',1,'14219455a5350f19',NULL,NULL,NULL,0,2);
-INSERT INTO "seats" VALUES('6ca85886b113d0b360ad01f6',0,'74076b62913823ce',NULL,NULL,NULL,58,1);
-INSERT INTO "seats" VALUES('ee9470d9cea2f80d0095a894',0,'74076b62913823ce',NULL,NULL,NULL,0,NULL);
-INSERT INTO "seats" VALUES('ca0ba962ca7cbba835e7df3f',0,'74076b62913823ce',NULL,NULL,'solo:yawn',NULL,NULL);
-INSERT INTO "seats" VALUES('8db3ad0511358c8028d61180',0,'74076b62913823ce',NULL,NULL,NULL,173,1);
-INSERT INTO "seats" VALUES('8db3ad0511358c8028d61180',1,NULL,NULL,'easy',NULL,141,2);
-INSERT INTO "seats" VALUES('af27c443544cb78276b5b198',0,'74076b62913823ce',NULL,NULL,NULL,76,2);
-INSERT INTO "seats" VALUES('af27c443544cb78276b5b198',1,NULL,NULL,'hard',NULL,191,1);
-INSERT INTO "seats" VALUES('bfe9567ed025f4cd9cc01bdd',0,NULL,'"太郎"\',NULL,NULL,69,2);
-INSERT INTO "seats" VALUES('bfe9567ed025f4cd9cc01bdd',1,NULL,'CPU（ふつう）',NULL,NULL,120,1);
-INSERT INTO "seats" VALUES('1b733cba612c78b35fe2588d',0,NULL,'プレイヤー1',NULL,NULL,87,1);
-INSERT INTO "seats" VALUES('1b733cba612c78b35fe2588d',1,NULL,'プレイヤー2',NULL,NULL,44,2);
-INSERT INTO "seats" VALUES('e4769a24f2e7561d176b3a35',0,'74076b62913823ce',NULL,NULL,NULL,88,1);
-INSERT INTO "seats" VALUES('326d373d19b334f7c720b86f',0,'74076b62913823ce',NULL,NULL,NULL,59,1);
-INSERT INTO "seats" VALUES('b446418a89cae85b4c3c7f0c',0,'74076b62913823ce',NULL,NULL,NULL,0,2);
-INSERT INTO "seats" VALUES('b446418a89cae85b4c3c7f0c',1,NULL,NULL,'normal',NULL,0,1);
-INSERT INTO "seats" VALUES('04aeb52479e91939e8d6f571',0,NULL,NULL,'easy',NULL,102,1);
-INSERT INTO "seats" VALUES('04aeb52479e91939e8d6f571',1,'4d17304b30b3a40b',NULL,NULL,NULL,67,3);
-INSERT INTO "seats" VALUES('04aeb52479e91939e8d6f571',2,'8401ae0212c04f33',NULL,NULL,NULL,178,4);
-INSERT INTO "seats" VALUES('04aeb52479e91939e8d6f571',3,'74076b62913823ce',NULL,NULL,NULL,95,2);
-INSERT INTO "seats" VALUES('3564b3349ddf50974f5cebb0',0,'4d17304b30b3a40b',NULL,NULL,NULL,88,1);
-INSERT INTO "seats" VALUES('78c12f5c8f345c004b3d6a59',0,'74076b62913823ce',NULL,NULL,NULL,88,1);
-INSERT INTO "seats" VALUES('48ba814d2aea103e3f7177c9',0,'74076b62913823ce',NULL,NULL,NULL,78,1);
-INSERT INTO "seats" VALUES('d6c1abfda2d0a3deade8902c',0,'4d17304b30b3a40b',NULL,NULL,'match',NULL,NULL);
-INSERT INTO "seats" VALUES('d6c1abfda2d0a3deade8902c',1,'74076b62913823ce',NULL,NULL,'match',NULL,NULL);
+INSERT INTO "seats" VALUES('5c355fa6ad0762cf3d4d2ea8',0,'eba47bffb65e980f',NULL,NULL,NULL,0,NULL);
+INSERT INTO "seats" VALUES('5c355fa6ad0762cf3d4d2ea8',1,'e7d84eb433d0ef5f',NULL,NULL,NULL,0,NULL);
+INSERT INTO "seats" VALUES('765d83b257b1db49595a3353',0,'eba47bffb65e980f',NULL,NULL,NULL,80,1);
+INSERT INTO "seats" VALUES('765d83b257b1db49595a3353',1,'e7d84eb433d0ef5f',NULL,NULL,NULL,60,2);
+INSERT INTO "seats" VALUES('cc9c4e730da9bbf11a987ebc',0,'e7d84eb433d0ef5f',NULL,NULL,NULL,0,2);
+INSERT INTO "seats" VALUES('cc9c4e730da9bbf11a987ebc',1,'eba47bffb65e980f',NULL,NULL,NULL,0,1);
+INSERT INTO "seats" VALUES('7ccc813c4be78c077c6479c0',0,'eba47bffb65e980f',NULL,NULL,NULL,101,2);
+INSERT INTO "seats" VALUES('7ccc813c4be78c077c6479c0',1,'e7d84eb433d0ef5f',NULL,NULL,NULL,103,1);
+INSERT INTO "seats" VALUES('87128ea402d3ba9988cfad13',0,'eba47bffb65e980f',NULL,NULL,NULL,0,2);
+INSERT INTO "seats" VALUES('87128ea402d3ba9988cfad13',1,'6bfeceb51612f2ed',NULL,NULL,NULL,0,1);
+INSERT INTO "seats" VALUES('e197b818abcf399086ca2040',0,'6bfeceb51612f2ed',NULL,NULL,NULL,0,2);
+INSERT INTO "seats" VALUES('e197b818abcf399086ca2040',1,'eba47bffb65e980f',NULL,NULL,NULL,0,1);
+INSERT INTO "seats" VALUES('9de98772cb8c6e43202da969',0,'eba47bffb65e980f',NULL,NULL,NULL,116,1);
+INSERT INTO "seats" VALUES('6decff4ef635978a87f0a129',0,'eba47bffb65e980f',NULL,NULL,NULL,0,NULL);
+INSERT INTO "seats" VALUES('efc2ad1b05e1dd2d09d51a25',0,'eba47bffb65e980f',NULL,NULL,'solo:yawn',NULL,NULL);
+INSERT INTO "seats" VALUES('9c3cb98dbaa9a408077a2b47',0,'eba47bffb65e980f',NULL,NULL,NULL,122,2);
+INSERT INTO "seats" VALUES('9c3cb98dbaa9a408077a2b47',1,NULL,NULL,'easy',NULL,202,1);
+INSERT INTO "seats" VALUES('967e2019b1ec410d9479c922',0,'eba47bffb65e980f',NULL,NULL,NULL,80,2);
+INSERT INTO "seats" VALUES('967e2019b1ec410d9479c922',1,NULL,NULL,'hard',NULL,268,1);
+INSERT INTO "seats" VALUES('bd4c73cb5b64e691c9267f2f',0,NULL,'"太郎"\',NULL,NULL,56,1);
+INSERT INTO "seats" VALUES('bd4c73cb5b64e691c9267f2f',1,NULL,'CPU（ふつう）',NULL,NULL,53,2);
+INSERT INTO "seats" VALUES('bc6bfbb67c6e06e625068b92',0,NULL,'プレイヤー1',NULL,NULL,107,2);
+INSERT INTO "seats" VALUES('bc6bfbb67c6e06e625068b92',1,NULL,'プレイヤー2',NULL,NULL,119,1);
+INSERT INTO "seats" VALUES('4367e8e45dc364dbf29e6ca0',0,'eba47bffb65e980f',NULL,NULL,NULL,62,1);
+INSERT INTO "seats" VALUES('bec947439473a5af7567f98f',0,'eba47bffb65e980f',NULL,NULL,NULL,131,1);
+INSERT INTO "seats" VALUES('36b0f27ee50f07e4848320b5',0,'eba47bffb65e980f',NULL,NULL,NULL,0,2);
+INSERT INTO "seats" VALUES('36b0f27ee50f07e4848320b5',1,NULL,NULL,'normal',NULL,0,1);
+INSERT INTO "seats" VALUES('d58ff17360f818934e173197',0,'eba47bffb65e980f',NULL,NULL,NULL,68,2);
+INSERT INTO "seats" VALUES('d58ff17360f818934e173197',1,'9c84f484331b2a3d',NULL,NULL,NULL,203,4);
+INSERT INTO "seats" VALUES('d58ff17360f818934e173197',2,NULL,NULL,'easy',NULL,152,1);
+INSERT INTO "seats" VALUES('d58ff17360f818934e173197',3,'e7d84eb433d0ef5f',NULL,NULL,NULL,67,3);
+INSERT INTO "seats" VALUES('0b1ea270201d998d318eecee',0,'e7d84eb433d0ef5f',NULL,NULL,NULL,74,1);
+INSERT INTO "seats" VALUES('f12b04ba32588675381b556e',0,'eba47bffb65e980f',NULL,NULL,NULL,74,1);
+INSERT INTO "seats" VALUES('7a3fc2029acedae8e4045229',0,'eba47bffb65e980f',NULL,NULL,NULL,98,1);
+INSERT INTO "seats" VALUES('54885a9c3e9ee3107a6b767a',0,'eba47bffb65e980f',NULL,NULL,'match',NULL,NULL);
+INSERT INTO "seats" VALUES('54885a9c3e9ee3107a6b767a',1,'e7d84eb433d0ef5f',NULL,NULL,'match',NULL,NULL);
 CREATE TABLE servers (
 	id TEXT NOT NULL, 
 	beat_at BIGINT NOT NULL, 
 	CONSTRAINT pk_servers PRIMARY KEY (id)
 );
-INSERT INTO "servers" VALUES('95310c415da83f6f',1798224016903);
+INSERT INTO "servers" VALUES('76e306f680944bf8',1798224270979);
 CREATE TABLE sessions (
 	token_hash TEXT NOT NULL, 
 	user_id TEXT NOT NULL, 
@@ -422,10 +421,10 @@ CREATE TABLE sessions (
 	CONSTRAINT pk_sessions PRIMARY KEY (token_hash), 
 	CONSTRAINT fk_sessions_user_id FOREIGN KEY(user_id) REFERENCES users (id) ON DELETE CASCADE
 );
-INSERT INTO "sessions" VALUES('e36df427f83e083d642406694956c0cc1222bb925af8f8a08ce1d6fc4a056e57','74076b62913823ce',1798224003230,1806000003230);
-INSERT INTO "sessions" VALUES('9bf1e412f88ae2c1db2c7fa69d788e370dc7162fa9a2f7ab477bacef126c4ada','4d17304b30b3a40b',1798224003556,1806000003556);
-INSERT INTO "sessions" VALUES('61980ea79d2a0bb9e7e173ed0126754d139d5b5a1241079bffd492eccf9cd148','5b38b8d7ec8fc603',1798224004677,1806000004677);
-INSERT INTO "sessions" VALUES('6def88489b41511dea432d4b7b6172ee5cec7ace6b48230bac1f0cd5f05c3573','8401ae0212c04f33',1798224014403,1806000014403);
+INSERT INTO "sessions" VALUES('c7d03c6cbd5e89e66bc00b0ce870c4c41f6ba89eb066b21287ede65e264bef2c','eba47bffb65e980f',1798224255824,1806000255824);
+INSERT INTO "sessions" VALUES('6659334dbf16f5fb6683c207b4c95269b29112172337dfda9cf6aa7358715243','e7d84eb433d0ef5f',1798224256086,1806000256086);
+INSERT INTO "sessions" VALUES('4d8b0b949dbb4da0fa649e091931a1872a4a33a7f36d74f8d504cc10c37602d0','69e6d5231131be4d',1798224257129,1806000257129);
+INSERT INTO "sessions" VALUES('2e4cd446e5d70106e8060cf690b6661902b79c4dd3b9bc4ab8bb64091c7172bc','9c84f484331b2a3d',1798224268597,1806000268597);
 CREATE TABLE stat_sums (
 	user_id TEXT NOT NULL, 
 	ruleset TEXT NOT NULL, 
@@ -434,23 +433,23 @@ CREATE TABLE stat_sums (
 	CONSTRAINT pk_stat_sums PRIMARY KEY (user_id, ruleset, mode), 
 	CONSTRAINT fk_stat_sums_user_id FOREIGN KEY(user_id) REFERENCES users (id) ON DELETE CASCADE
 );
-INSERT INTO "stat_sums" VALUES('74076b62913823ce','yacht','random','{"games":4,"completed":1,"abandoned":0,"streak":1,"best_streak":1,"best":53,"best_game":"6f3edd1b6aab0d5c8d178377","points":53,"bonuses":0,"five_alikes":0,"outcomes":{"loss":2,"win":2},"level_outcomes":{},"category_points":{"ones":1,"twos":0,"threes":6,"fours":4,"fives":10,"sixes":6,"choice":11,"four_of_a_kind":0,"full_house":0,"small_straight":15,"large_straight":0,"yacht":0},"bands":{"50":1},"faces":{"1":12,"2":4,"3":12,"4":10,"5":10,"6":12},"places":{}}');
-INSERT INTO "stat_sums" VALUES('74076b62913823ce','yacht','all','{"games":8,"completed":4,"abandoned":0,"streak":0,"best_streak":1,"best":95,"best_game":"04aeb52479e91939e8d6f571","points":294,"bonuses":0,"five_alikes":0,"outcomes":{"loss":3,"win":2},"level_outcomes":{"normal:loss":1},"category_points":{"ones":7,"twos":10,"threes":18,"fours":24,"fives":35,"sixes":42,"choice":68,"four_of_a_kind":0,"full_house":0,"small_straight":60,"large_straight":30,"yacht":0},"bands":{"50":2,"90":1,"80":1},"faces":{"1":48,"2":34,"3":39,"4":36,"5":40,"6":43},"places":{"4:2":1}}');
-INSERT INTO "stat_sums" VALUES('4d17304b30b3a40b','yacht','random','{"games":2,"completed":1,"abandoned":0,"streak":0,"best_streak":1,"best":118,"best_game":"6f3edd1b6aab0d5c8d178377","points":118,"bonuses":0,"five_alikes":0,"outcomes":{"win":1,"loss":1},"level_outcomes":{},"category_points":{"ones":0,"twos":2,"threes":6,"fours":12,"fives":5,"sixes":6,"choice":20,"four_of_a_kind":22,"full_house":0,"small_straight":15,"large_straight":30,"yacht":0},"bands":{"110":1},"faces":{"1":7,"2":15,"3":8,"4":6,"5":14,"6":10},"places":{}}');
-INSERT INTO "stat_sums" VALUES('4d17304b30b3a40b','yacht','all','{"games":4,"completed":3,"abandoned":0,"streak":0,"best_streak":1,"best":118,"best_game":"6f3edd1b6aab0d5c8d178377","points":273,"bonuses":0,"five_alikes":0,"outcomes":{"win":1,"loss":1},"level_outcomes":{},"category_points":{"ones":2,"twos":10,"threes":15,"fours":28,"fives":30,"sixes":30,"choice":61,"four_of_a_kind":22,"full_house":0,"small_straight":45,"large_straight":30,"yacht":0},"bands":{"110":1,"60":1,"80":1},"faces":{"1":22,"2":40,"3":31,"4":24,"5":38,"6":25},"places":{"4:3":1}}');
-INSERT INTO "stat_sums" VALUES('4d17304b30b3a40b','yawn','room','{"games":1,"completed":1,"abandoned":0,"streak":1,"best_streak":1,"best":93,"best_game":"20b8dd77b1f096b4f109a0ec","points":93,"bonuses":0,"five_alikes":0,"outcomes":{"win":1},"level_outcomes":{},"category_points":{"ones":1,"twos":4,"threes":3,"fours":8,"fives":10,"sixes":6,"three_of_a_kind":20,"four_of_a_kind":0,"full_house":0,"small_straight":30,"large_straight":0,"yacht":0,"choice":11},"bands":{"90":1},"faces":{"1":10,"2":14,"3":6,"4":17,"5":14,"6":4},"places":{}}');
-INSERT INTO "stat_sums" VALUES('4d17304b30b3a40b','yawn','all','{"games":1,"completed":1,"abandoned":0,"streak":1,"best_streak":1,"best":93,"best_game":"20b8dd77b1f096b4f109a0ec","points":93,"bonuses":0,"five_alikes":0,"outcomes":{"win":1},"level_outcomes":{},"category_points":{"ones":1,"twos":4,"threes":3,"fours":8,"fives":10,"sixes":6,"three_of_a_kind":20,"four_of_a_kind":0,"full_house":0,"small_straight":30,"large_straight":0,"yacht":0,"choice":11},"bands":{"90":1},"faces":{"1":10,"2":14,"3":6,"4":17,"5":14,"6":4},"places":{}}');
-INSERT INTO "stat_sums" VALUES('74076b62913823ce','yawn','room','{"games":1,"completed":1,"abandoned":0,"streak":0,"best_streak":0,"best":67,"best_game":"20b8dd77b1f096b4f109a0ec","points":67,"bonuses":0,"five_alikes":0,"outcomes":{"loss":1},"level_outcomes":{},"category_points":{"ones":2,"twos":0,"threes":6,"fours":8,"fives":10,"sixes":12,"three_of_a_kind":18,"four_of_a_kind":0,"full_house":0,"small_straight":0,"large_straight":0,"yacht":0,"choice":11},"bands":{"60":1},"faces":{"1":13,"2":9,"3":10,"4":12,"5":17,"6":4},"places":{}}');
-INSERT INTO "stat_sums" VALUES('74076b62913823ce','yawn','all','{"games":3,"completed":2,"abandoned":1,"streak":1,"best_streak":1,"best":173,"best_game":"8db3ad0511358c8028d61180","points":240,"bonuses":0,"five_alikes":0,"outcomes":{"loss":1,"win":1},"level_outcomes":{"easy:win":1},"category_points":{"ones":5,"twos":4,"threes":12,"fours":12,"fives":20,"sixes":18,"three_of_a_kind":41,"four_of_a_kind":0,"full_house":25,"small_straight":30,"large_straight":40,"yacht":0,"choice":33},"bands":{"60":1,"170":1},"faces":{"1":29,"2":24,"3":18,"4":22,"5":27,"6":15},"places":{}}');
-INSERT INTO "stat_sums" VALUES('74076b62913823ce','yacht','solo','{"games":2,"completed":2,"abandoned":0,"streak":0,"best_streak":0,"best":88,"best_game":"78c12f5c8f345c004b3d6a59","points":146,"bonuses":0,"five_alikes":0,"outcomes":{},"level_outcomes":{},"category_points":{"ones":3,"twos":10,"threes":9,"fours":12,"fives":20,"sixes":30,"choice":32,"four_of_a_kind":0,"full_house":0,"small_straight":30,"large_straight":0,"yacht":0},"bands":{"50":1,"80":1},"faces":{"1":20,"2":23,"3":21,"4":16,"5":21,"6":19},"places":{}}');
-INSERT INTO "stat_sums" VALUES('74076b62913823ce','yawn','solo','{"games":1,"completed":0,"abandoned":1,"streak":0,"best_streak":0,"best":null,"best_game":null,"points":0,"bonuses":0,"five_alikes":0,"outcomes":{},"level_outcomes":{},"category_points":{},"bands":{},"faces":{"1":1,"2":1,"3":1,"4":1,"5":1,"6":0},"places":{}}');
-INSERT INTO "stat_sums" VALUES('74076b62913823ce','yawn','cpu','{"games":1,"completed":1,"abandoned":0,"streak":1,"best_streak":1,"best":173,"best_game":"8db3ad0511358c8028d61180","points":173,"bonuses":0,"five_alikes":0,"outcomes":{"win":1},"level_outcomes":{"easy:win":1},"category_points":{"ones":3,"twos":4,"threes":6,"fours":4,"fives":10,"sixes":6,"three_of_a_kind":23,"four_of_a_kind":0,"full_house":25,"small_straight":30,"large_straight":40,"yacht":0,"choice":22},"bands":{"170":1},"faces":{"1":15,"2":14,"3":7,"4":9,"5":9,"6":11},"places":{}}');
-INSERT INTO "stat_sums" VALUES('74076b62913823ce','yacht','cpu','{"games":1,"completed":0,"abandoned":0,"streak":0,"best_streak":0,"best":null,"best_game":null,"points":0,"bonuses":0,"five_alikes":0,"outcomes":{"loss":1},"level_outcomes":{"normal:loss":1},"category_points":{},"bands":{},"faces":{"1":0,"2":0,"3":0,"4":0,"5":0,"6":0},"places":{}}');
-INSERT INTO "stat_sums" VALUES('4d17304b30b3a40b','yacht','room','{"games":1,"completed":1,"abandoned":0,"streak":0,"best_streak":0,"best":67,"best_game":"04aeb52479e91939e8d6f571","points":67,"bonuses":0,"five_alikes":0,"outcomes":{},"level_outcomes":{},"category_points":{"ones":0,"twos":2,"threes":6,"fours":8,"fives":10,"sixes":6,"choice":20,"four_of_a_kind":0,"full_house":0,"small_straight":15,"large_straight":0,"yacht":0},"bands":{"60":1},"faces":{"1":7,"2":12,"3":14,"4":11,"5":12,"6":4},"places":{"4:3":1}}');
-INSERT INTO "stat_sums" VALUES('8401ae0212c04f33','yacht','room','{"games":1,"completed":0,"abandoned":0,"streak":0,"best_streak":0,"best":null,"best_game":null,"points":0,"bonuses":0,"five_alikes":0,"outcomes":{},"level_outcomes":{},"category_points":{},"bands":{},"faces":{"1":0,"2":0,"3":0,"4":0,"5":0,"6":0},"places":{"4:4":1}}');
-INSERT INTO "stat_sums" VALUES('8401ae0212c04f33','yacht','all','{"games":1,"completed":0,"abandoned":0,"streak":0,"best_streak":0,"best":null,"best_game":null,"points":0,"bonuses":0,"five_alikes":0,"outcomes":{},"level_outcomes":{},"category_points":{},"bands":{},"faces":{"1":0,"2":0,"3":0,"4":0,"5":0,"6":0},"places":{"4:4":1}}');
-INSERT INTO "stat_sums" VALUES('74076b62913823ce','yacht','room','{"games":1,"completed":1,"abandoned":0,"streak":0,"best_streak":0,"best":95,"best_game":"04aeb52479e91939e8d6f571","points":95,"bonuses":0,"five_alikes":0,"outcomes":{},"level_outcomes":{},"category_points":{"ones":3,"twos":0,"threes":3,"fours":8,"fives":5,"sixes":6,"choice":25,"four_of_a_kind":0,"full_house":0,"small_straight":15,"large_straight":30,"yacht":0},"bands":{"90":1},"faces":{"1":16,"2":7,"3":6,"4":10,"5":9,"6":12},"places":{"4:2":1}}');
-INSERT INTO "stat_sums" VALUES('4d17304b30b3a40b','yacht','solo','{"games":1,"completed":1,"abandoned":0,"streak":0,"best_streak":0,"best":88,"best_game":"3564b3349ddf50974f5cebb0","points":88,"bonuses":0,"five_alikes":0,"outcomes":{},"level_outcomes":{},"category_points":{"ones":2,"twos":6,"threes":3,"fours":8,"fives":15,"sixes":18,"choice":21,"four_of_a_kind":0,"full_house":0,"small_straight":15,"large_straight":0,"yacht":0},"bands":{"80":1},"faces":{"1":8,"2":13,"3":9,"4":7,"5":12,"6":11},"places":{}}');
+INSERT INTO "stat_sums" VALUES('eba47bffb65e980f','yacht','random','{"games":4,"completed":1,"abandoned":0,"streak":1,"best_streak":2,"best":80,"best_game":"765d83b257b1db49595a3353","points":80,"bonuses":0,"five_alikes":0,"outcomes":{"win":3,"loss":1},"level_outcomes":{},"category_points":{"ones":2,"twos":4,"threes":6,"fours":0,"fives":5,"sixes":6,"choice":23,"four_of_a_kind":0,"full_house":19,"small_straight":15,"large_straight":0,"yacht":0},"bands":{"80":1},"faces":{"1":14,"2":10,"3":11,"4":4,"5":8,"6":13},"places":{}}');
+INSERT INTO "stat_sums" VALUES('eba47bffb65e980f','yacht','all','{"games":8,"completed":4,"abandoned":0,"streak":0,"best_streak":2,"best":116,"best_game":"9de98772cb8c6e43202da969","points":338,"bonuses":0,"five_alikes":0,"outcomes":{"win":3,"loss":2},"level_outcomes":{"normal:loss":1},"category_points":{"ones":6,"twos":12,"threes":24,"fours":20,"fives":15,"sixes":36,"choice":72,"four_of_a_kind":27,"full_house":36,"small_straight":60,"large_straight":30,"yacht":0},"bands":{"80":1,"110":1,"60":1,"70":1},"faces":{"1":51,"2":37,"3":45,"4":36,"5":32,"6":39},"places":{"4:2":1}}');
+INSERT INTO "stat_sums" VALUES('e7d84eb433d0ef5f','yacht','random','{"games":2,"completed":1,"abandoned":0,"streak":0,"best_streak":0,"best":60,"best_game":"765d83b257b1db49595a3353","points":60,"bonuses":0,"five_alikes":0,"outcomes":{"loss":2},"level_outcomes":{},"category_points":{"ones":1,"twos":2,"threes":3,"fours":8,"fives":10,"sixes":6,"choice":15,"four_of_a_kind":0,"full_house":0,"small_straight":15,"large_straight":0,"yacht":0},"bands":{"60":1},"faces":{"1":9,"2":6,"3":6,"4":15,"5":10,"6":14},"places":{}}');
+INSERT INTO "stat_sums" VALUES('e7d84eb433d0ef5f','yacht','all','{"games":4,"completed":3,"abandoned":0,"streak":0,"best_streak":0,"best":74,"best_game":"0b1ea270201d998d318eecee","points":201,"bonuses":0,"five_alikes":0,"outcomes":{"loss":2},"level_outcomes":{},"category_points":{"ones":3,"twos":4,"threes":12,"fours":28,"fives":20,"sixes":36,"choice":55,"four_of_a_kind":0,"full_house":13,"small_straight":30,"large_straight":0,"yacht":0},"bands":{"60":2,"70":1},"faces":{"1":29,"2":24,"3":29,"4":37,"5":26,"6":35},"places":{"4:3":1}}');
+INSERT INTO "stat_sums" VALUES('eba47bffb65e980f','yawn','room','{"games":1,"completed":1,"abandoned":0,"streak":0,"best_streak":0,"best":101,"best_game":"7ccc813c4be78c077c6479c0","points":101,"bonuses":0,"five_alikes":0,"outcomes":{"loss":1},"level_outcomes":{},"category_points":{"ones":3,"twos":4,"threes":6,"fours":0,"fives":10,"sixes":12,"three_of_a_kind":24,"four_of_a_kind":0,"full_house":25,"small_straight":0,"large_straight":0,"yacht":0,"choice":17},"bands":{"100":1},"faces":{"1":13,"2":13,"3":8,"4":6,"5":14,"6":11},"places":{}}');
+INSERT INTO "stat_sums" VALUES('eba47bffb65e980f','yawn','all','{"games":3,"completed":2,"abandoned":1,"streak":0,"best_streak":0,"best":122,"best_game":"9c3cb98dbaa9a408077a2b47","points":223,"bonuses":0,"five_alikes":0,"outcomes":{"loss":2},"level_outcomes":{"easy:loss":1},"category_points":{"ones":4,"twos":10,"threes":9,"fours":4,"fives":15,"sixes":24,"three_of_a_kind":39,"four_of_a_kind":0,"full_house":50,"small_straight":30,"large_straight":0,"yacht":0,"choice":38},"bands":{"100":1,"120":1},"faces":{"1":26,"2":25,"3":21,"4":16,"5":22,"6":25},"places":{}}');
+INSERT INTO "stat_sums" VALUES('e7d84eb433d0ef5f','yawn','room','{"games":1,"completed":1,"abandoned":0,"streak":1,"best_streak":1,"best":103,"best_game":"7ccc813c4be78c077c6479c0","points":103,"bonuses":0,"five_alikes":0,"outcomes":{"win":1},"level_outcomes":{},"category_points":{"ones":0,"twos":4,"threes":6,"fours":8,"fives":10,"sixes":6,"three_of_a_kind":22,"four_of_a_kind":0,"full_house":25,"small_straight":0,"large_straight":0,"yacht":0,"choice":22},"bands":{"100":1},"faces":{"1":9,"2":12,"3":8,"4":12,"5":13,"6":11},"places":{}}');
+INSERT INTO "stat_sums" VALUES('e7d84eb433d0ef5f','yawn','all','{"games":1,"completed":1,"abandoned":0,"streak":1,"best_streak":1,"best":103,"best_game":"7ccc813c4be78c077c6479c0","points":103,"bonuses":0,"five_alikes":0,"outcomes":{"win":1},"level_outcomes":{},"category_points":{"ones":0,"twos":4,"threes":6,"fours":8,"fives":10,"sixes":6,"three_of_a_kind":22,"four_of_a_kind":0,"full_house":25,"small_straight":0,"large_straight":0,"yacht":0,"choice":22},"bands":{"100":1},"faces":{"1":9,"2":12,"3":8,"4":12,"5":13,"6":11},"places":{}}');
+INSERT INTO "stat_sums" VALUES('eba47bffb65e980f','yacht','solo','{"games":2,"completed":2,"abandoned":0,"streak":0,"best_streak":0,"best":116,"best_game":"9de98772cb8c6e43202da969","points":190,"bonuses":0,"five_alikes":0,"outcomes":{},"level_outcomes":{},"category_points":{"ones":3,"twos":4,"threes":15,"fours":16,"fives":5,"sixes":24,"choice":36,"four_of_a_kind":27,"full_house":0,"small_straight":30,"large_straight":30,"yacht":0},"bands":{"110":1,"70":1},"faces":{"1":19,"2":17,"3":26,"4":22,"5":18,"6":18},"places":{}}');
+INSERT INTO "stat_sums" VALUES('eba47bffb65e980f','yawn','solo','{"games":1,"completed":0,"abandoned":1,"streak":0,"best_streak":0,"best":null,"best_game":null,"points":0,"bonuses":0,"five_alikes":0,"outcomes":{},"level_outcomes":{},"category_points":{},"bands":{},"faces":{"1":3,"2":0,"3":0,"4":1,"5":1,"6":0},"places":{}}');
+INSERT INTO "stat_sums" VALUES('eba47bffb65e980f','yawn','cpu','{"games":1,"completed":1,"abandoned":0,"streak":0,"best_streak":0,"best":122,"best_game":"9c3cb98dbaa9a408077a2b47","points":122,"bonuses":0,"five_alikes":0,"outcomes":{"loss":1},"level_outcomes":{"easy:loss":1},"category_points":{"ones":1,"twos":6,"threes":3,"fours":4,"fives":5,"sixes":12,"three_of_a_kind":15,"four_of_a_kind":0,"full_house":25,"small_straight":30,"large_straight":0,"yacht":0,"choice":21},"bands":{"120":1},"faces":{"1":10,"2":12,"3":13,"4":9,"5":7,"6":14},"places":{}}');
+INSERT INTO "stat_sums" VALUES('eba47bffb65e980f','yacht','cpu','{"games":1,"completed":0,"abandoned":0,"streak":0,"best_streak":0,"best":null,"best_game":null,"points":0,"bonuses":0,"five_alikes":0,"outcomes":{"loss":1},"level_outcomes":{"normal:loss":1},"category_points":{},"bands":{},"faces":{"1":0,"2":0,"3":0,"4":0,"5":0,"6":0},"places":{}}');
+INSERT INTO "stat_sums" VALUES('eba47bffb65e980f','yacht','room','{"games":1,"completed":1,"abandoned":0,"streak":0,"best_streak":0,"best":68,"best_game":"d58ff17360f818934e173197","points":68,"bonuses":0,"five_alikes":0,"outcomes":{},"level_outcomes":{},"category_points":{"ones":1,"twos":4,"threes":3,"fours":4,"fives":5,"sixes":6,"choice":13,"four_of_a_kind":0,"full_house":17,"small_straight":15,"large_straight":0,"yacht":0},"bands":{"60":1},"faces":{"1":18,"2":10,"3":8,"4":10,"5":6,"6":8},"places":{"4:2":1}}');
+INSERT INTO "stat_sums" VALUES('9c84f484331b2a3d','yacht','room','{"games":1,"completed":0,"abandoned":0,"streak":0,"best_streak":0,"best":null,"best_game":null,"points":0,"bonuses":0,"five_alikes":0,"outcomes":{},"level_outcomes":{},"category_points":{},"bands":{},"faces":{"1":0,"2":0,"3":0,"4":0,"5":0,"6":0},"places":{"4:4":1}}');
+INSERT INTO "stat_sums" VALUES('9c84f484331b2a3d','yacht','all','{"games":1,"completed":0,"abandoned":0,"streak":0,"best_streak":0,"best":null,"best_game":null,"points":0,"bonuses":0,"five_alikes":0,"outcomes":{},"level_outcomes":{},"category_points":{},"bands":{},"faces":{"1":0,"2":0,"3":0,"4":0,"5":0,"6":0},"places":{"4:4":1}}');
+INSERT INTO "stat_sums" VALUES('e7d84eb433d0ef5f','yacht','room','{"games":1,"completed":1,"abandoned":0,"streak":0,"best_streak":0,"best":67,"best_game":"d58ff17360f818934e173197","points":67,"bonuses":0,"five_alikes":0,"outcomes":{},"level_outcomes":{},"category_points":{"ones":0,"twos":0,"threes":3,"fours":8,"fives":10,"sixes":12,"choice":21,"four_of_a_kind":0,"full_house":13,"small_straight":0,"large_straight":0,"yacht":0},"bands":{"60":1},"faces":{"1":9,"2":11,"3":10,"4":10,"5":8,"6":12},"places":{"4:3":1}}');
+INSERT INTO "stat_sums" VALUES('e7d84eb433d0ef5f','yacht','solo','{"games":1,"completed":1,"abandoned":0,"streak":0,"best_streak":0,"best":74,"best_game":"0b1ea270201d998d318eecee","points":74,"bonuses":0,"five_alikes":0,"outcomes":{},"level_outcomes":{},"category_points":{"ones":2,"twos":2,"threes":6,"fours":12,"fives":0,"sixes":18,"choice":19,"four_of_a_kind":0,"full_house":0,"small_straight":15,"large_straight":0,"yacht":0},"bands":{"70":1},"faces":{"1":11,"2":7,"3":13,"4":12,"5":8,"6":9},"places":{}}');
 CREATE TABLE tickets (
 	connection_id TEXT NOT NULL, 
 	user_id TEXT NOT NULL, 
@@ -474,10 +473,10 @@ CREATE TABLE users (
 	CONSTRAINT pk_users PRIMARY KEY (id), 
 	CONSTRAINT uq_users_friend_code UNIQUE (friend_code)
 );
-INSERT INTO "users" VALUES('74076b62913823ce','demo','𠮷田','𠮷田',1,'R7AEH4XG',1798224003230,0,0);
-INSERT INTO "users" VALUES('4d17304b30b3a40b','demo','ﾊﾟﾝﾀﾞ','ﾊﾟﾝﾀﾞ',1,'K5QPRRCR',1798224003556,0,0);
-INSERT INTO "users" VALUES('5b38b8d7ec8fc603','demo','blocked','blocked',1,'TJBF9KSM',1798224004677,0,0);
-INSERT INTO "users" VALUES('8401ae0212c04f33','demo','leaver','leaver',1,'EENHDAMZ',1798224014403,0,0);
+INSERT INTO "users" VALUES('eba47bffb65e980f','demo','𠮷田','𠮷田',1,'ERTWGA4T',1798224255824,0,0);
+INSERT INTO "users" VALUES('e7d84eb433d0ef5f','demo','ﾊﾟﾝﾀﾞ','ﾊﾟﾝﾀﾞ',1,'T96NSZ9V',1798224256086,0,0);
+INSERT INTO "users" VALUES('69e6d5231131be4d','demo','blocked','blocked',1,'XNAR886F',1798224257129,0,0);
+INSERT INTO "users" VALUES('9c84f484331b2a3d','demo','leaver','leaver',1,'C7FTUKQ2',1798224268597,0,0);
 CREATE INDEX ix_bans_user_id ON bans (user_id);
 CREATE UNIQUE INDEX ix_users_issuer_subject ON users (issuer, subject);
 CREATE INDEX ix_board_entries_order ON board_entries (board, hidden, score DESC, achieved_at, user_id);
@@ -489,13 +488,13 @@ CREATE INDEX ix_knocks_user_id ON knocks (user_id);
 CREATE INDEX ix_tickets_user_id ON tickets (user_id);
 CREATE UNIQUE INDEX ix_seats_user_id_slot ON seats (user_id, slot) WHERE slot IS NOT NULL;
 CREATE INDEX ix_games_deadline ON games (deadline) WHERE deadline IS NOT NULL;
-CREATE UNIQUE INDEX ix_results_game_id_seat ON results (game_id, seat);
 CREATE INDEX ix_results_user_id_ruleset_mode_id ON results (user_id, ruleset, mode, id);
 CREATE INDEX ix_results_user_id_ruleset_id ON results (user_id, ruleset, id);
+CREATE UNIQUE INDEX ix_results_game_id_seat ON results (game_id, seat);
 CREATE INDEX ix_results_user_id_id ON results (user_id, id);
 CREATE INDEX ix_results_user_id_finished_at ON results (user_id, finished_at) WHERE rating_change IS NOT NULL;
-CREATE INDEX ix_connections_server_id ON connections (server_id);
 CREATE INDEX ix_connections_user_id ON connections (user_id);
+CREATE INDEX ix_connections_server_id ON connections (server_id);
 CREATE INDEX ix_news_created_at ON news (created_at);
 CREATE INDEX ix_challenges_maker_id ON challenges (maker_id);
 CREATE INDEX ix_entrants_user_id ON entrants (user_id);
@@ -506,8 +505,8 @@ CREATE INDEX ix_attempts_game_id ON attempts (game_id);
 CREATE INDEX ix_attempts_deal_id_listed_score ON attempts (deal_id, listed, score);
 CREATE INDEX ix_attempts_under_way ON attempts (deal_id, game_id) WHERE finished_at IS NULL;
 CREATE INDEX ix_mistakes_user_id_ruleset_puzzle ON mistakes (user_id, ruleset, puzzle);
-CREATE INDEX ix_rooms_invited_id ON rooms (invited_id);
 CREATE INDEX ix_rooms_expires_at ON rooms (expires_at);
+CREATE INDEX ix_rooms_invited_id ON rooms (invited_id);
 CREATE INDEX ix_rooms_host_id ON rooms (host_id);
 CREATE INDEX ix_room_seats_user_id ON room_seats (user_id);
 COMMIT;
