@@ -27,7 +27,6 @@ export const COMMON = {
   close: "閉じる",
   cancel: "キャンセル",
   retry: "もう一度試す",
-  loading: "読み込み中…",
   reconnecting: "再接続中…",
   practice: "練習",
   copied: "コピーしました",

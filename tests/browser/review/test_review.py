@@ -11,7 +11,7 @@ from tests.support.table import (
     collect_errors,
     faces,
     game_id,
-    play_quickly,
+    play_turn,
     roll_button,
 )
 
@@ -52,7 +52,7 @@ def test_a_guest_reviews_their_game_one_tap_from_the_result(server, new_page, ra
     page.locator("#commentary").get_by_role("button", name="この局面をやり直す").click()
     expect(roll_button(page)).to_be_enabled()
     game = game_id(page)
-    play_quickly(page)
+    play_turn(page)
     total = page.locator(".result-totals b").inner_text()
 
     page.get_by_role("link", name="振り返り").click()
