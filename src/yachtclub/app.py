@@ -43,11 +43,12 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.router.routes.append(WebSocketRoute("/ws", endpoint.Endpoint()))
     for module in (rules, page_routes):
         app.include_router(module.router)
-    app.mount(assets.MOUNT, assets.Assets())
+    app.mount(assets.MOUNT, GZipMiddleware(assets.Assets(), minimum_size=500, compresslevel=6))
     handle_errors(app)
     secure = (settings.base_url or "").startswith("https:")
     app.add_middleware(FlowCookie, key=services.keyring.derive("sign-in flow"), secure=secure)
-    app.add_middleware(GZipMiddleware, minimum_size=500, compresslevel=6)
+    # Replies are compressed on the event loop and never cached, so speed matters more than size.
+    app.add_middleware(GZipMiddleware, minimum_size=500, compresslevel=1)
     app.add_middleware(LeadToBaseUrl, base_url=settings.base_url)
     app.add_middleware(Guard, services=services)
     app.add_middleware(_PlainSetupErrors)
