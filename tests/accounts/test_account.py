@@ -3,10 +3,8 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.players import Match, ok, refusal
+from tests.support.players import RESIGN, Match, ok, refusal
 from yachtclub.games.verification import verify
-
-RESIGN = {"type": "resign"}
 
 
 def assert_session_ends(socket):

@@ -2,9 +2,8 @@
 
 import pytest
 
-from tests.support.players import Match, ok
+from tests.support.players import RESIGN, Match, ok
 
-RESIGN = {"type": "resign"}
 EXPIRE = "UPDATE games SET deadline = 1, revision = revision + 1 WHERE id = :id"
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.players import Match, ok
+from tests.support.players import RESIGN, Match, ok
 from tests.support.servers import eventually
 from yachtclub.clock import now_ms
 from yachtclub.games import turn_clock
@@ -14,7 +14,6 @@ from yachtclub.matches import lifecycle
 from yachtclub.rules import YACHT, Game, Roll, Score
 from yachtclub.strategy import Library
 
-RESIGN = {"type": "resign"}
 TURN = 60_000
 
 

@@ -1,10 +1,9 @@
 import pytest
 
-from tests.support.players import Match, ok, refusal, timeless
+from tests.support.players import RESIGN, Match, ok, refusal, timeless
 from tests.support.races import at_once
 from tests.support.servers import eventually
 
-RESIGN = {"type": "resign"}
 CONNECTIONS = "SELECT id FROM connections WHERE user_id = :id"
 
 

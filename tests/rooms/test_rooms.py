@@ -1,9 +1,7 @@
 import pytest
 
-from tests.support.players import Match, ok, refusal
+from tests.support.players import RESIGN, Match, ok, refusal
 from tests.support.races import at_once
-
-RESIGN = {"type": "resign"}
 
 
 def room_event(socket, event):

@@ -10,12 +10,10 @@ from tests.support.audit import (
     assert_ratings_follow_from_games,
     assert_records_follow_from_games,
 )
-from tests.support.players import Match, ok
+from tests.support.players import RESIGN, Match, ok
 from tests.support.races import at_once
 
 pytestmark = pytest.mark.slow
-
-RESIGN = {"type": "resign"}
 
 
 def before_its_last_move(player, state):

@@ -9,13 +9,12 @@ import pytest
 from sqlalchemy import text
 
 from tests.support.operating import CustomServer, events
-from tests.support.players import Match, ok
+from tests.support.players import RESIGN, Match, ok
 from tests.support.servers import eventually
 from yachtclub.clock import now_ms
 
 pytestmark = pytest.mark.slow
 
-RESIGN = {"type": "resign"}
 OWN_ROWS = [
     "users WHERE id = :id",
     "games WHERE id IN (SELECT game_id FROM seats WHERE user_id = :id)",

@@ -3,8 +3,24 @@
 from collections.abc import Collection
 
 from yachtclub.friends import friendships
+from yachtclub.games.repository import TableRepository
 from yachtclub.games.table import Match, Table
+from yachtclub.refusals import Refusal
 from yachtclub.store import Tx, deals
+
+
+def load_readable(
+    tx: Tx,
+    repository: TableRepository,
+    game_id: str,
+    viewer: str | None,
+    finished_deal: str | None = None,
+) -> Table:
+    """To someone who may not read a game, it does not exist."""
+    table = repository.load(tx, game_id)
+    if not may_read(tx, table, viewer, finished_deal):
+        raise Refusal("not_found")
+    return table
 
 
 def may_read(tx: Tx, table: Table, viewer: str | None, finished_deal: str | None = None) -> bool:

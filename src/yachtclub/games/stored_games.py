@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from yachtclub.accounts import players
 from yachtclub.games import rivals, turn_clock, turns
-from yachtclub.games.access import may_read
+from yachtclub.games.access import load_readable
 from yachtclub.games.kinds import RANKED_SOLO
 from yachtclub.games.losses import with_loss
 from yachtclub.games.repository import Change, TableRepository
@@ -46,15 +46,9 @@ class StoredGames:
     async def read(
         self, game_id: str, viewer: str | None, finished_deal: str | None = None
     ) -> Table:
-        """To someone who may not read a game, it does not exist."""
-
-        def load(tx: Tx) -> Table:
-            table = self._repository.load(tx, game_id)
-            if not may_read(tx, table, viewer, finished_deal):
-                raise Refusal("not_found")
-            return table
-
-        table = await self._database.read(load)
+        table = await self._database.read(
+            lambda tx: load_readable(tx, self._repository, game_id, viewer, finished_deal)
+        )
         self._cache.put(table)
         return table
 

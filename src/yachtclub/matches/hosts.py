@@ -1,7 +1,7 @@
 """What the host of a room's match can do at its table."""
 
 from yachtclub.games import turn_clock
-from yachtclub.games.access import may_read
+from yachtclub.games.access import load_readable
 from yachtclub.games.repository import TableRepository
 from yachtclub.games.table import Table
 from yachtclub.games.views import view
@@ -14,7 +14,7 @@ def start_clock(tx: Tx, repository: TableRepository, game_id: str, user_id: str)
 
     While the host is one of them, any player can.
     """
-    before = _load(tx, repository, game_id, user_id)
+    before = load_readable(tx, repository, game_id, user_id)
     match = before.require_match()
     if before.started or before.game.ended:
         return before
@@ -30,17 +30,10 @@ def start_clock(tx: Tx, repository: TableRepository, game_id: str, user_id: str)
 def set_watch_link(
     tx: Tx, repository: TableRepository, game_id: str, user_id: str, on: bool
 ) -> Table:
-    before = _load(tx, repository, game_id, user_id)
+    before = load_readable(tx, repository, game_id, user_id)
     match = before.require_match()
     if user_id != match.host:
         raise Refusal("not_the_host")
     if on == match.watch_link:
         return before
     return repository.save(tx, before, before._replace(match=match.changed(watch_link=on)))
-
-
-def _load(tx: Tx, repository: TableRepository, game_id: str, user_id: str) -> Table:
-    table = repository.load(tx, game_id)
-    if not may_read(tx, table, user_id):
-        raise Refusal("not_found")
-    return table

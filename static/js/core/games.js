@@ -9,6 +9,9 @@ import { saveGame } from "./saved-games.js";
 /** @param {string} id */
 export const gamePath = (id) => `/games/${encodeURIComponent(id)}`;
 
+/** @param {string} id */
+export const reviewPath = (id) => `${gamePath(id)}/review`;
+
 /**
  * The page with a deal's results.
  * @param {{date: string | null, challenge: string | null}} deal

@@ -1,15 +1,11 @@
 /** What the pages of records and training share: filters that are kept in the address. */
 
 import { queryOf } from "../core/api.js";
-import { gamePath } from "../core/games.js";
 import { el, fill, find, setAttributes } from "./dom.js";
 import { failure } from "./widgets.js";
 
 /** @import {Child} from "./dom.js" */
 /** @typedef {Record<string, string>} Filters */
-
-/** @param {string} id */
-export const reviewPath = (id) => `${gamePath(id)}/review`;
 
 /**
  * @param {string} text

@@ -6,6 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.players import RESIGN
 from tests.support.review import ask, expect_step, filled, open_review, play_ranked, press, written
 from tests.support.table import (
     collect_errors,
@@ -15,7 +16,6 @@ from tests.support.table import (
     roll_button,
 )
 
-RESIGN = {"type": "resign"}
 LAST_TURN = 11 * 3 + 1
 """The first roll of the twelfth turn, in a game by `play_ranked`."""
 

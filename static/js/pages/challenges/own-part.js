@@ -1,7 +1,7 @@
 /** The reader's own part in a challenge: their games so far, and the next one to play. */
 
 import { boot } from "../../core/boot.js";
-import { gamePath } from "../../core/games.js";
+import { gamePath, reviewPath } from "../../core/games.js";
 import { playDeal } from "../../deals/attempts.js";
 import { CHALLENGE } from "../../strings/challenges.js";
 import { COMMON } from "../../strings/common.js";
@@ -38,7 +38,7 @@ function gameList({ attempts }) {
   if (attempts.length === 1 || !attempts[0]) return null;
   const items = attempts.map((attempt, i) => {
     const score = attempt?.score ?? null;
-    const href = score !== null && attempt && `${gamePath(attempt.game)}/review`;
+    const href = score !== null && attempt && reviewPath(attempt.game);
     const content = [
       el("small", {}, CHALLENGE.game(i + 1)),
       score === null ? "–" : COMMON.points(score),
@@ -103,7 +103,7 @@ function result({ standings }, { score, loss, listed, games }) {
     el("p", { class: "big-score" }, score, el("small", {}, DEALS.pointUnit)),
     say(`${place}・${DEALS.loss(loss)}`),
     !listed && el("p", { class: "small" }, CHALLENGE.unlisted),
-    games.length === 1 && link(DEALS.review, `${gamePath(games[0])}/review`),
+    games.length === 1 && link(DEALS.review, reviewPath(games[0])),
   ];
 }
 

@@ -2,7 +2,7 @@
 
 import { ApiError, request } from "../../core/api.js";
 import { boot } from "../../core/boot.js";
-import { gamePath } from "../../core/games.js";
+import { gamePath, reviewPath } from "../../core/games.js";
 import { fetchDay, playDeal } from "../../deals/attempts.js";
 import { keepShowing } from "../../deals/refreshing.js";
 import { lossesOf, squares, squaresText } from "../../deals/squares.js";
@@ -77,7 +77,7 @@ function ownGame(day, losses) {
       "div",
       { class: "banner-actions" },
       button([icon("share"), DAILY.share], () => shareResult(day, score, losses), "primary"),
-      link([icon("chart"), DEALS.review], `${gamePath(attempt.game)}/review`),
+      link([icon("chart"), DEALS.review], reviewPath(attempt.game)),
     ),
     practice,
   ];

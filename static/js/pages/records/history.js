@@ -2,11 +2,12 @@
 
 import { queryOf, request } from "../../core/api.js";
 import { rulesetOf } from "../../core/boot.js";
+import { reviewPath } from "../../core/games.js";
 import { settleGames } from "../../core/token-games.js";
 import { gameName } from "../../strings/common.js";
 import { HISTORY, RECORDS, WHEN } from "../../strings/records.js";
 import { el } from "../../ui/dom.js";
-import { emptyCard, loadByFilters, reviewPath } from "../../ui/filters.js";
+import { emptyCard, loadByFilters } from "../../ui/filters.js";
 import { icon } from "../../ui/icons.js";
 import { button, link } from "../../ui/widgets.js";
 

@@ -2,11 +2,12 @@
 
 import { request } from "../../core/api.js";
 import { boot } from "../../core/boot.js";
+import { reviewPath } from "../../core/games.js";
 import { rememberedRuleset } from "../../core/preferences.js";
 import { playRecord } from "../../deals/records.js";
 import { LEADERBOARD, RECORDS, WHEN } from "../../strings/records.js";
 import { el, find } from "../../ui/dom.js";
-import { emptyCard, loadByFilters, reviewPath } from "../../ui/filters.js";
+import { emptyCard, loadByFilters } from "../../ui/filters.js";
 import { icon } from "../../ui/icons.js";
 import { button, link, signInLink } from "../../ui/widgets.js";
 

@@ -1,9 +1,9 @@
 /** The stats page's charts and lists, a card each. */
 
+import { reviewPath } from "../../core/games.js";
 import { HISTORY, STATS, WHEN } from "../../strings/records.js";
 import { bar, columnChart, lineChart } from "../../ui/charts.js";
 import { el } from "../../ui/dom.js";
-import { reviewPath } from "../../ui/filters.js";
 
 /** @import {Stats} from "@yachtclub/types" */
 /** @import {Child} from "../../ui/dom.js" */

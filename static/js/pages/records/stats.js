@@ -2,12 +2,13 @@
 
 import { messageOf, request } from "../../core/api.js";
 import { categoryName, rulesetOf } from "../../core/boot.js";
+import { reviewPath } from "../../core/games.js";
 import { rememberedRuleset } from "../../core/preferences.js";
 import { settleGames } from "../../core/token-games.js";
 import { COMMON, LEVEL_NAMES } from "../../strings/common.js";
 import { LEADERBOARD, RECORDS, STATS } from "../../strings/records.js";
 import { el, fill, find, setText } from "../../ui/dom.js";
-import { emptyCard, loadByFilters, reviewPath } from "../../ui/filters.js";
+import { emptyCard, loadByFilters } from "../../ui/filters.js";
 import { button, link } from "../../ui/widgets.js";
 import {
   card,

@@ -3,7 +3,7 @@
 import { isLarge, seatOrder, withRival } from "../../board/seats.js";
 import { checkDice } from "../../coach/finding.js";
 import { boot } from "../../core/boot.js";
-import { gamePath, isRecord } from "../../core/games.js";
+import { gamePath, isRecord, reviewPath } from "../../core/games.js";
 import { deviceBest, isGuestSolo } from "../../core/saved-games.js";
 import { gameName } from "../../strings/common.js";
 import { RESULT } from "../../strings/result.js";
@@ -141,12 +141,7 @@ function showResult(table, justEnded) {
       "div",
       { class: "result-actions" },
       view.rolls > 0 &&
-        el(
-          "a",
-          { class: "button", href: `${gamePath(view.id)}/review` },
-          icon("chart"),
-          RESULT.review,
-        ),
+        el("a", { class: "button", href: reviewPath(view.id) }, icon("chart"), RESULT.review),
       view.rolls > 0 &&
         view.winners.length > 0 &&
         !isAttempt &&
