@@ -41,7 +41,8 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app = DescribedApp(lifespan)
     app.state.services = services
     app.state.google = Google(settings) if settings.google_client_id else None
-    app.router.routes.append(WebSocketRoute("/ws", endpoint.Endpoint()))
+    # Routes are tried in order, and every page opens a socket.
+    app.router.routes.insert(0, WebSocketRoute("/ws", endpoint.Endpoint()))
     for module in (rules, search_engines, admin, page_routes):
         app.include_router(module.router)
     app.mount(assets.MOUNT, GZipMiddleware(assets.Assets(), minimum_size=500, compresslevel=6))

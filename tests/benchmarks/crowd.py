@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import os
 import random
 import time
 from collections import defaultdict
@@ -13,6 +14,7 @@ from tests.benchmarks.tabs import Tab, Tally
 from tests.benchmarks.visitors import MOVES_PER_MATCH, Competitor, Waits, play_alone
 
 _AT_ONCE = 16
+_CORES = range(os.cpu_count())
 WARM_UP_SECONDS = 15
 
 
@@ -27,14 +29,18 @@ async def few_at_once(work, items):
 
 
 class Crowd:
-    """`released`: the server is release 1, and so are all tabs."""
+    """`released`: the server is release 1, and so are all tabs.
 
-    def __init__(self, site, groups, released):
+    `pinned`: the one server keeps to a core, and the bots to the others.
+    """
+
+    def __init__(self, site, groups, released, pinned):
         self.site, self.released = site, released
         self.tally, self.waits = Tally(), Waits()
         self.competitors = []
-        self._groups = groups
+        self._groups, self._pinned = groups, pinned
         self._tabs, self._tasks = [], []
+        self.note_new_servers()
 
     def tab(self, kind=Tab, tally=None, **options):
         """With two servers, half of the tabs are on each."""
@@ -47,6 +53,11 @@ class Crowd:
 
     def note_new_servers(self):
         self._groups["server"] = [psutil.Process(each.process.pid) for each in self.site.servers]
+        if self._pinned:
+            *others, own = _CORES
+            for thread in self._groups["server"][0].threads():
+                os.sched_setaffinity(thread.id, {own})
+            os.sched_setaffinity(0, others)
 
     def run(self, work):
         self._tasks.append(asyncio.create_task(work))

@@ -293,6 +293,7 @@ def main():
     parser.add_argument("--matches", type=int, help="instead of each trial's own number")
     parser.add_argument("--cache-dir", type=Path, help="reuse the strategy tables here")
     parser.add_argument("--release-1", action="store_true", help="its server and its pages")
+    parser.add_argument("--pin", action="store_true", help="keep the SQLite server to one core")
     arguments = parser.parse_args()
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
@@ -308,7 +309,7 @@ def main():
             settings = {"tree": tree, "rate_limits": "on", "secret_key": records.KEY}
             where = (arguments.database, folder / name, cache_dir, arguments.delay)
             with running_site(*where, **settings) as running:
-                crowd = Crowd(*running, released=arguments.release_1)
+                crowd = Crowd(*running, arguments.release_1, arguments.pin)
                 if not uvloop.run(run(TRIALS[name], crowd, arguments.matches)):
                     failed.append(name)
     sys.exit(f"Short of the aim: {', '.join(failed)}" if failed else 0)

@@ -31,7 +31,8 @@ class Change(NamedTuple):
 class TableCache:
     """The live tables that were touched lately. Any entry can be behind the database, or gone.
 
-    It has two generations: what is not put again before the second `age` is forgotten.
+    It has two generations: what is not put again before the second `age` is forgotten. A table
+    that ends keeps its place until then, since its result page reads it several times.
     """
 
     def __init__(self) -> None:
@@ -43,10 +44,12 @@ class TableCache:
 
     def put(self, *tables: Table) -> None:
         for table in tables:
-            self._old.pop(table.game.id, None)
-            self._young.pop(table.game.id, None)
-            if not table.game.ended:
-                self._young[table.game.id] = table
+            game_id = table.game.id
+            if not table.game.ended or game_id in self._young:
+                self._old.pop(game_id, None)
+                self._young[game_id] = table
+            elif game_id in self._old:
+                self._old[game_id] = table
         if len(self._young) > _CACHE_GENERATION:
             self.age()
 

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
-from yachtclub import strategy
 from yachtclub.games.solver_pool import SolverPool
 from yachtclub.games.stored_games import StoredGames
-from yachtclub.rules import Game, Leave, Score
+from yachtclub.rules import Game, Score
 from yachtclub.store import Database, Tx, results, training
 from yachtclub.store.stored_json import StoredJson
 from yachtclub.store.training import Mistake
@@ -84,7 +83,7 @@ def _analyse(library: Library, game: Game, seat: int) -> tuple[Analysis, list[Sl
     found, habits = slips(library, game, seat), {}
     for habit in {slip.habit for slip in found}:
         own = [slip for slip in found if slip.habit == habit]
-        costliest = _example(library, game, max(own, key=lambda slip: slip.loss))
+        costliest = _example(max(own, key=lambda slip: slip.loss))
         loss = sum(slip.loss for slip in own)
         habits[habit] = HabitInGame(loss=loss, count=len(own), costliest=costliest)
     scores = [m for m in game.moves if m.seat == seat and isinstance(m.action, Score)]
@@ -92,17 +91,15 @@ def _analyse(library: Library, game: Game, seat: int) -> tuple[Analysis, list[Sl
     return Analysis(habits=habits, played=played), found
 
 
-def _example(library: Library, game: Game, slip: Slip) -> Example:
-    action, position = game.moves[slip.move].action, slip.position
-    assert not isinstance(action, Leave)
-    verdict = strategy.judge(library, position, action)
+def _example(slip: Slip) -> Example:
+    position = slip.position
     return {
         "move": slip.move,
         "round": position.round,
         "dice": list(position.dice or ()),
         "rolls_left": position.rolls_left,
-        "played": verdict["played"],
-        "best": verdict["best"],
+        "played": slip.played,
+        "best": slip.best,
         "loss": slip.loss,
     }
 

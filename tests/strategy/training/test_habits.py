@@ -6,7 +6,7 @@ import pytest
 from tests.strategy.playing import new_game, play
 from yachtclub.rules import RULESETS, YACHT, YAWN, Game, Roll, Score
 from yachtclub.strategy import choose, decisions
-from yachtclub.strategy.exact.turn import Turn
+from yachtclub.strategy.exact.turn import plan_turn
 from yachtclub.strategy.training import HABITS, grade_of, habit_info, scale, slips
 from yachtclub.strategy.training.study import Study, kept
 
@@ -86,7 +86,7 @@ def planned(library, position, worth):
         later = (solver.mean[steps.state] - to_come).clip(0)
         return worth(steps.gain - now, later, now + to_come)
 
-    return Turn(solver.space, position.sheet, by_outcome).best(position)
+    return plan_turn(solver.space, position.sheet, by_outcome).best(position)
 
 
 def early_choice(library, position, best):

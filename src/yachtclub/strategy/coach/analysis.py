@@ -7,7 +7,7 @@ from yachtclub.rules.dice import DICE_COUNT
 from yachtclub.strategy.cache.library import Library
 from yachtclub.strategy.coach.schemas import Mark, Option, Reason, Verdict
 from yachtclub.strategy.exact.solver import Outlook
-from yachtclub.strategy.exact.turn import Turn
+from yachtclub.strategy.exact.turn import Turn, plan_turn
 
 _MARK_LIMITS: dict[Mark, float] = {"best": 0.1, "good": 1, "inaccuracy": 3, "mistake": 8}
 """A move gets the first mark whose limit its loss, in points, is below."""
@@ -16,7 +16,7 @@ _MARK_LIMITS: dict[Mark, float] = {"best": 0.1, "good": 1, "inaccuracy": 3, "mis
 def analyse(library: Library, position: Position, explain: int = 0) -> list[Option]:
     """Every legal score and distinct hold, best first. The first `explain` carry a reason."""
     solver = library.solver(position.ruleset)
-    turn = Turn(solver.space, position.sheet, solver.worth)
+    turn = plan_turn(solver.space, position.sheet, solver.worth)
     options, best_worth = [], turn.worth(position, turn.best(position))
     for rank, (action, worth) in enumerate(turn.ranking(position)):
         options.append(_option(position, action, worth, best_worth))
@@ -34,7 +34,7 @@ def judge(library: Library, position: Position, action: Roll | Score) -> Verdict
     else:
         position.score(action.category)
     solver = library.solver(position.ruleset)
-    return verdict(Turn(solver.space, position.sheet, solver.worth), position, action)
+    return verdict(plan_turn(solver.space, position.sheet, solver.worth), position, action)
 
 
 def verdict(turn: Turn, position: Position, action: Roll | Score) -> Verdict:

@@ -5,16 +5,16 @@ Under best play a seat has an expected final total at every moment. A decision c
 """
 
 from collections.abc import Collection, Iterable, Iterator
-from functools import cache, cached_property
+from functools import cached_property
 from statistics import fmean
 
-from yachtclub.rules import Game, Leave, Position, Roll, Score, Sheet
+from yachtclub.rules import Game, Leave, Position, Roll, Score
 from yachtclub.strategy.cache.library import Library
 from yachtclub.strategy.coach.analysis import verdict
 from yachtclub.strategy.coach.chances import ManySeatEstimate, TwoSeatEstimate
 from yachtclub.strategy.coach.schemas import Decision, PlayerReview, Review, RollLuck
 from yachtclub.strategy.exact.rivals import rival_seats, rivals_in
-from yachtclub.strategy.exact.turn import Turn
+from yachtclub.strategy.exact.turn import plan_turn, plan_turns
 
 
 def review(library: Library, game: Game, master_seats: Collection[int] = ()) -> Review:
@@ -65,12 +65,8 @@ class _Reviewer:
         self._game = game
         self._solver = solver = library.solver(game.ruleset)
         self._positions = [stage.position for stage in game.history()]
-
-        @cache
-        def turn(sheet: Sheet) -> Turn:
-            return Turn(solver.space, sheet, solver.worth)
-
-        self._turn = turn
+        sheets = (sheet for position in self._positions for sheet in position.sheets)
+        self._turn = plan_turns(solver.space, sheets, solver.worth).__getitem__
 
     def players(self, decisions: list[Decision], rolls: list[RollLuck]) -> list[PlayerReview]:
         return [
@@ -149,7 +145,7 @@ class _Reviewer:
         """The chance of winning that `played` has over the move with the most expected points."""
         solver = self._solver
         distributions = self._library.distributions(position.ruleset)
-        for_the_win = Turn(
+        for_the_win = plan_turn(
             solver.space,
             position.sheet,
             lambda steps: (

@@ -14,7 +14,7 @@ from yachtclub.strategy.exact.keeps import Floats
 from yachtclub.strategy.exact.rivals import rival_seats, rivals_in
 from yachtclub.strategy.exact.solver import Solver
 from yachtclub.strategy.exact.states import Steps
-from yachtclub.strategy.exact.turn import Turn
+from yachtclub.strategy.exact.turn import plan_turn
 
 Level = Literal["easy", "normal", "hard", "master"]
 
@@ -42,12 +42,12 @@ def choose(library: Library, level: Level, position: Position, rng: random.Rando
     plays_to_win = level == "master" and rival_seats(position)
     if plays_to_win and (distributions := library.distributions(position.ruleset)):
         return _master_move(solver, distributions, position)
-    return Turn(solver.space, position.sheet, solver.worth).best(position)
+    return plan_turn(solver.space, position.sheet, solver.worth).best(position)
 
 
 def _normal_move(solver: Solver, position: Position, weight: float) -> Roll | Score:
     """A move that errs as people do: it looks one roll ahead, and undervalues later turns."""
-    turn = Turn(
+    turn = plan_turn(
         solver.space, position.sheet, lambda steps: steps.gain + weight * solver.mean[steps.state]
     )
     return turn.best(position._replace(rolls_left=min(position.rolls_left, 1)))
@@ -56,7 +56,7 @@ def _normal_move(solver: Solver, position: Position, weight: float) -> Roll | Sc
 def _master_move(solver: Solver, distributions: Distributions, position: Position) -> Roll | Score:
     """The move with the best chance of finishing ahead of every rival."""
     rivals = rivals_in(solver.space, position)
-    turn = Turn(
+    turn = plan_turn(
         solver.space,
         position.sheet,
         lambda steps: master_worth(solver, steps, distributions.win_chances(steps, rivals)),

@@ -4,6 +4,8 @@ The coach and the CPU's levels (except `easy`) differ only in the worth that the
 column is a separate turn, and its result does not depend on the columns beside it.
 """
 
+from copy import copy
+
 import numpy as np
 
 from yachtclub.rules.dice import ROLLS_PER_TURN
@@ -48,6 +50,16 @@ class Plan:
             best = highest_within(self._by_keep[rolls_left].copy())
             self.best_keep[rolls_left], hand_worth = best & _ROW_MASK, _worth(best)
         self._after_first_roll = hand_worth
+
+    def column(self, index: int) -> "Plan":
+        """The plan of one of the turns, as if it had been made alone."""
+        alone, only = copy(self), np.s_[:, index : index + 1]
+        alone._by_outcome, alone.best_outcome = self._by_outcome[only], self.best_outcome[only]
+        alone._by_keep = {left: keeps[only] for left, keeps in self._by_keep.items()}
+        alone.best_keep = {left: keeps[only] for left, keeps in self.best_keep.items()}
+        # A sum over a strided view may round differently.
+        alone._after_first_roll = self._after_first_roll[only].copy()
+        return alone
 
     def opening_worth(self) -> Floats:
         """The worth of each turn before its first roll."""

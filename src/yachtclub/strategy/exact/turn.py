@@ -1,8 +1,8 @@
 """Translates between a plan's arrays and the rules' own terms: positions in, actions out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -11,6 +11,8 @@ from yachtclub.rules.dice import DICE_COUNT, SLOTS
 from yachtclub.strategy.exact.keeps import FIRST_HAND, KEEP_ROW, KEEPS, Floats, hand_row
 from yachtclub.strategy.exact.plan import Plan
 from yachtclub.strategy.exact.states import StateSpace, Steps
+
+Worth: TypeAlias = Callable[[Steps], Floats]
 
 
 class TurnEnd(NamedTuple):
@@ -23,12 +25,10 @@ class TurnEnd(NamedTuple):
 class Turn:
     """The plan for one sheet's next turn, which can be asked about any position in that turn."""
 
-    def __init__(self, space: StateSpace, sheet: Sheet, worth: Callable[[Steps], Floats]) -> None:
-        if None not in sheet:
-            raise IllegalMove("full_sheet")
+    def __init__(self, space: StateSpace, steps: Steps, plan: Plan) -> None:
         self.space = space
-        self.steps = space.steps(np.array([space.state(sheet)]))
-        self._plan = Plan(space, self.steps, worth(self.steps))
+        self.steps = steps
+        self.plan = plan
 
     def best(self, position: Position) -> Roll | Score:
         """The best action. It is the first of `ranking`, found without weighing the rest."""
@@ -36,10 +36,10 @@ class Turn:
             return Roll()
         hand = hand_row(position.dice)
         if position.rolls_left:
-            keep = self._plan.best_keep[position.rolls_left][hand, 0]
+            keep = self.plan.best_keep[position.rolls_left][hand, 0]
             if keep < FIRST_HAND:
                 return _holding(position, keep)
-        category = self.space.category[self._plan.best_outcome[hand, 0]]
+        category = self.space.category[self.plan.best_outcome[hand, 0]]
         return Score(position.ruleset.category_ids[category])
 
     def ranking(self, position: Position) -> list[tuple[Roll | Score, float]]:
@@ -59,16 +59,16 @@ class Turn:
     def worth(self, position: Position, action: Roll | Score) -> float:
         """The worth of a legal action, when the rest of the turn follows the plan."""
         if position.dice is None:
-            return float(self._plan.opening_worth()[0])
+            return float(self.plan.opening_worth()[0])
         if isinstance(action, Score):
-            return float(self._plan.outcome_worth()[self._outcome(position, action), 0])
-        return float(self._plan.keep_worth(position.rolls_left)[_keep(position, action), 0])
+            return float(self.plan.outcome_worth()[self._outcome(position, action), 0])
+        return float(self.plan.keep_worth(position.rolls_left)[_keep(position, action), 0])
 
     def ending(self, position: Position, action: Roll | Score) -> TurnEnd:
         """How the turn will end after a legal action, when the rest of it follows the plan."""
         if isinstance(action, Roll):
-            hands = self._plan.last_hands(_keep(position, action), position.rolls_left)
-            return TurnEnd(hands[:, 0], self._plan.outcome_chances(hands)[:, 0])
+            hands = self.plan.last_hands(_keep(position, action), position.rolls_left)
+            return TurnEnd(hands[:, 0], self.plan.outcome_chances(hands)[:, 0])
         ending = TurnEnd(np.zeros(len(KEEPS) - FIRST_HAND), np.zeros(len(self.space.points)))
         ending.hands[hand_row(position.dice or ())] = 1
         ending.outcomes[self._outcome(position, action)] = 1
@@ -77,6 +77,26 @@ class Turn:
     def _outcome(self, position: Position, score: Score) -> int:
         category = position.ruleset.index(score.category)
         return int(self.space.outcome[category, hand_row(position.dice or ())])
+
+
+def plan_turn(space: StateSpace, sheet: Sheet, worth: Worth) -> Turn:
+    if None not in sheet:
+        raise IllegalMove("full_sheet")
+    steps = space.steps(np.array([space.state(sheet)]))
+    return Turn(space, steps, Plan(space, steps, worth(steps)))
+
+
+def plan_turns(space: StateSpace, sheets: Iterable[Sheet], worth: Worth) -> dict[Sheet, Turn]:
+    """For the sheets that are not full. A whole game costs about as much as three single turns."""
+    distinct = [sheet for sheet in dict.fromkeys(sheets) if None in sheet]
+    if not distinct:
+        return {}
+    steps = space.steps(np.array([space.state(sheet) for sheet in distinct]))
+    plan = Plan(space, steps, worth(steps))
+    return {
+        sheet: Turn(space, Steps._make(each[:, at : at + 1] for each in steps), plan.column(at))
+        for at, sheet in enumerate(distinct)
+    }
 
 
 def _keep(position: Position, roll: Roll) -> int:

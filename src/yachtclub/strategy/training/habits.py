@@ -6,6 +6,9 @@ from typing import NamedTuple
 from yachtclub.rules import Category, Dice, Game, Leave, Position, Roll, Score
 from yachtclub.rules.category import Anything, Run
 from yachtclub.strategy.cache.library import Library
+from yachtclub.strategy.coach.analysis import verdict
+from yachtclub.strategy.coach.schemas import Option
+from yachtclub.strategy.exact.turn import plan_turns
 from yachtclub.strategy.training.habit_names import Habit
 from yachtclub.strategy.training.study import Study, kept
 
@@ -17,23 +20,31 @@ class Slip(NamedTuple):
     """What the player faced, with their own sheet alone."""
     loss: float
     habit: Habit
+    played: Option
+    best: Option
 
 
 def slips(library: Library, game: Game, seat: int) -> list[Slip]:
     """Every decision that lost points, of those that this seat's player made in person."""
     found: list[Slip] = []
-    study = None
-    for index, (move, stage) in enumerate(zip(game.moves, game.history(), strict=False)):
-        action, faced = move.action, stage.position
+    study, solver = None, library.solver(game.ruleset)
+    positions = [stage.position for stage in game.history()]
+    turns = plan_turns(solver.space, (each.sheets[seat] for each in positions), solver.worth)
+    for index, (move, faced) in enumerate(zip(game.moves, positions, strict=False)):
+        action = move.action
         if move.seat != seat or move.by != "player" or isinstance(action, Leave) or not faced.dice:
             continue
         position = faced._replace(sheets=(faced.sheet,), turn=0, left=())
         if study is None or study.sheet != position.sheet:
-            study = Study(library, game.ruleset, position.sheet)
+            study = Study(library, game.ruleset, position.sheet, turns[position.sheet])
         best = study.best(position)
         loss = study.worth(position, best) - study.worth(position, action)
         if loss > 0:
-            found.append(Slip(index, position, loss, habit_of(study, position, action, best)))
+            habit, judged = (
+                habit_of(study, position, action, best),
+                verdict(study, position, action),
+            )
+            found.append(Slip(index, position, loss, habit, judged["played"], judged["best"]))
     return found
 
 

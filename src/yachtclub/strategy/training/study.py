@@ -7,20 +7,19 @@ import numpy as np
 from yachtclub.rules import Dice, Position, Roll, Ruleset, Score, Sheet
 from yachtclub.strategy.cache.library import Library
 from yachtclub.strategy.exact.keeps import FIRST_HAND, KEEP_ROW, Floats, average_over_rolls
-from yachtclub.strategy.exact.plan import Plan
-from yachtclub.strategy.exact.turn import Turn
+from yachtclub.strategy.exact.turn import Turn, plan_turn
 
 
 class Study(Turn):
-    def __init__(self, library: Library, ruleset: Ruleset, sheet: Sheet) -> None:
+    def __init__(
+        self, library: Library, ruleset: Ruleset, sheet: Sheet, turn: Turn | None = None
+    ) -> None:
+        """`turn` is the sheet's, if it has been planned already."""
         self._library = library
         self.sheet = sheet
         self.solver = library.solver(ruleset)
-        super().__init__(self.solver.space, sheet, self.solver.worth)
-
-    @property
-    def plan(self) -> Plan:
-        return self._plan
+        turn = turn or plan_turn(self.solver.space, sheet, self.solver.worth)
+        super().__init__(turn.space, turn.steps, turn.plan)
 
     def bonus_chance(self, position: Position, action: Roll | Score) -> float:
         """The chance that the bonus is still to be won, and will be, if best play follows."""

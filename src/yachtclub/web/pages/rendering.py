@@ -29,7 +29,7 @@ PUBLIC_PAGES = (
     "/privacy",
 )
 
-_templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True)
+_templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, auto_reload=False)
 _templates.globals.update(static=static_url, styles=style_tags, scripts=script_tags)
 _templates.filters["politely"] = politely
 _templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
