@@ -53,7 +53,7 @@ class Services:
         self.bus = open_bus(settings.redis_url)
         self.database = Database(settings.database, self.bus.publish)
         # After a restart, each socket that is back saves the requests by which its page would move.
-        self.table_socket_gate = Gate(places=32, trickle=32)
+        self.table_socket_gate = Gate(places=32, is_urgent=True)
         # Work that waits for a network needs more company to keep the processor busy.
         self.gate = Gate(16 if self.database.is_remote else 6, behind=self.table_socket_gate)
         self.repository = TableRepository(self.keyring)
@@ -116,6 +116,7 @@ class Services:
             chores.repeat(partial(_renew, lock), _LOCK_RENEWAL_SECONDS)
             chores.repeat(self._forget, _FORGETTING_SECONDS)
             garbage.take_over()
+            stack.callback(garbage.skip_last_collection)
             chores.repeat(garbage.collect_young, garbage.YOUNG_SECONDS)
             chores.repeat(garbage.collect_all, garbage.ALL_SECONDS)
             stack.callback(self.library.close)

@@ -19,8 +19,9 @@ UNDER_WAY_PER_CLIENT = 24
 UNDER_WAY_PER_SESSION = 8
 MAX_WAITING_PER_CLIENT = 500
 MAX_WAITING = 4000
-# Well within the 8 s after which a page gives up, so that no work is done for one that has.
 MAX_WAIT_SECONDS = 4.0
+# After a restart all who are refused come straight back, so they wait for nearly a page's 8 s.
+MAX_WAIT_IN_A_RUSH_SECONDS = 7.0
 # Work that takes longer is waiting for something, such as a database that hangs.
 LEASE_SECONDS = 0.25
 # The site is crowded when someone has waited this long among so many other clients.
@@ -41,14 +42,14 @@ class Caller(NamedTuple):
 class Gate:
     """The lines take turns, then the clients in a line, and then the sessions of a client."""
 
-    def __init__(self, places: int, trickle: int = 1, behind: "Gate | None" = None) -> None:
-        """`trickle` is how many come in at a time while the process has no time to spare.
+    def __init__(self, places: int, behind: "Gate | None" = None, is_urgent: bool = False) -> None:
+        """A gate that is `behind` another pauses while a crowd waits there.
 
-        A gate that is `behind` another pauses while a crowd waits there.
+        An urgent gate fills its places however busy the process is, and so grants no more by lease.
         """
         self._places = places
-        self._trickle = trickle
         self._behind = behind
+        self._is_urgent = is_urgent
         self._line = FairLine()
         self._leases: dict[asyncio.Future[None], Path] = {}
         # These count by every beginning of a caller: in all, by line, by client and by session.
@@ -70,7 +71,8 @@ class Gate:
         lease = None
         try:
             await self._wait(caller, admitted)
-            lease = loop.call_later(LEASE_SECONDS, self._free, admitted)
+            if not self._is_urgent:
+                lease = loop.call_later(LEASE_SECONDS, self._free, admitted)
             yield
         finally:
             if lease:
@@ -93,6 +95,10 @@ class Gate:
         self._admit_soon()
         try:
             await asyncio.wait([admitted], timeout=MAX_WAIT_SECONDS)
+            if not admitted.done() and self._is_in_a_rush():
+                await asyncio.wait(
+                    [admitted], timeout=MAX_WAIT_IN_A_RUSH_SECONDS - MAX_WAIT_SECONDS
+                )
         finally:
             _count(self._waiting, caller, -1)
             WAITING.dec()
@@ -103,6 +109,10 @@ class Gate:
             self._crowded_until = monotonic() + CROWDED_FOR_SECONDS
         if not admitted.done():
             raise _busy()
+
+    def _is_in_a_rush(self) -> bool:
+        urgent = self if self._is_urgent else self._behind
+        return urgent is not None and urgent._has_crowd()
 
     def _has_crowd(self) -> bool:
         clients = (start for start in self._waiting if len(start) == 2)
@@ -119,9 +129,9 @@ class Gate:
 
     async def _admit(self) -> None:
         while self._next():
-            if self._behind and self._behind._has_crowd():
+            if self._behind and self._is_in_a_rush():
                 await asyncio.sleep(_PAUSE_SECONDS)
-            self._let_in(self._places if await give_way() else self._trickle)
+            self._let_in(self._places if self._is_urgent or await give_way() else 1)
 
     def _let_in(self, most: int) -> None:
         for path in islice(iter(self._next, None), most):

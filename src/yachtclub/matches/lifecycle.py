@@ -65,12 +65,15 @@ def start_match(
     return table
 
 
-def arrive(tx: Tx, repository: TableRepository, user_id: str) -> Table | None:
-    """A socket of this player has opened, or has spoken. Returns their live match."""
+def arrive(tx: Tx, repository: TableRepository, user_id: str) -> None:
+    """A socket of this player has spoken."""
     tx.lock_players(user_id)
-    game_id = games.live_match(tx, user_id)
-    if game_id is None:
-        return None
+    if game_id := games.live_match(tx, user_id):
+        arrive_at(tx, repository, user_id, game_id)
+
+
+def arrive_at(tx: Tx, repository: TableRepository, user_id: str, game_id: str) -> Table:
+    """The player is locked, and this is their live match."""
     before = repository.load(tx, game_id)
     if before.match is None or before.started:
         return before

@@ -41,6 +41,8 @@ class Connection:
         """It sends `ping` messages, so its silence can mean that the network is down."""
         self.owes_arrival = False
         """It was sent a match that has not started, and has not spoken since."""
+        self.greeted: str | None = None
+        """The match that it was sent on connecting, until it asks for that."""
         self.followed: dict[str, Seen] = {}
         self.backlog: deque[str] = deque()
         self.closed: asyncio.Future[int] = asyncio.get_running_loop().create_future()

@@ -13,7 +13,7 @@ from yachtclub.games.access import may_watch
 from yachtclub.games.repository import TableRepository
 from yachtclub.games.stored_games import StoredGames
 from yachtclub.games.table import Match
-from yachtclub.matches.lifecycle import arrive
+from yachtclub.matches.lifecycle import arrive, arrive_at
 from yachtclub.notices import Notice
 from yachtclub.refusals import Refusal
 from yachtclub.sockets import presence
@@ -56,14 +56,14 @@ class Hub:
         SOCKETS.inc()
 
         def register(tx: Tx) -> list[Notice]:
-            presence.connect(tx, row, max_sockets)
-            match = arrive(tx, self._repository, user_id)
-            notices = news.notices_for(tx, user_id)
-            if match is None:
+            ties, present = presence.connect(tx, row, max_sockets)
+            notices = news.notices_for(tx, user_id) if ties.has_news else []
+            if ties.match_id is None:
                 return notices
+            match = arrive_at(tx, self._repository, user_id, ties.match_id)
             tx.after_commit.append(partial(self._repository.cache.put, match))
             view = messages.of_game(match, match.game.version, tx.now)
-            return [view, *presence.notices_at(tx, match.game.id), *notices]
+            return [view, *present, *notices]
 
         try:
             notices = await self._database.write(register)
@@ -73,6 +73,7 @@ class Hub:
         self._connections[connection.id] = connection
         for notice in notices:
             connection.hear(notice)
+        connection.greeted = next((each.game for each in notices if each.kind == "presence"), None)
         return connection
 
     async def leave(self, connection: Connection) -> None:
@@ -107,6 +108,8 @@ class Hub:
 
     async def watch(self, connection: Connection, game_id: str) -> None:
         """Sends the game as it stands, even to a socket that has had it."""
+        if self._repeat_greeting(connection, game_id):
+            return
         table = await self._games.read(game_id, connection.user_id)
         if table.match is None or table.seat_of(connection.user_id) is None:
             # Access came first. Now subscribe, and read again so that nothing falls between.
@@ -120,6 +123,18 @@ class Hub:
         if table.match:
             for notice in await self._database.read(presence.notices_at, game_id):
                 connection.hear(notice)
+
+    def _repeat_greeting(self, connection: Connection, game_id: str) -> bool:
+        """A page asks for its match as soon as it connects, when `join` has just read that."""
+        if connection.greeted != game_id:
+            return False
+        connection.greeted = None
+        seen, table = connection.followed.get(game_id), self._repository.cache.get(game_id)
+        if not (seen and table and seen.revision == table.revision):
+            return False
+        connection.send(messages.of_game(table, table.game.version, self._database.now()).text)
+        connection.send(seen.presence)
+        return True
 
     async def reconcile(self) -> None:
         """Compares what each socket was sent with the database."""

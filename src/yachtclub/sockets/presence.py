@@ -7,36 +7,41 @@ from yachtclub.games.table import REMATCH_WINDOW
 from yachtclub.matches.waiting import tell_lobby
 from yachtclub.notices import Notice
 from yachtclub.refusals import Refusal
-from yachtclub.store import Tx, connections, departures, games, rooms, tickets, users
+from yachtclub.store import Tx, connections, departures, rooms, ties
 from yachtclub.store.connections import ConnectionRow, GameStatus
+from yachtclub.store.ties import Ties
 
 # To friends, a player who is back within this time has only changed pages.
 PAGE_CHANGE = 4 * SECOND
 
 
-def connect(tx: Tx, connection: ConnectionRow, max_sockets: float) -> None:
+def connect(tx: Tx, connection: ConnectionRow, max_sockets: float) -> tuple[Ties, list[Notice]]:
+    """Returns the player's ties from before, and who is at their match now."""
     user_id = connection.user_id
     tx.lock_players(user_id)
-    if users.by_session(tx, connection.session_hash) is None:
+    found = ties.of_player(tx, user_id, connection.session_hash)
+    if not found.signed_in:
         raise Refusal("sign_in_required")
-    others = connections.count(tx, user_id)
-    if others >= max_sockets:
+    if found.sockets >= max_sockets:
         raise Refusal("too_many_sockets")
     connections.add(tx, connection)
-    if not others:
-        if not departures.remove(tx, user_id):
-            friendships.tell_of_status(tx, [user_id])
-        _announce(tx, user_id)
+    if found.sockets:
+        return found, notices_at(tx, found.match_id) if found.match_id else []
+    if found.just_left:
+        departures.remove(tx, user_id)
+    elif found.has_contacts_online:
+        friendships.tell_of_status(tx, [user_id])
+    return found, _announce(tx, user_id, found)
 
 
 def disconnect(tx: Tx, connection_id: str, user_id: str) -> bool:
     """True if the player was in the queue."""
     tx.lock_players(user_id)
-    searching = tickets.of_user(tx, user_id) is not None
-    if connections.remove(tx, connection_id) and not connections.count(tx, user_id):
+    found = ties.of_player(tx, user_id)
+    if connections.remove(tx, connection_id) and found.sockets == 1:
         departures.put(tx, user_id, ends_at=tx.now + PAGE_CHANGE)
-        _announce(tx, user_id)
-    return searching
+        _announce(tx, user_id, found)
+    return found.searching
 
 
 def end_departure(tx: Tx, user_id: str) -> None:
@@ -57,11 +62,16 @@ def notices_at(tx: Tx, game_id: str) -> list[Notice]:
     return notices_of(status, tx.now) if status else []
 
 
-def _announce(tx: Tx, user_id: str) -> None:
-    hosted = [room for room in rooms.hosted_by(tx, user_id) if room.seats > 2]
-    for room in hosted + [room for room, _ in rooms.seating(tx, [user_id])]:
-        tell_lobby(tx, room)
-    if game_id := games.live_match(tx, user_id):
-        # Two players who came at the same moment would each announce the other as away.
-        tx.lock(f"presence:{game_id}")
-        tx.announce(*notices_at(tx, game_id))
+def _announce(tx: Tx, user_id: str, found: Ties) -> list[Notice]:
+    """Returns what the player's match is told."""
+    if found.in_rooms:
+        hosted = [room for room in rooms.hosted_by(tx, user_id) if room.seats > 2]
+        for room in hosted + [room for room, _ in rooms.seating(tx, [user_id])]:
+            tell_lobby(tx, room)
+    if found.match_id is None:
+        return []
+    # Two players who came at the same moment would each announce the other as away.
+    tx.lock(f"presence:{found.match_id}")
+    notices = notices_at(tx, found.match_id)
+    tx.announce(*notices)
+    return notices

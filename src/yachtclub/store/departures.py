@@ -23,8 +23,8 @@ def put(tx: Tx, user_id: str, ends_at: int) -> None:
     tx.upsert(_PUT, {"user_id": user_id, "ends_at": ends_at})
 
 
-def remove(tx: Tx, user_id: str) -> bool:
-    return tx.run(_REMOVE, {"user": user_id}).rowcount > 0
+def remove(tx: Tx, user_id: str) -> None:
+    tx.run(_REMOVE, {"user": user_id})
 
 
 def remove_if_due(tx: Tx, user_id: str) -> bool:

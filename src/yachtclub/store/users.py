@@ -30,16 +30,21 @@ _BY_SESSION = (
 NOT_BANNED = ~exists().where(bans.c.user_id == users.c.id)
 _AMONG = users.c.id.in_(bindparam("ids"))
 _UNBANNED = select(users).where(users.c.id == bindparam("id"), NOT_BANNED)
-_IN_ROOMS = or_(
-    exists().where(rooms.c.host_id == users.c.id, rooms.c.status == "open"),
-    exists().where(knocks.c.user_id == users.c.id),
-    exists().where(room_seats.c.user_id == users.c.id),
-)
+
+
+def in_rooms(user_id: ColumnElement[Any]) -> ColumnElement[bool]:
+    return or_(
+        exists().where(rooms.c.host_id == user_id, rooms.c.status == "open"),
+        exists().where(knocks.c.user_id == user_id),
+        exists().where(room_seats.c.user_id == user_id),
+    )
+
+
 _TO_SEAT = select(
     *users.c["id", "name"],
     is_online(users.c.id).label("online"),
     is_online(users.c.id).where(~connections.c.pings).label("trusted"),
-    _IN_ROOMS.label("in_rooms"),
+    in_rooms(users.c.id).label("in_rooms"),
 ).where(_AMONG, NOT_BANNED)
 _FORGIVE = update(users).where(_AMONG, users.c.no_shows > 0).values(no_shows=0)
 _BAN = Upsert(bans)

@@ -16,6 +16,11 @@ def take_over() -> None:
     gc.set_threshold(50_000, 10, 1_000_000)
 
 
+def skip_last_collection() -> None:
+    """Python would go through every closed socket's objects on its way out."""
+    gc.freeze()
+
+
 async def collect_young() -> None:
     gc.collect(1)
 

@@ -1,7 +1,8 @@
 """What every request passes first: the gate, origin, rate and size checks, headers and the log."""
 
+import asyncio
 import time
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 
 import structlog
 from starlette.datastructures import Headers, MutableHeaders
@@ -61,10 +62,13 @@ class Guard:
                     await handshake.aclose()
                 await send(message)
 
-            app = self._app
+            app, receive_next = self._app, receive
+            receive = _starting_with(await receive_next(), receive_next)
             try:
                 self._check_origin(socket.headers)
                 await handshake.enter_async_context(lines.place_for(socket))
+                if await _has_left(receive_next):
+                    return
                 await limits.spend(self._services, limits.REQUESTS, limits.address(socket))
                 if socket.scope["path"].startswith("/static/"):
                     raise Refusal("not_found")  # Starlette's file server would raise instead.
@@ -95,6 +99,8 @@ class Guard:
             # A slow sender must not hold a place.
             body = await _read_body(request)
             async with lines.place_for(request):
+                if request.method in _READS and await _has_left(request.receive):
+                    return
                 if counted:
                     await limits.spend(self._services, limits.REQUESTS, limits.address(request))
                 if await admins.is_hidden(request):
@@ -154,12 +160,24 @@ def _checked_body(request: Request, body: bytes | None) -> Receive:
             read_json(body)
         except ValueError:
             raise Refusal("bad_request") from None
-    unread = [{"type": "http.request", "body": body}]
+    return _starting_with({"type": "http.request", "body": body}, request.receive)
+
+
+def _starting_with(first: Message, later: Receive) -> Receive:
+    unread = [first]
 
     async def receive() -> Message:
-        return unread.pop() if unread else await request.receive()
+        return unread.pop() if unread else await later()
 
     return receive
+
+
+async def _has_left(receive: Receive) -> bool:
+    """Once a request is read, and until it is answered, its client can only leave."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(0):
+            return str((await receive())["type"]).endswith(".disconnect")
+    return False
 
 
 def _record(request: Request, method: str, status: int, seconds: float) -> None:
