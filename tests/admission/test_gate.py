@@ -116,6 +116,37 @@ def test_work_that_hangs_gives_up_its_place_but_one_client_cannot_pile_it_up(mon
     run(scenario, places=1)
 
 
+def test_an_urgent_gate_lets_no_more_in_however_long_its_work_takes(monkeypatch):
+    monkeypatch.setattr(gate, "LEASE_SECONDS", 0)
+
+    async def scenario(_):
+        sockets = Visits(3, is_urgent=True)
+        for number in range(50):
+            sockets.come(f"player {number}")
+        await sockets.settle(3)
+        assert len(sockets.entered) == 3
+        await sockets.finish()
+        assert len(sockets.entered) == 50
+
+    run(scenario, places=1)
+
+
+@pytest.mark.parametrize(("clients", "refused"), [(5, 4), (2 * gate.CROWD, 0)])
+def test_in_a_rush_callers_wait_longer_before_they_are_refused(monkeypatch, clients, refused):
+    monkeypatch.setattr(gate, "MAX_WAIT_SECONDS", 0)
+    monkeypatch.setattr(gate, "MAX_WAIT_IN_A_RUSH_SECONDS", FOR_EVER)
+
+    async def scenario(_):
+        sockets = Visits(1, is_urgent=True)
+        for number in range(clients):
+            sockets.come(f"player {number}")
+        await sockets.settle(1)
+        assert len(sockets.refused) == refused
+        await sockets.finish()
+
+    run(scenario, places=1)
+
+
 def test_a_full_line_refuses_at_once_with_a_time_to_come_back(monkeypatch):
     monkeypatch.setattr(gate, "MAX_WAITING_PER_CLIENT", 10)
     monkeypatch.setattr(gate, "MAX_WAITING", 15)

@@ -14,6 +14,13 @@ from yachtclub.app import create_app
 from yachtclub.cli.serve import UVICORN_OPTIONS
 from yachtclub.settings import Settings
 from yachtclub.web import http_protocol
+from yachtclub.web.auth import identity
+
+HANDSHAKE = (
+    "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+    "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"
+    "Sec-WebSocket-Protocol: yachtclub, table.\r\n"
+)
 
 
 class LocalServer:
@@ -79,6 +86,30 @@ def test_a_crowded_site_turns_new_searches_and_rooms_away_until_there_is_room(lo
         monkeypatch.undo()
         tab.send("queue", ruleset="yacht")
         tab.expect("queued")
+
+
+@pytest.mark.parametrize("upgrade", [False, True])
+def test_no_work_is_done_for_a_client_that_left_while_it_waited(local, monkeypatch, upgrade):
+    with Player(local.url) as player:
+        cookie = player.sign_in().cookies["yacht_session"]
+        looked_up, session_user = [], identity.session_user
+        monkeypatch.setattr(
+            identity, "session_user", lambda asker: looked_up.append(1) or session_user(asker)
+        )
+        places = local.gate._places
+        monkeypatch.setattr(local.gate, "_places", 0)
+        head = f"GET /{'ws' if upgrade else 'api/me'} HTTP/1.1\r\nHost: localhost\r\n"
+        with local.connect() as connection:
+            others = set(local.uvicorn.server_state.tasks)
+            more = HANDSHAKE if upgrade else ""
+            connection.sendall(f"{head}Cookie: yacht_session={cookie}\r\n{more}\r\n".encode())
+            eventually(lambda: local.gate._waiting)
+            connection.shutdown(socket.SHUT_WR)
+            assert received(connection) == b""
+        monkeypatch.setattr(local.gate, "_places", places)
+        ok(player.get("/api/me"))
+        eventually(lambda: local.uvicorn.server_state.tasks <= others)
+        assert len(looked_up) == 1
 
 
 def test_endless_headers_are_refused_long_before_their_end(local):

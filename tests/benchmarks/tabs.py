@@ -18,6 +18,7 @@ GIVE_UP_SECONDS = 8
 RETRY_SECONDS = (0.3, 0.9, 2)
 PING_SECONDS = ANSWER_SECONDS = 4
 POLL_SECONDS = 60
+LOBBY_SECONDS = 10
 NO_ANSWER = (aiohttp.ClientError, TimeoutError, OSError)
 _numbers = itertools.count(1)
 
@@ -46,7 +47,7 @@ class Tab:
         self.id = "guest"
         self.path = "/"
         self.socket = None
-        self.is_connected = False
+        self.is_connected = self.is_turned_away = False
         self._headers = {"Sec-Fetch-Site": "same-origin"}
         self._page_tasks = set()
         self._stale = asyncio.Event()
@@ -123,10 +124,10 @@ class Tab:
         task.add_done_callback(self._page_tasks.discard)
         return task
 
-    async def poll(self, route, seconds):
+    async def poll_lobby(self):
         while True:
-            await self.request(route, retry=False)
-            await asyncio.sleep(seconds)
+            answered = self.is_turned_away or await self.request("GET /api/lobby", retry=False)
+            await asyncio.sleep(LOBBY_SECONDS * (1 if answered else 6))
 
     async def send(self, **command):
         """Now or not at all."""

@@ -11,7 +11,6 @@ from tests.benchmarks.tabs import Tab
 PAUSE_SECONDS = 3
 RESULT_SECONDS = 8
 ACK_SECONDS = 2.5
-LOBBY_SECONDS = 10
 MOVES_PER_MATCH = 85
 
 # What each page asks for as it opens, besides the friends and rooms that every page does.
@@ -89,9 +88,9 @@ class Competitor(Tab):
 
     async def find_match(self):
         await self.open_page("/match?ruleset=yacht")
-        self.on_page(self._offer_record())
         if not self.released:
-            self.on_page(self.poll("GET /api/lobby", LOBBY_SECONDS))
+            self.on_page(self.request("GET /api/lobby/record?ruleset=yacht", retry=False))
+            self.on_page(self.poll_lobby())
         await self.until(lambda: self.is_playing)
         await self.open_page("/games/{id}", id=self.game["id"])
         await self._load()
@@ -109,7 +108,7 @@ class Competitor(Tab):
             await self._think()
             await self.move()
         if not self.released:
-            self.on_page(self.poll("GET /api/lobby", LOBBY_SECONDS))
+            self.on_page(self.poll_lobby())
             self.on_page(self.request("GET /api/stats/grade?ruleset=yacht"))
             self.on_page(self.request("POST /api/games/{id}/figures", {}, id=self.game["id"]))
         await asyncio.sleep(RESULT_SECONDS * self.rng.uniform(0.5, 1.5))
@@ -168,10 +167,9 @@ class Competitor(Tab):
         if reply := await self.request("GET /api/games/{id}", id=self.game["id"]):
             self._see(reply["game"])
 
-    async def _offer_record(self):
-        if not self.released:
-            await asyncio.sleep(LOBBY_SECONDS)
-            await self.request("GET /api/lobby/record?ruleset=yacht", retry=False)
+    async def _search(self, after_seconds=0):
+        await asyncio.sleep(after_seconds)
+        await self.send(type="queue", ruleset=self.ruleset, id="queue")
 
     async def on_connect(self):
         await super().on_connect()
@@ -189,6 +187,11 @@ class Competitor(Tab):
         super().on_message(message)
         if message["type"] == "game":
             self._see(message["game"])
+        elif message["type"] == "queued":
+            self.is_turned_away = False
+        elif message["type"] == "error" and message["error"]["code"] == "crowded":
+            self.is_turned_away = True
+            self.on_page(self._search(4 if self.released else message["error"]["seconds"]))
         elif message["type"] == "error":
             self.refused_with = message["error"]
             self._stop_waiting()
@@ -196,7 +199,7 @@ class Competitor(Tab):
             self._changed.set()
             error, self.refused_with = self.refused_with, None
             if error and error["retryable"] and self.path == "/match":
-                self.on_page(self.send(type="queue", ruleset=self.ruleset, id="queue"))
+                self.on_page(self._search())
 
     def _see(self, game):
         known = self.game

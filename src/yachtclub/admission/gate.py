@@ -61,7 +61,7 @@ class Gate:
     def refuse_if_crowded(self) -> None:
         """For what would add to the load for minutes to come, such as a new match."""
         if monotonic() < self._crowded_until:
-            raise Refusal("crowded", seconds=random.randint(20, 40))
+            raise Refusal("crowded", seconds=random.randint(10, 30))
 
     @asynccontextmanager
     async def place(self, caller: Caller) -> AsyncIterator[None]:

@@ -5,16 +5,23 @@ import { request } from "./api.js";
 import { boot, rulesetOf } from "./boot.js";
 
 const POLL_MS = 10000;
+/** A server that is too busy to answer is left alone for this many polls. */
+const POLLS_SKIPPED_WHEN_BUSY = 5;
 
 /**
  * Reports the players waiting, by ruleset, while the page is in view. A failure reports nobody.
  * @param {(waiting: Record<string, number>) => void} report
+ * @param {() => boolean} [isWanted]
  */
-export function watchLobby(report) {
+export function watchLobby(report, isWanted = () => true) {
   if (!boot.sign_in) return;
+  let toSkip = 0;
   const poll = async () => {
-    if (document.hidden) return;
-    const lobby = await request("GET /api/lobby", { retry: false }).catch(() => null);
+    if (document.hidden || !isWanted() || toSkip-- > 0) return;
+    const lobby = await request("GET /api/lobby", { retry: false }).catch(({ code }) => {
+      if (code === "busy") toSkip = POLLS_SKIPPED_WHEN_BUSY;
+      return null;
+    });
     report(lobby?.waiting ?? {});
   };
   document.addEventListener("visibilitychange", poll);

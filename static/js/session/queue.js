@@ -83,12 +83,16 @@ function tellServer() {
   const command = { state: "sent" };
   const { ruleset, cancelling } = search;
   const sent = send(cancelling ? { type: "unqueue" } : { type: "queue", ruleset }, (refused) => {
-    command.state = refused?.error.retryable ? "to resend" : "answered";
+    const crowded = refused?.error.code === "crowded";
+    command.state = refused?.error.retryable && !crowded ? "to resend" : "answered";
+    // Asking sooner than told would keep a full site full.
+    if (crowded)
+      setTimeout(() => command === latest && tellServer(), 1000 * (refused.error.seconds ?? 0));
     const failed = refused && !refused.error.retryable;
     if (!search || command !== latest) return;
     if (failed) change(null, refused.error);
     else if (cancelling && !refused) change(null);
-    else change({ ...search, crowded: refused?.error.code === "crowded" });
+    else change({ ...search, crowded });
   });
   if (sent) latest = command;
 }

@@ -36,11 +36,13 @@ def static_url(path: str) -> str:
     return f"{MOUNT.format(version=_version())}/{path}"
 
 
+@cache
 def style_tags(*sheets: str) -> Markup:
     """Links the bundle of these style sheets, which are named as under static/css."""
     return _tags('<link rel="stylesheet" href="{}">', _manifest()[f"styles:{' '.join(sheets)}"])
 
 
+@cache
 def script_tags(script: str) -> Markup:
     """Runs a script, named as under static/js, and asks at once for all that it imports."""
     entry, *imports = _manifest()[f"static/js/{script}.js"]

@@ -8,6 +8,7 @@ from jinja2 import Environment, FileSystemLoader
 
 from yachtclub.accounts.names import politely
 from yachtclub.moderation.admin import is_admin
+from yachtclub.notices import encode
 from yachtclub.resources import TEMPLATES
 from yachtclub.rules import RULESETS
 from yachtclub.web.auth.identity import demo_allowed, services_of
@@ -32,7 +33,7 @@ PUBLIC_PAGES = (
 _templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, auto_reload=False)
 _templates.globals.update(static=static_url, styles=style_tags, scripts=script_tags)
 _templates.filters["politely"] = politely
-_templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+_templates.policies.update({"json.dumps_function": encode, "json.dumps_kwargs": {}})
 
 
 def base_url(request: Request) -> str:

@@ -84,7 +84,7 @@ function renderWait() {
   find("#nobody").hidden = !alone;
   offered ||= alone || seconds >= OFFER_AFTER_S;
   find("#offer").hidden = !offered || Boolean(search.cancelling);
-  const other = waiting && busiest({ ...waiting, [search.ruleset]: 0 });
+  const other = waiting && !search.crowded ? busiest({ ...waiting, [search.ruleset]: 0 }) : null;
   find("#elsewhere").hidden = !other;
   if (!other) return;
   setText(find("#elsewhere"), other.text);
@@ -132,8 +132,11 @@ onLiveMatch(render);
 onState(render);
 guardArrivals(find("#offer"));
 offerRecord();
-watchLobby((counts) => {
-  waiting = counts;
-});
+watchLobby(
+  (counts) => {
+    waiting = counts;
+  },
+  () => !currentSearch()?.crowded,
+);
 setInterval(renderWait, TICK_MS);
 startSearch(ruleset.id);
