@@ -14,6 +14,7 @@ FOR_EVER = 3600
 def no_timeouts(monkeypatch):
     monkeypatch.setattr(gate, "LEASE_SECONDS", FOR_EVER)
     monkeypatch.setattr(gate, "MAX_WAIT_SECONDS", FOR_EVER)
+    monkeypatch.setattr(gate, "_STUCK_SECONDS", FOR_EVER)
 
 
 class Visits:
@@ -95,6 +96,22 @@ def test_a_gate_pauses_only_while_a_crowd_waits_at_the_one_before_it(monkeypatch
         requests.come("late")
         await requests.settle(1)
         assert requests.entered == ["early"]
+
+    run(scenario, places=1)
+
+
+def test_a_gate_does_not_pause_for_a_crowd_that_is_stuck(monkeypatch):
+    monkeypatch.setattr(gate, "_PAUSE_SECONDS", FOR_EVER)
+    monkeypatch.setattr(gate, "_STUCK_SECONDS", -1)
+
+    async def scenario(sockets):
+        for number in range(2 * gate.CROWD):
+            sockets.come(f"player {number}")
+        await sockets.settle(1)
+        requests = Visits(6, behind=sockets.gate)
+        requests.come("guest")
+        await requests.settle(1)
+        assert requests.entered == ["guest"]
 
     run(scenario, places=1)
 

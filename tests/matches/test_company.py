@@ -81,6 +81,17 @@ def test_a_player_resyncs_by_watching_their_own_match(match):
     assert timeless(match.mover.expect_game()) == timeless(match.game)
 
 
+def test_a_page_that_asks_for_its_match_on_connecting_is_sent_it_with_who_is_there(match):
+    match.move()
+    tab = match.sockets[0].player.socket()
+    tab.expect_game(id=match.id)
+    tab.expect("presence")
+    tab.send("watch", game=match.id)
+    again = tab.expect("game")
+    assert (again["game"]["version"], again["moves"]) == (1, [])
+    assert tab.expect("presence")["online"] == [True, True]
+
+
 def test_a_rematch_takes_one_tap_each_swaps_seats_and_keeps_the_tally(match):
     first_players = match.players
     match.move(RESIGN)

@@ -29,6 +29,7 @@ LONG_WAIT_SECONDS = 0.5
 CROWD = 20
 CROWDED_FOR_SECONDS = 5.0
 _PAUSE_SECONDS = 0.2
+_STUCK_SECONDS = 1.0
 
 Line = Literal["probes", "tables", "others"]
 
@@ -56,7 +57,7 @@ class Gate:
         self._waiting: Counter[Path] = Counter()
         self._under_way: Counter[Path] = Counter()
         self._admitting: asyncio.Task[None] | None = None
-        self._crowded_until = 0.0
+        self._crowded_until = self._let_in_at = 0.0
 
     def refuse_if_crowded(self) -> None:
         """For what would add to the load for minutes to come, such as a new match."""
@@ -111,8 +112,11 @@ class Gate:
             raise _busy()
 
     def _is_in_a_rush(self) -> bool:
+        """A crowd that does not move is waiting for the database, and needs no processor."""
         urgent = self if self._is_urgent else self._behind
-        return urgent is not None and urgent._has_crowd()
+        if urgent is None or monotonic() - urgent._let_in_at > _STUCK_SECONDS:
+            return False
+        return urgent._has_crowd()
 
     def _has_crowd(self) -> bool:
         clients = (start for start in self._waiting if len(start) == 2)
@@ -134,6 +138,7 @@ class Gate:
             self._let_in(self._places if self._is_urgent or await give_way() else 1)
 
     def _let_in(self, most: int) -> None:
+        self._let_in_at = monotonic()
         for path in islice(iter(self._next, None), most):
             self._line.remove(path)
             admitted = cast("asyncio.Future[None]", path[-1])

@@ -29,7 +29,7 @@ class Change(NamedTuple):
 
 
 class TableCache:
-    """The live tables that were touched lately. Any entry can be behind the database, or gone.
+    """The tables that were played at lately. Any entry can be behind the database, or gone.
 
     It has two generations: what is not put again before the second `age` is forgotten. A table
     that ends keeps its place until then, since its result page reads it several times.

@@ -55,7 +55,8 @@ class StoredGames:
     async def read_as_player(self, game_id: str, user_id: str, version: int | None) -> Table:
         """For a hold, which is not stored: the cache will do, if it is at `version`."""
         cached = self._cache.get(game_id)
-        if cached and cached.seat_of(user_id) is not None and version == cached.game.version:
+        is_current = cached and not cached.game.ended and version == cached.game.version
+        if cached and is_current and cached.seat_of(user_id) is not None:
             return cached
         return await self.read(game_id, user_id)
 

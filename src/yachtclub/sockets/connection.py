@@ -5,6 +5,7 @@ import secrets
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from time import monotonic
 
 from yachtclub.bus import Bus
 from yachtclub.notices import Notice, encode, game_channel, user_channel
@@ -15,6 +16,7 @@ CommandId = int | float | str
 
 MAX_BACKLOG = 256
 _MAX_FOLLOWED = 4
+_GREETING_FRESH_SECONDS = 3
 
 SESSION_ENDED = 4401
 TOO_MUCH = 4429
@@ -41,15 +43,27 @@ class Connection:
         """It sends `ping` messages, so its silence can mean that the network is down."""
         self.owes_arrival = False
         """It was sent a match that has not started, and has not spoken since."""
-        self.greeted: str | None = None
-        """The match that it was sent on connecting, until it asks for that."""
         self.followed: dict[str, Seen] = {}
         self.backlog: deque[str] = deque()
         self.closed: asyncio.Future[int] = asyncio.get_running_loop().create_future()
         self._bus = bus
         self._on_recheck = on_recheck
         self._wanted: asyncio.Future[None] | None = None
+        self._early_presence = ""
+        self._greeting = ("", 0.0)
         bus.subscribe(user_channel(user_id), self.hear)
+
+    def greet(self, notices: list[Notice]) -> None:
+        """Sends what the server read as the socket joined."""
+        for notice in notices:
+            self.hear(notice)
+            # One that came meanwhile and differs may be the newer.
+            if notice.kind == "presence" and self._early_presence in ("", notice.text):
+                self._greeting = (notice.game, monotonic() + _GREETING_FRESH_SECONDS)
+
+    def was_just_greeted_with(self, game_id: str) -> bool:
+        greeted_with, fresh_until = self._greeting
+        return greeted_with == game_id and monotonic() < fresh_until
 
     def hear(self, notice: Notice) -> None:
         """A notice may come twice, or after a newer one."""
@@ -63,7 +77,9 @@ class Connection:
                 self.send(notice.text)
         elif notice.kind == "presence":
             shown = self.followed.get(notice.game)
-            if shown and shown.version is not None and shown.presence != notice.text:
+            if shown is None or shown.version is None:
+                self._early_presence = notice.text
+            elif shown.presence != notice.text:
                 shown.presence = notice.text
                 self.send(notice.text)
         elif notice.kind == "recheck":

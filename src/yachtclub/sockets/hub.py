@@ -71,9 +71,7 @@ class Hub:
             await self.leave(connection)
             raise
         self._connections[connection.id] = connection
-        for notice in notices:
-            connection.hear(notice)
-        connection.greeted = next((each.game for each in notices if each.kind == "presence"), None)
+        connection.greet(notices)
         return connection
 
     async def leave(self, connection: Connection) -> None:
@@ -126,11 +124,10 @@ class Hub:
 
     def _repeat_greeting(self, connection: Connection, game_id: str) -> bool:
         """A page asks for its match as soon as it connects, when `join` has just read that."""
-        if connection.greeted != game_id:
-            return False
-        connection.greeted = None
         seen, table = connection.followed.get(game_id), self._repository.cache.get(game_id)
-        if not (seen and table and seen.revision == table.revision):
+        if not (connection.was_just_greeted_with(game_id) and seen and seen.presence):
+            return False
+        if table is None or table.revision != seen.revision:
             return False
         connection.send(messages.of_game(table, table.game.version, self._database.now()).text)
         connection.send(seen.presence)

@@ -173,7 +173,7 @@ def _starting_with(first: Message, later: Receive) -> Receive:
 
 
 async def _has_left(receive: Receive) -> bool:
-    """Once a request is read, and until it is answered, its client can only leave."""
+    """Takes the next message if one is there. After a whole request, that can only be the end."""
     with suppress(TimeoutError):
         async with asyncio.timeout(0):
             return str((await receive())["type"]).endswith(".disconnect")

@@ -8,7 +8,7 @@ from starlette.requests import HTTPConnection
 from yachtclub.admission.gate import Caller, Line
 from yachtclub.web import limits
 from yachtclub.web.auth import identity
-from yachtclub.web.probes import PROBES
+from yachtclub.web.probes import PROBES, SOCKET_PROBE
 
 _FOR_A_TABLE = re.compile(r"/games/\w+|/api/games/\w+(/moves|/state)?")
 
@@ -25,6 +25,8 @@ def place_for(connection: HTTPConnection) -> AbstractAsyncContextManager[None]:
 
 def _line(connection: HTTPConnection) -> Line:
     if connection.scope["type"] == "websocket":
+        if SOCKET_PROBE in connection.scope.get("subprotocols", ()):
+            return "probes"
         # A script, or a page of release 1, does not say where it is.
         return "others" if identity.said_by_page(connection).get("table") == "" else "tables"
     path = connection.scope["path"]

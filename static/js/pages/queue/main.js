@@ -84,7 +84,7 @@ function renderWait() {
   find("#nobody").hidden = !alone;
   offered ||= alone || seconds >= OFFER_AFTER_S;
   find("#offer").hidden = !offered || Boolean(search.cancelling);
-  const other = waiting && !search.crowded ? busiest({ ...waiting, [search.ruleset]: 0 }) : null;
+  const other = waiting && busiest({ ...waiting, [search.ruleset]: 0 });
   find("#elsewhere").hidden = !other;
   if (!other) return;
   setText(find("#elsewhere"), other.text);
@@ -126,6 +126,7 @@ find("#play-cpu").onclick = oneAtATime(() => playMeanwhile({ mode: "cpu" }));
 onSearch((reason) => {
   // `in_match` is shown from the live match instead, so that its panel goes when the match ends.
   refusal = reason?.code === "in_match" ? undefined : reason;
+  if (currentSearch()?.crowded) waiting = undefined;
   render();
 });
 onLiveMatch(render);
