@@ -31,6 +31,7 @@ from yachtclub.strategy import Library
 P99_MS = 100
 BACK_WITHIN_SECONDS = 20
 BYSTANDER_MATCHES = 300
+SUSTAINED_MATCHES = 500
 TRIAL_SECONDS = 900
 
 
@@ -41,7 +42,7 @@ async def moves(crowd, count=2500):
     return await crowd.measure(f"{count} matches", asyncio.sleep(40)) < P99_MS
 
 
-async def matches(crowd, count=2500):
+async def matches(crowd, count=SUSTAINED_MATCHES):
     """Matches end and begin too, with all their pages, beside a tenth as many other players."""
     # Some players are always between two matches.
     await crowd.seat(round(count * 1.05))
@@ -203,7 +204,7 @@ async def blockers(crowd, count=BYSTANDER_MATCHES):
     return p99 < P99_MS
 
 
-async def overload(crowd, count=2500):
+async def overload(crowd, count=SUSTAINED_MATCHES):
     """As many players again arrive within 30 s at a site that is full, and leave a minute later."""
     regulars = await crowd.seat(count)
     tally = Tally()

@@ -22,8 +22,9 @@ from yachtclub.store import Database, Tx, connections
 from yachtclub.store.connections import ConnectionRow, GameStatus
 from yachtclub.telemetry import SOCKETS
 
-# Thousands at once would hold up every move, and set the garbage collector off.
+# Thousands at once, or in quick succession, would hold up every move.
 _RECONCILED_AT_ONCE = 200
+_RECONCILE_PAUSE_SECONDS = 0.1
 
 
 class Hub:
@@ -137,6 +138,8 @@ class Hub:
         """Compares what each socket was sent with the database."""
         everyone = list(self._connections.values())
         for start in range(0, len(everyone), _RECONCILED_AT_ONCE):
+            if start:
+                await asyncio.sleep(_RECONCILE_PAUSE_SECONDS)
             some = everyone[start : start + _RECONCILED_AT_ONCE]
             await self._check_sessions(some)
             await self._check_games(some)

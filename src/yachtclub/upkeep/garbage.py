@@ -4,10 +4,13 @@ Python collects once objects have grown in number. Moves replace thousands and a
 it waits for seconds, and then holds every move up while it goes through all that are new.
 """
 
+import asyncio
 import gc
+from time import monotonic
 
 YOUNG_SECONDS = 0.2
 ALL_SECONDS = 300.0
+_REST_PER_SECOND_OF_PAUSE = 1000
 
 
 def take_over() -> None:
@@ -26,4 +29,7 @@ async def collect_young() -> None:
 
 
 async def collect_all() -> None:
+    """The pause grows with the number of sockets, so a fuller server makes it less often."""
+    began = monotonic()
     gc.collect()
+    await asyncio.sleep(_REST_PER_SECOND_OF_PAUSE * (monotonic() - began))
