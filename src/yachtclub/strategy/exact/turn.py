@@ -87,7 +87,7 @@ def plan_turn(space: StateSpace, sheet: Sheet, worth: Worth) -> Turn:
 
 
 def plan_turns(space: StateSpace, sheets: Iterable[Sheet], worth: Worth) -> dict[Sheet, Turn]:
-    """For the sheets that are not full. A whole game costs about as much as three single turns."""
+    """For the sheets that are not full. It costs much less than planning each by itself."""
     distinct = [sheet for sheet in dict.fromkeys(sheets) if None in sheet]
     if not distinct:
         return {}
