@@ -1,6 +1,5 @@
 """The ASGI app: `uvicorn --factory yachtclub.app:create_app`."""
 
-import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -34,8 +33,6 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with services.running():
-            # A move changes threads a dozen times, and each time a busy one may keep it this long.
-            sys.setswitchinterval(0.0005)
             yield
 
     app = DescribedApp(lifespan)

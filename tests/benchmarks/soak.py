@@ -1,4 +1,4 @@
-"""Churns players, sockets, matches, rooms and guest games, and watches the server's memory.
+"""Calls every route and socket command, again and again, and watches the server's memory.
 
 uv run python -m tests.benchmarks.soak [--seconds 300]
 """
@@ -7,17 +7,15 @@ import argparse
 import statistics
 import tempfile
 import time
-from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from pathlib import Path
 
 import psutil
 
-from tests.support.operating import METRICS_TOKEN, client_at, metric, new_address
-from tests.support.players import Match, ok
-from tests.support.servers import Server, eventually
+from tests.support.operating import metric
+from tests.support.servers import eventually
 from tests.support.sites import Site
+from tests.support.tour import open_tour
 from yachtclub.settings import Settings
 
 MIB = 2**20
@@ -25,58 +23,32 @@ SAMPLES = 10
 MAX_GROWTH_MIB = 5
 
 
-def visit(server, ruleset):
-    """Two new players, from a new address, do a little of everything. Returns what they did."""
-    address = new_address()
-    with (
-        closing(client_at(address, server.url)) as host,
-        closing(client_at(address, server.url)) as guest,
-    ):
-        sealed = guest.move(guest.move(guest.start("cpu", ruleset, practice=True)))
-        guest.move(sealed, {"type": "resign"})
-        host.sign_in().get("/")
-        guest.sign_in()
-        sockets = [player.socket(source_address=(address, 0)) for player in (host, guest)]
-        ok(host.delete(f"/api/rooms/{host.open_room(ruleset)}"))
-        host.befriend(guest)
-        ok(guest.join(host.open_room(ruleset)))
-        in_room = Match(*sockets)
-        in_room.move()
-        host.socket(source_address=(address, 0)).expect_game(id=in_room.id)
-        in_room.move({"type": "resign"})
-        for socket in sockets:
-            socket.send("queue", ruleset=ruleset)
-        moves = Match(*sockets, mode="random").finish()["version"]
-        ok(host.get("/api/stats", params={"ruleset": ruleset}))
-        ok(guest.delete("/api/me"))
-    return Counter(players=2, sockets=3, matches=2, rooms=2, guest_games=1, moves=moves + 5)
-
-
-def churn(server, ruleset, until):
-    done = Counter()
+def churn(tour, ruleset, until):
+    visits = 0
     while time.monotonic() < until:
-        done += visit(server, ruleset)
-    return done
+        tour.visit(ruleset)
+        visits += 1
+    return visits
 
 
-def soak(server, seconds):
+def soak(tour, seconds):
     """Prints a line for each sample, and returns the resident memory at each, in MiB."""
-    process, total, resident = psutil.Process(server.process.pid), Counter(), []
+    server, visits, resident = tour.server, 0, []
+    process = psutil.Process(server.process.pid)
     started = time.monotonic()
     # One thread for each ruleset, so that the queue pairs each visit's own two players.
     with ThreadPoolExecutor(2) as threads:
         for sample in range(1, SAMPLES + 1):
             until = started + seconds * sample / SAMPLES
-            for run in [threads.submit(churn, server, id, until) for id in ("yacht", "yawn")]:
-                total += run.result()
+            for run in [threads.submit(churn, tour, id, until) for id in ("yacht", "yawn")]:
+                visits += run.result()
             eventually(lambda: metric(server, "yacht_sockets") == 0)
             resident.append(process.memory_info().rss / MIB)
             print(
                 f"{time.monotonic() - started:4.0f} s  {resident[-1]:6.1f} MiB  "
-                f"{process.num_fds():3} files  {total['moves']:7,} moves",
+                f"{process.num_fds():3} files  {visits:5,} visits",
                 flush=True,
             )
-    print(", ".join(f"{count:,} {name.replace('_', ' ')}" for name, count in total.items()))
     return resident
 
 
@@ -84,12 +56,11 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=int, default=300)
     seconds = parser.parse_args().seconds
-    settings = {"rate_limits": "on", "metrics_token": METRICS_TOKEN}
     with (
         tempfile.TemporaryDirectory() as folder,
-        closing(Server(Path(folder), Settings().cache_dir, **settings)) as server,
+        open_tour(Path(folder), Settings().cache_dir, rate_limits="on") as tour,
     ):
-        resident = soak(server.start(), seconds)
+        server, resident = tour.server, soak(tour, seconds)
         eventually(lambda: not Site([server]).sql("SELECT id FROM connections"))
         assert "Traceback" not in server.log, server.log
     # Caches and the allocator fill during the first half.

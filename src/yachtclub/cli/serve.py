@@ -56,7 +56,7 @@ def serve(host: str, port: int, workers: int, demo: bool) -> None:
     listener = _listen(host, port)
     _check(settings)
     config = uvicorn.Config(
-        "yachtclub.app:create_app", factory=True, workers=workers, **UVICORN_OPTIONS
+        "yachtclub.cli.tuning:create_tuned_app", factory=True, workers=workers, **UVICORN_OPTIONS
     )
     note = " (demo sign-in is on)" if settings.demo else ""
     click.echo(f"ヨットクラブ: {_address(host, listener)}{note}")

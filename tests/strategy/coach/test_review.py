@@ -1,3 +1,4 @@
+import gc
 import json
 import random
 
@@ -226,3 +227,16 @@ def test_every_point_that_master_gives_up_buys_some_chance(tiny_library, seats, 
     assert costly
     assert all(each["seat"] == 1 and each["win_gain"] > 0 for each in costly)
     assert all(each["win_gain"] is None for each in decisions if each["loss"] == 0)
+
+
+@pytest.mark.parametrize("seats", [1, 2, 6])
+def test_a_review_leaves_nothing_for_the_garbage_collector(library, seats):
+    game = play_at_random(new_game(YACHT, "cycles", seats), random.Random(0))
+    review(library, game)
+    gc.collect()
+    gc.disable()
+    try:
+        review(library, game, master_seats=[seats - 1])
+        assert gc.collect() == 0
+    finally:
+        gc.enable()

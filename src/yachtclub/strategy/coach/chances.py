@@ -6,7 +6,6 @@ to be normally distributed, with their exact mean and variance. A shared first p
 
 import math
 from collections.abc import Callable
-from functools import cache
 
 import numpy as np
 
@@ -53,8 +52,8 @@ class ManySeatEstimate:
         # A bell curve reaches past the possible totals, and cutting it would move its mean.
         overhang = solver.space.most_points // 4
         self._totals = np.arange(-overhang, solver.space.most_points + overhang)
-        self._after_outcomes = cache(self._totals_after_outcomes)
-        self._between_turns = cache(self._totals_between_turns)
+        self._known_after_outcomes: dict[Sheet, Floats] = {}
+        self._known_between_turns: dict[Sheet, Floats] = {}
 
     def by_seat(self, position: Position) -> list[float]:
         """Each seat's chance of winning from this position."""
@@ -76,7 +75,10 @@ class ManySeatEstimate:
         """The chance that `seat` finishes with each total."""
         if seat == position.turn and position.dice:
             return self._totals_in_turn(position)
-        return self._between_turns(position.sheets[seat])
+        sheet = position.sheets[seat]
+        if sheet not in self._known_between_turns:
+            self._known_between_turns[sheet] = self._totals_between_turns(sheet)
+        return self._known_between_turns[sheet]
 
     def _totals_between_turns(self, sheet: Sheet) -> Floats:
         ruleset = self._solver.space.ruleset
@@ -89,8 +91,10 @@ class ManySeatEstimate:
         totals: Floats = np.einsum("o,ot->t", outcomes, self._after_outcomes(position.sheet))
         return totals
 
-    def _totals_after_outcomes(self, sheet: Sheet) -> Floats:
+    def _after_outcomes(self, sheet: Sheet) -> Floats:
         """The chance of each final total (column) after each outcome (row) that is allowed."""
+        if sheet in self._known_after_outcomes:
+            return self._known_after_outcomes[sheet]
         solver, steps = self._solver, self._turn(sheet).steps
         allowed = steps.allowed[:, 0]
         mean = solver.space.ruleset.total(sheet) + solver.worth(steps)[allowed]
@@ -98,6 +102,7 @@ class ManySeatEstimate:
         bells = np.exp((self._totals - mean) ** 2 / (-2 * variance))
         chances = np.zeros((len(allowed), len(self._totals)))
         chances[allowed] = bells / bells.sum(axis=1, keepdims=True)
+        self._known_after_outcomes[sheet] = chances
         return chances
 
 

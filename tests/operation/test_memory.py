@@ -1,0 +1,55 @@
+"""Nothing that a visitor can repeat makes the server grow without end."""
+
+import subprocess
+import sys
+
+from fastapi.routing import iter_route_contexts
+from starlette.routing import compile_path
+
+from tests.support.tour import open_tour
+from yachtclub.app import create_app
+from yachtclub.settings import Settings
+
+LEAKING_CYCLES = """
+import asyncio, gc, psutil
+from yachtclub.cli.tuning import tune_interpreter
+from yachtclub.upkeep.garbage import GarbageWatch
+
+tune_interpreter()
+watch, process = GarbageWatch(), psutil.Process()
+sizes, pins = [process.memory_info().rss], []
+for _ in range(200):
+    cycle = [b"x" * 100_000 for _ in range(50)]
+    cycle.append(cycle)
+    pins.append(b"x" * 1000)  # Keeps the heap from shrinking by itself.
+    gc.collect(1)  # A cycle that is in use through a young collection becomes old.
+    del cycle
+    asyncio.run(watch.check())
+    sizes.append(process.memory_info().rss)
+print(max(sizes) / sizes[0])
+"""
+
+
+def test_a_gigabyte_of_old_cycles_never_doubles_the_process():
+    growth = subprocess.check_output([sys.executable, "-c", LEAKING_CYCLES], text=True)
+    assert 1.1 < float(growth) < 2
+
+
+def test_the_soak_benchmark_calls_every_route(tmp_path, cache_dir):
+    with open_tour(tmp_path / "site", cache_dir, rate_limits="on") as tour:
+        tour.visit("yacht")
+        assert "Traceback" not in tour.server.log
+    app = create_app(Settings(data_dir=tmp_path, cache_dir=cache_dir))
+    routes = [
+        (method, route.path)
+        for route in iter_route_contexts(app.routes)
+        for method in route.methods or ()
+        if method != "HEAD"
+    ]
+    assert len(routes) > 100
+    missed = [
+        (method, path)
+        for method, path in routes
+        if not any(m == method and compile_path(path)[0].match(p) for m, p in tour.requested)
+    ]
+    assert missed == []
