@@ -699,23 +699,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/reports": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Report Player */
-        post: operations["report_player_api_reports_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/news": {
         parameters: {
             query?: never;
@@ -750,6 +733,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Report Player */
+        post: operations["report_player_api_reports_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/lobby": {
         parameters: {
             query?: never;
@@ -757,8 +757,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read Lobby */
-        get: operations["read_lobby_api_lobby_get"];
+        /** Count Waiting */
+        get: operations["count_waiting_api_lobby_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -774,8 +774,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Offer Record */
-        get: operations["offer_record_api_lobby_record_get"];
+        /** Offer Rival */
+        get: operations["offer_rival_api_lobby_record_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2725,13 +2725,6 @@ export interface components {
             /** News */
             news: ("invited" | "finishers" | "closed") | null;
         };
-        /** Lobby */
-        Lobby: {
-            /** Waiting */
-            waiting: {
-                [key: string]: number;
-            };
-        };
         /** LogEntry */
         LogEntry: {
             /** Id */
@@ -2891,10 +2884,10 @@ export interface components {
         };
         /** Offer */
         Offer: {
-            record: components["schemas"]["OfferedRecord"] | null;
+            record: components["schemas"]["OfferedRival"] | null;
         };
-        /** OfferedRecord */
-        OfferedRecord: {
+        /** OfferedRival */
+        OfferedRival: {
             /** Game */
             game: string;
             /** Name */
@@ -3502,6 +3495,13 @@ export interface components {
             mark: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
             /** Forced */
             forced: boolean;
+        };
+        /** Waiting */
+        Waiting: {
+            /** Waiting */
+            waiting: {
+                [key: string]: number;
+            };
         };
         /** WatchLink */
         WatchLink: {
@@ -5385,46 +5385,6 @@ export interface operations {
             };
         };
     };
-    report_player_api_reports_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewReport"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Refused; nothing was changed */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorReply"];
-                };
-            };
-            /** @description Refused; nothing was changed */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorReply"];
-                };
-            };
-        };
-    };
     list_news_api_news_get: {
         parameters: {
             query?: never;
@@ -5501,7 +5461,47 @@ export interface operations {
             };
         };
     };
-    read_lobby_api_lobby_get: {
+    report_player_api_reports_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReport"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    count_waiting_api_lobby_get: {
         parameters: {
             query?: never;
             header?: never;
@@ -5516,7 +5516,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Lobby"];
+                    "application/json": components["schemas"]["Waiting"];
                 };
             };
             /** @description Refused; nothing was changed */
@@ -5539,7 +5539,7 @@ export interface operations {
             };
         };
     };
-    offer_record_api_lobby_record_get: {
+    offer_rival_api_lobby_record_get: {
         parameters: {
             query: {
                 ruleset: "yacht" | "yawn";

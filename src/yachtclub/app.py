@@ -16,7 +16,7 @@ from yachtclub.web.base_url import LeadToBaseUrl
 from yachtclub.web.errors import handle_errors
 from yachtclub.web.guard import Guard
 from yachtclub.web.openapi import DescribedApp
-from yachtclub.web.pages import admin, assets, rules, search_engines
+from yachtclub.web.pages import assets
 from yachtclub.web.pages import routes as page_routes
 from yachtclub.web.socket import endpoint
 
@@ -40,8 +40,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.state.google = Google(settings) if settings.google_client_id else None
     # Routes are tried in order, and every page opens a socket.
     app.router.routes.insert(0, WebSocketRoute("/ws", endpoint.Endpoint()))
-    for module in (rules, search_engines, admin, page_routes):
-        app.include_router(module.router)
+    app.include_router(page_routes.router)
     app.mount(assets.MOUNT, GZipMiddleware(assets.Assets(), minimum_size=500, compresslevel=6))
     handle_errors(app)
     secure = (settings.base_url or "").startswith("https:")

@@ -7,16 +7,16 @@ from functools import partial
 
 import structlog
 
+from yachtclub.activity import SAVE_SECONDS, Activity
 from yachtclub.admission import Gate
 from yachtclub.bus import open_bus
 from yachtclub.clock import SECOND
 from yachtclub.deals.daily import Daily
-from yachtclub.games.repository import TableRepository
-from yachtclub.games.solver_pool import SolverPool
-from yachtclub.games.stored_games import StoredGames
+from yachtclub.games.stored.repository import TableRepository
+from yachtclub.games.stored.stored_games import StoredGames
 from yachtclub.keyring import Keyring
 from yachtclub.matches.cpu_turns import CpuTurns
-from yachtclub.matches.queue import Queue
+from yachtclub.matchmaking.queue import Queue
 from yachtclub.moderation.announcement import REFRESH_SECONDS, Announcement
 from yachtclub.refusals import Refusal
 from yachtclub.rooms.joining import Joining
@@ -24,6 +24,7 @@ from yachtclub.rooms.seating import Seating
 from yachtclub.rules import RULESETS
 from yachtclub.settings import Settings, SetupError
 from yachtclub.sockets.hub import Hub
+from yachtclub.solver_pool import SolverPool
 from yachtclub.store import Database
 from yachtclub.store.engine import describe, has_wal_reset_bug
 from yachtclub.store.migrate import migrate, wait_until_writable
@@ -32,10 +33,9 @@ from yachtclub.strategy import Library
 from yachtclub.training.analyses import Analyses
 from yachtclub.training.puzzles import Puzzles
 from yachtclub.upkeep import garbage
-from yachtclub.upkeep.activity import SAVE_SECONDS, Activity
 from yachtclub.upkeep.chores import Chores
+from yachtclub.upkeep.heartbeat import Readiness
 from yachtclub.upkeep.key_rotation import require_keys
-from yachtclub.upkeep.readiness import Readiness
 
 log = structlog.get_logger(__name__)
 
@@ -53,10 +53,11 @@ class Services:
         self.bus = open_bus(settings.redis_url)
         self.database = Database(settings.database, self.bus.publish)
         # After a restart, each socket that is back saves the requests by which its page would move.
-        self.table_socket_gate = Gate(places=32, is_urgent=True)
+        self.table_socket_gate = Gate(permits=32, is_urgent=True)
         # Work that waits for a network needs more company to keep the processor busy.
         self.gate = Gate(16 if self.database.is_remote else 6, behind=self.table_socket_gate)
-        self.repository = TableRepository(self.keyring)
+        self.activity = Activity(self.database)
+        self.repository = TableRepository(self.keyring, self.activity)
         self.solver_pool = SolverPool(self.library, threads=2, max_waiting=1000)
         # Reviews and puzzles have lines of their own, so that no CPU turn waits behind them.
         self.review_pool = SolverPool(self.library, threads=1, max_waiting=100)
@@ -65,15 +66,11 @@ class Services:
         self.daily = Daily(self.database, self.repository.deals, self.solver_pool)
         self.analyses = Analyses(self.database, self.games, self.review_pool)
         self.puzzles = Puzzles(self.database, self.puzzle_pool)
-        self.queue = Queue(self.repository, turn_ms)
+        self.queue = Queue(self.repository, self.activity, turn_ms)
         self.seating = Seating(self.repository, self.library, turn_ms)
         self.joining = Joining(self.repository, self.seating)
-        self.hub = Hub(self.database, self.bus, self.games, self.repository)
+        self.hub = Hub(self.database, self.bus, self.games, self.repository, self.activity)
         self.announcement = Announcement(self.database)
-        self.activity = Activity(self.database)
-        self.repository.on_new_game = self.activity.note_game
-        self.queue.on_cancelled = self.activity.note_cancelled_search
-        self.hub.on_dropped_search = self.activity.note_dropped_search
         self.readiness = Readiness(self.database, self.hub.server_id)
 
     @asynccontextmanager
@@ -98,9 +95,6 @@ class Services:
             await stack.enter_async_context(self.connected())
             lock.acquire()
             stack.callback(self.solver_pool.close)
-            cpu_turns = CpuTurns(self.database, self.games, self.solver_pool)
-            self.repository.on_cpu_turn = cpu_turns.start
-            stack.push_async_callback(cpu_turns.stop)
             await asyncio.to_thread(wait_until_writable, self.database.engine)
             try:
                 await self.database.read(require_keys, self.keyring)
@@ -111,6 +105,8 @@ class Services:
             self._log_database(alone)
             stack.push_async_callback(self._save_last_things)
             stack.push_async_callback(chores.stop)
+            cpu_turns = CpuTurns(self.database, self.games, self.solver_pool)
+            chores.repeat(partial(cpu_turns.run, self.repository.cpu_to_move), pause=0)
             chores.repeat(self.announcement.refresh, REFRESH_SECONDS)
             chores.repeat(self.activity.save, SAVE_SECONDS)
             chores.repeat(partial(_renew, lock), _LOCK_RENEWAL_SECONDS)
@@ -134,7 +130,7 @@ class Services:
         """They are not worth holding up a stop for."""
         with suppress(Refusal, TimeoutError):
             async with asyncio.timeout(_LAST_SAVE_SECONDS):
-                await self.hub.record_stop()
+                await self.hub.save_stop()
                 await self.activity.save()
 
     async def _forget(self) -> None:

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from yachtclub.accounts.names import check_name
 from yachtclub.codes import new_friend_code, read_friend_code, read_room_id
+from yachtclub.names.checking import check_name
 from yachtclub.refusals import Refusal
 
 FAMILY = "👨‍👩‍👧‍👦"

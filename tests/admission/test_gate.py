@@ -20,8 +20,8 @@ def no_timeouts(monkeypatch):
 class Visits:
     """Callers who stay inside until they are let go."""
 
-    def __init__(self, places, **options):
-        self.gate = Gate(places, **options)
+    def __init__(self, permits, **options):
+        self.gate = Gate(permits, **options)
         self.entered, self.refused, self.tasks = [], [], []
         self.over = asyncio.Event()
 
@@ -31,7 +31,7 @@ class Visits:
 
     async def _visit(self, caller):
         try:
-            async with self.gate.place(caller):
+            async with self.gate.permit(caller):
                 self.entered.append(caller.client)
                 await self.over.wait()
         except Refusal as refusal:
@@ -48,10 +48,10 @@ class Visits:
         await asyncio.gather(*self.tasks, return_exceptions=True)
 
 
-def run(scenario, places):
+def run(scenario, permits):
     async def main():
         async with asyncio.timeout(60):
-            visits = Visits(places)
+            visits = Visits(permits)
             await scenario(visits)
             await visits.finish()
             return visits
@@ -61,7 +61,7 @@ def run(scenario, places):
         return thread.submit(asyncio.run, main()).result()
 
 
-def test_a_greedy_client_leaves_places_for_the_others():
+def test_a_greedy_client_leaves_permits_for_the_others():
     async def scenario(visits):
         visits.come("greedy", times=100)
         await visits.settle(2)
@@ -69,7 +69,7 @@ def test_a_greedy_client_leaves_places_for_the_others():
         await visits.settle(3)
         assert visits.entered == ["greedy", "greedy", "stranger"]
 
-    assert len(run(scenario, places=6).entered) == 101
+    assert len(run(scenario, permits=6).entered) == 101
 
 
 def test_a_table_does_not_wait_behind_a_crowd():
@@ -80,7 +80,7 @@ def test_a_table_does_not_wait_behind_a_crowd():
         visits.come("player", line="tables")
         await visits.settle(1)
 
-    assert run(scenario, places=1).entered.index("player") <= 2
+    assert run(scenario, permits=1).entered.index("player") <= 2
 
 
 def test_a_gate_pauses_only_while_a_crowd_waits_at_the_one_before_it(monkeypatch):
@@ -97,7 +97,7 @@ def test_a_gate_pauses_only_while_a_crowd_waits_at_the_one_before_it(monkeypatch
         await requests.settle(1)
         assert requests.entered == ["early"]
 
-    run(scenario, places=1)
+    run(scenario, permits=1)
 
 
 def test_a_gate_does_not_pause_for_a_crowd_that_is_stuck(monkeypatch):
@@ -113,10 +113,10 @@ def test_a_gate_does_not_pause_for_a_crowd_that_is_stuck(monkeypatch):
         await requests.settle(1)
         assert requests.entered == ["guest"]
 
-    run(scenario, places=1)
+    run(scenario, permits=1)
 
 
-def test_work_that_hangs_gives_up_its_place_but_one_client_cannot_pile_it_up(monkeypatch):
+def test_work_that_hangs_gives_up_its_permit_but_one_client_cannot_pile_it_up(monkeypatch):
     monkeypatch.setattr(gate, "LEASE_SECONDS", 0)
 
     async def scenario(visits):
@@ -130,7 +130,7 @@ def test_work_that_hangs_gives_up_its_place_but_one_client_cannot_pile_it_up(mon
         await visits.settle(gate.UNDER_WAY_PER_CLIENT + 1)
         assert visits.entered == ["school"] * gate.UNDER_WAY_PER_CLIENT + ["stranger"]
 
-    run(scenario, places=1)
+    run(scenario, permits=1)
 
 
 def test_an_urgent_gate_lets_no_more_in_however_long_its_work_takes(monkeypatch):
@@ -145,7 +145,7 @@ def test_an_urgent_gate_lets_no_more_in_however_long_its_work_takes(monkeypatch)
         await sockets.finish()
         assert len(sockets.entered) == 50
 
-    run(scenario, places=1)
+    run(scenario, permits=1)
 
 
 @pytest.mark.parametrize(("clients", "refused"), [(5, 4), (2 * gate.CROWD, 0)])
@@ -161,7 +161,7 @@ def test_in_a_rush_callers_wait_longer_before_they_are_refused(monkeypatch, clie
         assert len(sockets.refused) == refused
         await sockets.finish()
 
-    run(scenario, places=1)
+    run(scenario, permits=1)
 
 
 def test_a_full_line_refuses_at_once_with_a_time_to_come_back(monkeypatch):
@@ -174,7 +174,7 @@ def test_a_full_line_refuses_at_once_with_a_time_to_come_back(monkeypatch):
         visits.come("second", times=8)
         visits.come("stranger")
 
-    visits = run(scenario, places=1)
+    visits = run(scenario, permits=1)
     assert [visits.entered.count(who) for who in ("greedy", "second", "stranger")] == [11, 4, 1]
     assert {(error["code"], error["retryable"]) for error in visits.refused} == {("busy", True)}
     assert all(1 <= error["seconds"] <= 4 for error in visits.refused)
@@ -189,7 +189,7 @@ def test_callers_who_give_up_leave_nothing_behind():
         visits.come("impatient")
         await visits.settle(2)
 
-    left = vars(run(scenario, places=1).gate)
+    left = vars(run(scenario, permits=1).gate)
     assert not any(left[name] for name in ("_leases", "_under_way", "_waiting"))
 
 
@@ -206,7 +206,7 @@ def test_only_many_who_wait_long_make_the_site_crowded(monkeypatch, clients, cro
 
     async def scenario(visits):
         async with AsyncExitStack() as first:
-            await first.enter_async_context(visits.gate.place(Caller("others", "first", "")))
+            await first.enter_async_context(visits.gate.permit(Caller("others", "first", "")))
             for number in range(100):
                 visits.come(f"client {number % clients}")
             await visits.settle(0)
@@ -216,4 +216,4 @@ def test_only_many_who_wait_long_make_the_site_crowded(monkeypatch, clients, cro
         now[0] += gate.CROWDED_FOR_SECONDS
         assert refusal(visits) is None
 
-    run(scenario, places=1)
+    run(scenario, permits=1)

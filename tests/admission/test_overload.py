@@ -96,8 +96,8 @@ def test_no_work_is_done_for_a_client_that_left_while_it_waited(local, monkeypat
         monkeypatch.setattr(
             identity, "session_user", lambda asker: looked_up.append(1) or session_user(asker)
         )
-        places = local.gate._places
-        monkeypatch.setattr(local.gate, "_places", 0)
+        permits = local.gate._permits
+        monkeypatch.setattr(local.gate, "_permits", 0)
         head = f"GET /{'ws' if upgrade else 'api/me'} HTTP/1.1\r\nHost: localhost\r\n"
         with local.connect() as connection:
             others = set(local.uvicorn.server_state.tasks)
@@ -106,7 +106,7 @@ def test_no_work_is_done_for_a_client_that_left_while_it_waited(local, monkeypat
             eventually(lambda: local.gate._waiting)
             connection.shutdown(socket.SHUT_WR)
             assert received(connection) == b""
-        monkeypatch.setattr(local.gate, "_places", places)
+        monkeypatch.setattr(local.gate, "_permits", permits)
         ok(player.get("/api/me"))
         eventually(lambda: local.uvicorn.server_state.tasks <= others)
         assert len(looked_up) == 1

@@ -31,7 +31,7 @@ def choose_action(game, rng):
     return {"type": "roll", "held": held, "salt": rng.randbytes(16).hex()}
 
 
-class Lobby:
+class Waiting:
     """Bots queue on their own; whichever two the server pairs go to the next free table."""
 
     def __init__(self):

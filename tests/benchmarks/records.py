@@ -28,11 +28,11 @@ from yachtclub.friends import friendships
 from yachtclub.games import turns
 from yachtclub.games.kinds import KINDS, ONLINE_MODES
 from yachtclub.games.table import Match, Seat, Table, new_game
-from yachtclub.records import leaderboard
 from yachtclub.rules import RULESETS, YACHT, Position
+from yachtclub.scores import leaderboard
 from yachtclub.settings import Settings
 from yachtclub.store import schema
-from yachtclub.store.challenges import Entrant
+from yachtclub.store.queries.challenges import Entrant
 from yachtclub.strategy import Library
 
 PLAYERS, GAMES, OWN_GAMES, FRIENDS = 100_000, 1_000_000, 10_000, 50

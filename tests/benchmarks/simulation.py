@@ -16,8 +16,8 @@ from yachtclub.rules.dice import DICE_COUNT, FACES, ROLLS_PER_TURN, SLOTS
 from yachtclub.strategy import Level, Library, choose
 from yachtclub.strategy.cpu.levels import master_worth
 from yachtclub.strategy.exact.keeps import FIRST_HAND, WITH_FACE
+from yachtclub.strategy.exact.opponents import Opponents
 from yachtclub.strategy.exact.plan import Plan
-from yachtclub.strategy.exact.rivals import Rivals
 from yachtclub.strategy.exact.states import Steps, batches
 
 
@@ -97,7 +97,7 @@ def master_in_batches(
         seen = (order, turn + sits_earlier, numbers)
         steps = space.steps(record.states[turn, batch])
         leads = record.totals[turn, batch] - totals[seen]
-        chances = distributions.win_chances(steps, Rivals(leads, states[seen]))
+        chances = distributions.win_chances(steps, Opponents(leads, states[seen]))
         to_win = Plan(space, steps, master_worth(solver, steps, chances))
         for_points = Plan(space, steps, solver.worth(steps))
         gains[batch] += _mean_over_turn(to_win, chances) - _mean_over_turn(for_points, chances)

@@ -2,12 +2,12 @@
 
 import json
 
-from yachtclub.games import token_games, tokens
 from yachtclub.games.kinds import KINDS
 from yachtclub.games.table import Match, Seat
+from yachtclub.games.token import token_games, tokens
 from yachtclub.keyring import Keyring
-from yachtclub.records.stat_sums import StatSums
 from yachtclub.rules import YACHT, Roll
+from yachtclub.scores.stat_sums import StatSums
 
 LATER = {"from_a_later_release": [7]}
 

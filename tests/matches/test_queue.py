@@ -1,8 +1,8 @@
 from tests.support.players import Match, ok
 from tests.support.races import at_once
 from tests.support.servers import eventually
-from yachtclub.matches.queue import pairs, with_partners
-from yachtclub.store.tickets import Ticket
+from yachtclub.matchmaking.queue import pairs, with_partners
+from yachtclub.store.queries.tickets import Ticket
 
 
 def queued(player, ruleset="yacht"):
@@ -18,7 +18,7 @@ def is_playing(player):
 
 def paired(ratings, waited, blocks=None):
     waiting = [Ticket(name, "yacht", rating, 0) for name, rating in ratings.items()]
-    return [a.user_id + b.user_id for a, b in pairs(blocks or {}, waited, waiting)]
+    return [a.user_id + b.user_id for a, b in pairs(blocks or {}, waited, waiting, "abcdefgh")]
 
 
 def test_near_ratings_are_preferred_and_the_gap_widens_within_seconds():

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from yachtclub.accounts.screening import STARTING_WORDS, holds_any, is_label, poses_as_site
 from yachtclub.games.table import Seat
+from yachtclub.names.screening import STARTING_WORDS, holds_any, is_label, poses_as_site
 
 ABUSIVE = """
     死ね|しね|シネ|シ ネ|ｼﾈ|し・ね|シね|死　ね|死\u200bね|死ーね|死💀ね|㋛㋧|しねー|シネェェ

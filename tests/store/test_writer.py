@@ -6,14 +6,14 @@ import pytest
 from sqlalchemy import event, text
 
 from tests.support.direct import DirectServices
-from yachtclub.games.repository import Change
+from yachtclub.games.stored.repository import Change
 from yachtclub.games.table import Table
 from yachtclub.notices import Notice
 from yachtclub.refusals import Refusal
 from yachtclub.rules import YACHT, Roll, Score
 from yachtclub.settings import Settings
-from yachtclub.store import games, users
 from yachtclub.store.engine import open_engine
+from yachtclub.store.queries import games, users
 
 
 def run(services, scenario):

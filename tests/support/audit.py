@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 
 from tests.support.players import ok
 from yachtclub.games.verification import verify
-from yachtclub.records import ratings
+from yachtclub.scores import ratings
 
 
 def assert_records_follow_from_games(site, player):

@@ -1,6 +1,6 @@
 """The server's parts on a real database, with no server around them and the time given."""
 
-from yachtclub.accounts import players
+from yachtclub import players
 from yachtclub.clock import now_ms
 from yachtclub.services import Services
 from yachtclub.store import Tx

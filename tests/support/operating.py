@@ -13,7 +13,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.players import Player
 from tests.support.servers import Server, environment
-from yachtclub.accounts import players
+from yachtclub import players
 from yachtclub.clock import now_ms
 from yachtclub.store import Tx
 from yachtclub.store.engine import open_engine, writing

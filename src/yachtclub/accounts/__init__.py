@@ -1,1 +1,1 @@
-"""Players' accounts: signing in and out, and their names."""
+"""What reaches all of an account: renaming, banning, deleting and exporting it."""

@@ -14,7 +14,7 @@ from yachtclub.admission.giving_way import give_way
 from yachtclub.refusals import Refusal
 from yachtclub.telemetry import WAITING
 
-PLACES_PER_CLIENT = 2
+PERMITS_PER_CLIENT = 2
 UNDER_WAY_PER_CLIENT = 24
 UNDER_WAY_PER_SESSION = 8
 MAX_WAITING_PER_CLIENT = 500
@@ -43,12 +43,12 @@ class Caller(NamedTuple):
 class Gate:
     """The lines take turns, then the clients in a line, and then the sessions of a client."""
 
-    def __init__(self, places: int, behind: "Gate | None" = None, is_urgent: bool = False) -> None:
+    def __init__(self, permits: int, behind: "Gate | None" = None, is_urgent: bool = False) -> None:
         """A gate that is `behind` another pauses while a crowd waits there.
 
-        An urgent gate fills its places however busy the process is, and so grants no more by lease.
+        An urgent gate fills its permits however busy the process is, so it grants no more by lease.
         """
-        self._places = places
+        self._permits = permits
         self._behind = behind
         self._is_urgent = is_urgent
         self._line = FairLine()
@@ -65,7 +65,7 @@ class Gate:
             raise Refusal("crowded", seconds=random.randint(10, 30))
 
     @asynccontextmanager
-    async def place(self, caller: Caller) -> AsyncIterator[None]:
+    async def permit(self, caller: Caller) -> AsyncIterator[None]:
         """Waits for the caller's turn. Raises the refusal `busy` if that does not come."""
         loop = asyncio.get_running_loop()
         admitted: asyncio.Future[None] = loop.create_future()
@@ -135,7 +135,7 @@ class Gate:
         while self._next():
             if self._behind and self._is_in_a_rush():
                 await asyncio.sleep(_PAUSE_SECONDS)
-            self._let_in(self._places if self._is_urgent or await give_way() else 1)
+            self._let_in(self._permits if self._is_urgent or await give_way() else 1)
 
     def _let_in(self, most: int) -> None:
         self._let_in_at = monotonic()
@@ -147,7 +147,7 @@ class Gate:
             admitted.set_result(None)
 
     def _next(self) -> Path | None:
-        return self._line.first(self._has_its_share) if len(self._leases) < self._places else None
+        return self._line.first(self._has_its_share) if len(self._leases) < self._permits else None
 
     def _has_its_share(self, start: Path) -> bool:
         if start not in self._under_way or len(start) < 2:
@@ -156,7 +156,7 @@ class Gate:
             return self._under_way[start] >= UNDER_WAY_PER_SESSION
         return (
             self._under_way[start] >= UNDER_WAY_PER_CLIENT
-            or list(self._leases.values()).count(start) >= PLACES_PER_CLIENT
+            or list(self._leases.values()).count(start) >= PERMITS_PER_CLIENT
         )
 
 

@@ -11,7 +11,8 @@ from yachtclub.moderation import admin_views
 from yachtclub.moderation.admin import Admin
 from yachtclub.moderation.admin_views import AdminPlayer
 from yachtclub.settings import player_key
-from yachtclub.store import Tx, users
+from yachtclub.store import Tx
+from yachtclub.store.queries import users
 
 
 @click.group()

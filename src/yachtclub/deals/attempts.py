@@ -1,18 +1,20 @@
 """Starting a game at a deal, and claiming a guest's game after signing in."""
 
-from yachtclub.accounts import players
+from yachtclub import players
 from yachtclub.deals import challenges
-from yachtclub.games import rivals, token_games
 from yachtclub.games.deal import Deal
 from yachtclub.games.kinds import ATTEMPT, CLAIMED_ATTEMPT, GUEST_ATTEMPT, SOLO_PRACTICE, Kind
-from yachtclub.games.repository import TableRepository
+from yachtclub.games.stored import rivals
+from yachtclub.games.stored.repository import TableRepository
 from yachtclub.games.table import Table, new_id
+from yachtclub.games.token import token_games
 from yachtclub.refusals import Refusal
 from yachtclub.rules import Position
 from yachtclub.rules.dice import ROLLS_PER_TURN
-from yachtclub.store import Tx, deals
-from yachtclub.store.deals import Attempt
-from yachtclub.store.users import User
+from yachtclub.store import Tx
+from yachtclub.store.queries import deals
+from yachtclub.store.queries.deals import Attempt
+from yachtclub.store.queries.users import User
 
 
 def start(

@@ -12,9 +12,10 @@ from yachtclub.deals.standings import AttemptView, Standing, attempt_view
 from yachtclub.friends.friendships import Person
 from yachtclub.games.deal import Deal, DealRepository
 from yachtclub.games.views import DealView, deal_view
-from yachtclub.store import Tx, challenges, deals, relations, users
-from yachtclub.store.challenges import Challenge
-from yachtclub.store.deals import ListedPlayer
+from yachtclub.store import Tx
+from yachtclub.store.queries import challenges, deals, relations, users
+from yachtclub.store.queries.challenges import Challenge
+from yachtclub.store.queries.deals import ListedPlayer
 
 LISTED_FOR = 7 * DAY
 """After it closes."""

@@ -4,14 +4,15 @@ import re
 import secrets
 from collections.abc import Mapping, Sequence
 
-from yachtclub.accounts import players
-from yachtclub.accounts.screening import is_fit_title
+from yachtclub import players
 from yachtclub.clock import HOUR
 from yachtclub.friends import friendships, news
 from yachtclub.games.deal import Deal, DealRepository
+from yachtclub.names.screening import is_fit_title
 from yachtclub.refusals import Refusal
-from yachtclub.store import Tx, challenges, deals, relations
-from yachtclub.store.challenges import Challenge, Entrant
+from yachtclub.store import Tx
+from yachtclub.store.queries import challenges, deals, relations
+from yachtclub.store.queries.challenges import Challenge, Entrant
 
 MAX_ENTRANTS = 2000
 MAX_OPEN = 20

@@ -11,11 +11,12 @@ from yachtclub.clock import end_of_japan_date, japan_date
 from yachtclub.deals.dealing import new_deal
 from yachtclub.deals.standings import AttemptStatus, AttemptView, attempt_view, status_of
 from yachtclub.games.deal import Deal, DealRepository
-from yachtclub.games.solver_pool import SolverPool
 from yachtclub.games.views import DealView, deal_view
 from yachtclub.refusals import Refusal
 from yachtclub.rules import YACHT
-from yachtclub.store import Database, Tx, deals
+from yachtclub.solver_pool import SolverPool
+from yachtclub.store import Database, Tx
+from yachtclub.store.queries import deals
 
 
 class Day(TypedDict):

@@ -4,7 +4,7 @@ import secrets
 
 from yachtclub.games import turns
 from yachtclub.games.deal import Deal, Entries, entries_of
-from yachtclub.games.repository import TableRepository
+from yachtclub.games.stored.repository import TableRepository
 from yachtclub.games.table import new_id
 from yachtclub.rules import Leave, Ruleset
 from yachtclub.rules.dice import SECRET_BYTES

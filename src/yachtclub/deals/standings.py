@@ -9,8 +9,9 @@ from yachtclub.deals import challenges
 from yachtclub.deals.dealing import cpu_totals
 from yachtclub.games.deal import Deal
 from yachtclub.games.views import DealView, deal_view
-from yachtclub.store import Tx, deals, relations
-from yachtclub.store.deals import Attempt, ListedPlayer
+from yachtclub.store import Tx
+from yachtclub.store.queries import deals, relations
+from yachtclub.store.queries.deals import Attempt, ListedPlayer
 from yachtclub.strategy import Level
 
 AttemptStatus = Literal["playing", "completed", "given_up"]
@@ -102,6 +103,6 @@ def ranked(players: Iterable[ListedPlayer], games: int, blocked: Collection[str]
     ]
     standings.sort(key=lambda standing: (-standing["score"], standing["loss"], standing["user"]))
     ranks: dict[int, int] = {}
-    for place, standing in enumerate(standings, 1):
-        standing["rank"] = ranks.setdefault(standing["score"], place)
+    for rank, standing in enumerate(standings, 1):
+        standing["rank"] = ranks.setdefault(standing["score"], rank)
     return standings

@@ -7,8 +7,9 @@ from typing_extensions import TypedDict
 
 from yachtclub.notices import Notice, encode, recheck, user_channel
 from yachtclub.refusals import Refusal
-from yachtclub.store import Tx, relations, users
-from yachtclub.store.users import User
+from yachtclub.store import Tx
+from yachtclub.store.queries import relations, users
+from yachtclub.store.queries.users import User
 
 MAX_FRIENDS = 500
 

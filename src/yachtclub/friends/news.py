@@ -6,7 +6,8 @@ from typing_extensions import TypedDict
 
 from yachtclub.clock import DAY
 from yachtclub.notices import Notice, message_for
-from yachtclub.store import Tx, news
+from yachtclub.store import Tx
+from yachtclub.store.queries import news
 
 NewsEvent = Literal[
     "lost_on_time",

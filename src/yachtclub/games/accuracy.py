@@ -9,9 +9,10 @@ from statistics import fmean
 from typing_extensions import TypedDict
 
 from yachtclub import strategy
-from yachtclub.games.solver_pool import SolverPool
-from yachtclub.games.stored_games import StoredGames
-from yachtclub.store import Database, results
+from yachtclub.games.stored.stored_games import StoredGames
+from yachtclub.solver_pool import SolverPool
+from yachtclub.store import Database
+from yachtclub.store.queries import results
 
 _GAMES = 30
 

@@ -8,8 +8,9 @@ from yachtclub.clock import MINUTE
 from yachtclub.keyring import Keyring
 from yachtclub.refusals import Refusal
 from yachtclub.rules import RULESETS, Game, Position, Ruleset, Score
-from yachtclub.store import Tx, deals
-from yachtclub.store.deals import DealRow
+from yachtclub.store import Tx
+from yachtclub.store.queries import deals
+from yachtclub.store.queries.deals import DealRow
 from yachtclub.store.stored_json import StoredJson
 from yachtclub.strategy import Level
 

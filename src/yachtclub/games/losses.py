@@ -3,9 +3,9 @@
 from typing_extensions import TypedDict
 
 from yachtclub import strategy
-from yachtclub.games.solver_pool import SolverPool
 from yachtclub.games.table import Table
 from yachtclub.rules import Game
+from yachtclub.solver_pool import SolverPool
 from yachtclub.strategy import Library
 from yachtclub.strategy.coach.analysis import mark
 from yachtclub.strategy.coach.schemas import Mark

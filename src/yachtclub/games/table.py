@@ -5,13 +5,14 @@ import secrets
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
+from yachtclub.activity import GameSort
 from yachtclub.clock import MINUTE
 from yachtclub.games.deal import Deal, Entries
 from yachtclub.games.kinds import Kind
-from yachtclub.records.ratings import RatingChange
 from yachtclub.refusals import Refusal
 from yachtclub.rules import Game, Position
 from yachtclub.rules.dice import SECRET_BYTES
+from yachtclub.scores.ratings import RatingChange
 from yachtclub.store.stored_json import StoredJson
 from yachtclub.strategy import Level
 
@@ -127,6 +128,15 @@ class Table(NamedTuple):
     def level(self) -> Level | None:
         """The opponent's, in a game against the CPU."""
         return self.seats[1].cpu if self.kind.mode == "cpu" else None
+
+    @property
+    def sort(self) -> GameSort:
+        """What the site's daily counts take it for."""
+        if self.kind.practice:
+            return "practice"
+        if self.deal:
+            return "challenge" if self.deal.challenge_id else "daily"
+        return self.kind.mode
 
     @property
     def is_large(self) -> bool:

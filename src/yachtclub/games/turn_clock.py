@@ -7,7 +7,7 @@ from yachtclub.clock import SECOND
 from yachtclub.games import turns
 from yachtclub.games.table import Match, Table
 from yachtclub.rules import Action, Game, Leave
-from yachtclub.store.rooms import Pace
+from yachtclub.store.queries.rooms import Pace
 from yachtclub.strategy import Library
 
 PACES: dict[Pace, float] = {"fast": 0.5, "normal": 1, "slow": 3}

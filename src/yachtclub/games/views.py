@@ -9,10 +9,10 @@ from typing_extensions import TypeAliasType, TypedDict
 from yachtclub.games.deal import Deal
 from yachtclub.games.kinds import Mode
 from yachtclub.games.table import REMATCH_WINDOW, Match, Rival, Seat, Table, numbered
-from yachtclub.records.ratings import RatingChange
 from yachtclub.rules import Ending, Game, Move, Mover, Ruleset, Sheet, commit
 from yachtclub.rules.actions import LeaveAction, RollAction, ScoreAction
 from yachtclub.rules.dice import DiceScheme
+from yachtclub.scores.ratings import RatingChange
 from yachtclub.strategy import Level
 
 

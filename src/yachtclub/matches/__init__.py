@@ -1,1 +1,1 @@
-"""Online matches: starting one, the queue for random ones, timeouts and rematches."""
+"""An online match's life: its start, its timeouts, its CPU turns and its host."""

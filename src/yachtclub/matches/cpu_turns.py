@@ -10,11 +10,11 @@ from contextlib import suppress
 import structlog
 
 from yachtclub.games import turn_clock, turns
-from yachtclub.games.repository import Change
-from yachtclub.games.solver_pool import SolverPool
-from yachtclub.games.stored_games import StoredGames
+from yachtclub.games.stored.repository import Change
+from yachtclub.games.stored.stored_games import StoredGames
 from yachtclub.games.table import Table
 from yachtclub.refusals import Refusal
+from yachtclub.solver_pool import SolverPool
 from yachtclub.store import Conflict, Database
 
 log = structlog.get_logger(__name__)
@@ -25,19 +25,17 @@ class CpuTurns:
         self._database = database
         self._games = games
         self._pool = pool
-        self._running: dict[tuple[str, int], asyncio.Task[None]] = {}
+        self._running: set[tuple[str, int]] = set()
 
-    def start(self, table: Table) -> None:
-        key = table.game.id, table.revision
-        if key not in self._running:
-            self._running[key] = asyncio.create_task(self._play(table))
-            self._running[key].add_done_callback(lambda _: self._running.pop(key))
-
-    async def stop(self) -> None:
-        while self._running:
-            for task in self._running.values():
-                task.cancel()
-            await asyncio.wait(self._running.values())
+    async def run(self, due: asyncio.Queue[Table]) -> None:
+        """Until it is cancelled."""
+        async with asyncio.TaskGroup() as group:
+            while True:
+                table = await due.get()
+                key = table.game.id, table.revision
+                if key not in self._running:
+                    self._running.add(key)
+                    group.create_task(self._play(table))
 
     async def _play(self, table: Table) -> None:
         try:
@@ -47,3 +45,5 @@ class CpuTurns:
                 await self._games.commit(Change(table, after))
         except Exception:
             log.exception("a CPU turn failed")
+        finally:
+            self._running.remove((table.game.id, table.revision))

@@ -1,12 +1,13 @@
 """What the host of a room's match can do at its table."""
 
 from yachtclub.games import turn_clock
-from yachtclub.games.access import load_readable
-from yachtclub.games.repository import TableRepository
+from yachtclub.games.stored.access import load_readable
+from yachtclub.games.stored.repository import TableRepository
 from yachtclub.games.table import Table
 from yachtclub.games.views import view
 from yachtclub.refusals import Refusal
-from yachtclub.store import Tx, connections
+from yachtclub.store import Tx
+from yachtclub.store.queries import connections
 
 
 def start_clock(tx: Tx, repository: TableRepository, game_id: str, user_id: str) -> Table:

@@ -6,15 +6,15 @@ from yachtclub.clock import MINUTE
 from yachtclub.friends import friendships
 from yachtclub.games import messages, turn_clock
 from yachtclub.games.kinds import Kind
-from yachtclub.games.repository import TableRepository
+from yachtclub.games.stored.repository import TableRepository
 from yachtclub.games.table import Match, Seat, Table, new_game
 from yachtclub.games.views import view
-from yachtclub.matches.waiting import leave_rooms
-from yachtclub.records import ratings
 from yachtclub.refusals import Refusal
 from yachtclub.rules import Position, Ruleset
-from yachtclub.store import Tx, connections, games, tickets, users
-from yachtclub.store.games import MATCH_SLOT
+from yachtclub.scores import ratings
+from yachtclub.store import Tx
+from yachtclub.store.queries import connections, games, tickets, users
+from yachtclub.store.queries.games import MATCH_SLOT
 from yachtclub.strategy import Library
 
 MIN_WAIT_FOR_PLAYERS = MINUTE
@@ -34,7 +34,7 @@ def start_match(
     match: Match,
     wait_for_word: bool = False,
 ) -> Table:
-    """Seats the players in this order. The caller has locked them, and knows that they are free.
+    """Seats the players in this order. The caller has locked and freed them.
 
     With `wait_for_word`, an open socket that sends pings is not enough: its network may be down, so
     it arrives with its next message.
@@ -44,8 +44,6 @@ def start_match(
     if len(found) < len(user_ids):
         raise Refusal("sign_in_required")
     tickets.remove(tx, user_ids)
-    if any(player.in_rooms for player in found.values()):
-        leave_rooms(tx, user_ids)
     named = tuple(Seat(seat.user, found[seat.user].name) if seat.user else seat for seat in seats)
     online = [not seat.user or found[seat.user].online for seat in seats]
     there = [found[id].trusted for id in user_ids] if wait_for_word else online

@@ -4,17 +4,20 @@ from typing import Literal
 
 from typing_extensions import TypeAliasType
 
-from yachtclub.accounts import players, screening
-from yachtclub.accounts.names import check_announcement, check_name, check_word
-from yachtclub.accounts.spelling import ANYWHERE, fold, plain, symbols
+from yachtclub import players
+from yachtclub.accounts import account_changes
 from yachtclub.clock import DAY
 from yachtclub.deals.challenges import close, find
-from yachtclub.games.repository import TableRepository
-from yachtclub.moderation import account_actions, announcement
+from yachtclub.games.stored.repository import TableRepository
+from yachtclub.moderation import announcement
+from yachtclub.names import screening
+from yachtclub.names.checking import check_announcement, check_name, check_word
+from yachtclub.names.spelling import ANYWHERE, fold, plain, symbols
 from yachtclub.refusals import Refusal
 from yachtclub.settings import Settings
-from yachtclub.store import Tx, admin_log, challenges, reports, site_texts, users
-from yachtclub.store.users import User
+from yachtclub.store import Tx
+from yachtclub.store.queries import admin_log, challenges, reports, site, users
+from yachtclub.store.queries.users import User
 
 LOG_KEPT_FOR = 365 * DAY
 MAX_WORDS = 1000
@@ -55,7 +58,7 @@ class Admin:
         renames, locks = name != user.name or not user.named, lock and not user.name_locked_at
         if renames:
             screening.screen_name(tx, name, may_be_staff=True)
-            account_actions.rename(tx, self._repository, user_id, name)
+            account_changes.rename(tx, self._repository, user_id, name)
         if locks:
             users.change(tx, user_id, name_locked_at=tx.now)
         if renames or locks:
@@ -74,7 +77,7 @@ class Admin:
             raise Refusal("own_ban")
         user = _locked(tx, user_id)
         if not users.is_banned(tx, user_id=user_id):
-            account_actions.ban(tx, self._repository, user)
+            account_changes.ban(tx, self._repository, user)
             reports.close(tx, user_id=user_id)
             self._log(tx, "ban", user_id, user.name)
 
@@ -86,7 +89,7 @@ class Admin:
         return lifted
 
     def delete(self, tx: Tx, user_id: str) -> None:
-        account_actions.delete(tx, self._repository, user_id)
+        account_changes.delete(tx, self._repository, user_id)
         self._log(tx, "delete", user_id)
 
     def dismiss(self, tx: Tx, user_id: str) -> None:
@@ -119,7 +122,7 @@ class Admin:
         if len(words) + len(added) > MAX_WORDS:
             raise Refusal("too_many_words")
         if added:
-            site_texts.put(tx, screening.WORDS, "\n".join(added + words))
+            site.put_text(tx, screening.WORDS, "\n".join(added + words))
             self._log(tx, "add_words", subject="、".join(added))
         return added + words
 
@@ -129,7 +132,7 @@ class Admin:
         words = screening.refused_words(tx)
         if word in words:
             words.remove(word)
-            site_texts.put(tx, screening.WORDS, "\n".join(words))
+            site.put_text(tx, screening.WORDS, "\n".join(words))
             self._log(tx, "remove_word", subject=word)
         return words
 
@@ -138,7 +141,7 @@ class Admin:
         tx.lock(announcement.NAME)
         text, current = check_announcement(typed), announcement.read(tx)
         if text != (current.text if current else ""):
-            site_texts.put(tx, announcement.NAME, text)
+            site.put_text(tx, announcement.NAME, text)
             self._log(tx, "announce" if text else "withdraw_announcement", subject=text or None)
 
     def _log(

@@ -6,15 +6,16 @@ from contextlib import suppress
 
 from typing_extensions import TypedDict
 
-from yachtclub.accounts.spelling import variants
 from yachtclub.codes import read_friend_code
 from yachtclub.friends.friendships import Person
 from yachtclub.moderation.admin import AdminAction
 from yachtclub.moderation.reports import ReportReason
+from yachtclub.names.spelling import variants
 from yachtclub.refusals import Refusal
 from yachtclub.settings import player_key
-from yachtclub.store import Tx, admin_log, challenges, reports, users
-from yachtclub.store.users import User
+from yachtclub.store import Tx
+from yachtclub.store.queries import admin_log, challenges, reports, users
+from yachtclub.store.queries.users import User
 
 PAGE = 50
 _MAX_REPORTED = 200

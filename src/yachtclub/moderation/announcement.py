@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping
 
-from yachtclub.store import Database, Tx, site_texts
-from yachtclub.store.site_texts import SiteText
+from yachtclub.store import Database, Tx
+from yachtclub.store.queries import site
+from yachtclub.store.queries.site import SiteText
 
 NAME = "announcement"
 REFRESH_SECONDS = 2.0
 
 
 def read(tx: Tx) -> SiteText | None:
-    found = site_texts.get(tx, NAME)
+    found = site.get_text(tx, NAME)
     return found if found and found.text else None
 
 

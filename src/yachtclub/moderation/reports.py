@@ -4,9 +4,10 @@ from typing import Literal
 
 from typing_extensions import TypeAliasType
 
-from yachtclub.accounts import players
+from yachtclub import players
 from yachtclub.refusals import Refusal
-from yachtclub.store import Tx, reports, users
+from yachtclub.store import Tx
+from yachtclub.store.queries import reports, users
 
 ReportReason = TypeAliasType("ReportReason", Literal["name", "stalling", "cheating"])
 

@@ -1,23 +1,23 @@
 """Opening a room, and closing or leaving one."""
 
-from yachtclub import codes
-from yachtclub.accounts import players
+from yachtclub import codes, players
 from yachtclub.clock import HOUR, MINUTE
 from yachtclub.friends import friendships
-from yachtclub.games.repository import TableRepository
+from yachtclub.games.stored.repository import TableRepository
 from yachtclub.matches.lifecycle import require_free
-from yachtclub.matches.waiting import (
+from yachtclub.refusals import Refusal
+from yachtclub.rooms.leaving import (
     close_room,
     end_invitation,
     leave_lobby,
     tell_room,
     withdraw_knock,
 )
-from yachtclub.refusals import Refusal
 from yachtclub.rooms.views import RoomView, involving, room_view
 from yachtclub.rules import Ruleset
-from yachtclub.store import Tx, games, rooms
-from yachtclub.store.rooms import Pace, Room
+from yachtclub.store import Tx
+from yachtclub.store.queries import games, rooms
+from yachtclub.store.queries.rooms import Pace, Room
 
 LIFETIME = 30 * MINUTE
 # An old link can still be told that its room expired, and not lead into a stranger's.

@@ -5,7 +5,8 @@ import hmac
 from yachtclub.friends import friendships
 from yachtclub.keyring import Keyring
 from yachtclub.rooms.views import RoomView, room_view
-from yachtclub.store import Tx, rooms, users
+from yachtclub.store import Tx
+from yachtclub.store.queries import rooms, users
 
 _KEY_CHARACTERS = 24
 

@@ -1,17 +1,18 @@
 """Getting into a room. Rooms are for friends, so a change of friendship reaches them too."""
 
-from yachtclub.accounts import players
+from yachtclub import players
 from yachtclub.friends import friendships
-from yachtclub.games.access import may_read
-from yachtclub.games.repository import TableRepository
+from yachtclub.games.stored.access import may_read
+from yachtclub.games.stored.repository import TableRepository
 from yachtclub.games.table import Table
 from yachtclub.matches.lifecycle import require_free
-from yachtclub.matches.waiting import end_invitation, leave_lobby, tell_room, withdraw_knock
 from yachtclub.refusals import Refusal
+from yachtclub.rooms.leaving import end_invitation, leave_lobby, tell_room, withdraw_knock
 from yachtclub.rooms.seating import Seating
 from yachtclub.rooms.views import RoomView, require_open, room_view
-from yachtclub.store import Tx, games, relations, rooms
-from yachtclub.store.rooms import Room
+from yachtclub.store import Tx
+from yachtclub.store.queries import games, relations, rooms
+from yachtclub.store.queries.rooms import Room
 
 
 class Joining:
@@ -36,12 +37,12 @@ class Joining:
             raise Refusal("own_room")
         if room.seats == 2 and room.invited_id not in (None, user_id):
             raise Refusal("room_full")
-        guests = _guests(tx, room)
-        if user_id in guests:
+        joiners = _joiners(tx, room)
+        if user_id in joiners:
             return room_view(tx, room, user_id)
-        if guests and guests & relations.blocked_by(tx, user_id):
+        if joiners and joiners & relations.blocked_by(tx, user_id):
             raise Refusal("blocked_in_room")
-        if friendships.blockers(tx, user_id, guests):
+        if friendships.blockers(tx, user_id, joiners):
             raise Refusal("unknown_room")  # So that they cannot tell.
         if room.seats > 2 and rooms.was_removed(tx, room.id, user_id):
             raise Refusal("removed_from_room")
@@ -61,10 +62,10 @@ class Joining:
         players.require(tx, user_id)
         if not friendships.ask(tx, user_id, other_id):
             return False, None
-        room = next(iter(_knocks(tx, host_id=user_id, guest_id=other_id)), None)
+        room = next(iter(_knocks(tx, host_id=user_id, joiner_id=other_id)), None)
         if room is None or games.live_match(tx, other_id):
             return True, None
-        if any(friendships.either_blocks(tx, other_id, guest) for guest in _guests(tx, room)):
+        if any(friendships.either_blocks(tx, other_id, joiner) for joiner in _joiners(tx, room)):
             _turn_away(tx, room, other_id, is_news=False)
             return True, None
         seated = self._seating.seat(tx, room, other_id)
@@ -87,32 +88,32 @@ class Joining:
 def unfriend_and_turn_away(tx: Tx, user_id: str, other_id: str, block: bool) -> None:
     """Ends a friendship or a request, and the knocks, invitations and seats between the two.
 
-    A guest who blocks another guest gives up their own seat, or blocking would be a way to evict.
+    A joiner who blocks another joiner gives up their own seat, or blocking would be a way to evict.
     """
     (friendships.block if block else friendships.unfriend)(tx, user_id, other_id)
-    for host_id, guest_id in ((user_id, other_id), (other_id, user_id)):
+    for host_id, joiner_id in ((user_id, other_id), (other_id, user_id)):
         for room in rooms.hosted_by(tx, host_id):
-            if room.invited_id == guest_id:
+            if room.invited_id == joiner_id:
                 end_invitation(tx, room, "closed")
-            if guest_id in _guests(tx, room):
-                leave_lobby(tx, [guest_id])
-        for room in _knocks(tx, host_id, guest_id):
-            _turn_away(tx, room, guest_id, is_news=guest_id == user_id and not block)
-    if block and any(other_id in _guests(tx, room) for room, _ in rooms.seating(tx, [user_id])):
+            if joiner_id in _joiners(tx, room):
+                leave_lobby(tx, [joiner_id])
+        for room in _knocks(tx, host_id, joiner_id):
+            _turn_away(tx, room, joiner_id, is_news=joiner_id == user_id and not block)
+    if block and any(other_id in _joiners(tx, room) for room, _ in rooms.seating(tx, [user_id])):
         leave_lobby(tx, [user_id])
 
 
-def _turn_away(tx: Tx, room: Room, guest_id: str, is_news: bool) -> None:
-    withdraw_knock(tx, room, guest_id, is_news)
-    tell_room(tx, room, "declined", guest_id)
+def _turn_away(tx: Tx, room: Room, joiner_id: str, is_news: bool) -> None:
+    withdraw_knock(tx, room, joiner_id, is_news)
+    tell_room(tx, room, "declined", joiner_id)
 
 
-def _guests(tx: Tx, room: Room) -> set[str]:
-    """A room of two seats starts as its guest sits down, so it never has one."""
+def _joiners(tx: Tx, room: Room) -> set[str]:
+    """A room of two seats starts as its joiner sits down, so it never has one."""
     seated = rooms.seated(tx, room.id) if room.seats > 2 else ()
     return {seat.user_id for seat in seated if seat.user_id}
 
 
-def _knocks(tx: Tx, host_id: str, guest_id: str) -> list[Room]:
-    """The host's rooms that the guest waits in, latest knock first."""
-    return [room for room, _ in rooms.knocked_on(tx, [guest_id]) if room.host_id == host_id]
+def _knocks(tx: Tx, host_id: str, joiner_id: str) -> list[Room]:
+    """The host's rooms that the joiner waits in, latest knock first."""
+    return [room for room, _ in rooms.knocked_on(tx, [joiner_id]) if room.host_id == host_id]

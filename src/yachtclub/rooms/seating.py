@@ -3,17 +3,18 @@
 import secrets
 
 from yachtclub.games.kinds import ROOM
-from yachtclub.games.repository import TableRepository
+from yachtclub.games.stored.repository import TableRepository
 from yachtclub.games.table import Match, Seat, Table
 from yachtclub.games.turn_clock import PACES
 from yachtclub.matches import hosts
 from yachtclub.matches.lifecycle import start_match
-from yachtclub.matches.waiting import leave_lobby, tell_lobby, tell_room
 from yachtclub.refusals import Refusal
+from yachtclub.rooms.leaving import leave_lobby, leave_rooms, tell_lobby, tell_room
 from yachtclub.rooms.views import RoomView, involving, require_open, room_view
 from yachtclub.rules import RULESETS
-from yachtclub.store import Tx, rooms
-from yachtclub.store.rooms import Room
+from yachtclub.store import Tx
+from yachtclub.store.queries import rooms
+from yachtclub.store.queries.rooms import Room
 from yachtclub.strategy import Level, Library
 
 
@@ -59,22 +60,23 @@ class Seating:
         if room.game_id:
             return hosts.start_clock(tx, self._repository, room.game_id, host_id)
         require_open(tx, room, host_id)
-        guests = _locked_guests(tx, room)
-        if not guests:
+        joiners = _locked_joiners(tx, room)
+        if not joiners:
             raise Refusal("too_few_players")
-        return self._start(tx, room, guests)
+        return self._start(tx, room, joiners)
 
     def _start_if_full(self, tx: Tx, room: Room, viewer: str) -> Table | RoomView:
         is_full = 1 + len(rooms.seated(tx, room.id)) >= room.seats
-        if is_full and 1 + len(guests := _locked_guests(tx, room)) >= room.seats:
-            return self._start(tx, room, guests)
+        if is_full and 1 + len(joiners := _locked_joiners(tx, room)) >= room.seats:
+            return self._start(tx, room, joiners)
         tell_lobby(tx, room)
         return room_view(tx, room, viewer)
 
-    def _start(self, tx: Tx, room: Room, guests: list[Seat]) -> Table:
-        # Marked first: starting a match closes whatever its players still have open.
+    def _start(self, tx: Tx, room: Room, joiners: list[Seat]) -> Table:
+        # Marked first: its players leave whatever they still have open.
         rooms.change(tx, room.id, status="started")
-        seats = [Seat(room.host_id), *guests]
+        seats = [Seat(room.host_id), *joiners]
+        leave_rooms(tx, [seat.user for seat in seats if seat.user])
         secrets.SystemRandom().shuffle(seats)
         match = Match.new(round(self._turn_ms * PACES[room.clock]), len(seats))
         match = match.changed(host=room.host_id, lapses_at=room.expires_at)
@@ -93,7 +95,7 @@ def _hosted(tx: Tx, room_id: str, user_id: str) -> Room:
     return room
 
 
-def _locked_guests(tx: Tx, room: Room) -> list[Seat]:
-    """Read again under their locks: a guest may have left for another match meanwhile."""
+def _locked_joiners(tx: Tx, room: Room) -> list[Seat]:
+    """Read again under their locks: a joiner may have left for another match meanwhile."""
     tx.lock_players(*(seat.user_id for seat in rooms.seated(tx, room.id) if seat.user_id))
     return [Seat(seat.user_id, cpu=seat.cpu) for seat in rooms.seated(tx, room.id)]

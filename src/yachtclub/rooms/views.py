@@ -7,8 +7,9 @@ from typing_extensions import TypedDict
 from yachtclub.friends.friendships import Person
 from yachtclub.games.table import Seat, numbered
 from yachtclub.refusals import ErrorCode, Refusal
-from yachtclub.store import Tx, connections, games, rooms, users
-from yachtclub.store.rooms import Pace, Room
+from yachtclub.store import Tx
+from yachtclub.store.queries import connections, games, rooms, users
+from yachtclub.store.queries.rooms import Pace, Room
 from yachtclub.strategy import Level
 
 Status = Literal["open", "started", "full", "closed", "expired"]
@@ -57,7 +58,7 @@ def open_rooms(tx: Tx, user_id: str) -> tuple[list[RoomView], list[RoomView]]:
 
 
 def joined_rooms(tx: Tx, user_id: str) -> list[RoomView]:
-    """The open rooms in which the player has a seat as a guest. There is at most one."""
+    """The open rooms in which the player has a seat as a joiner. There is at most one."""
     return [room_view(tx, room, user_id) for room, _ in rooms.seating(tx, [user_id])]
 
 

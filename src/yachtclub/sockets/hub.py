@@ -2,24 +2,25 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from yachtclub.activity import Activity
 from yachtclub.bus import Bus
 from yachtclub.friends import news
 from yachtclub.games import messages
-from yachtclub.games.access import may_watch
-from yachtclub.games.repository import TableRepository
-from yachtclub.games.stored_games import StoredGames
+from yachtclub.games.stored.access import may_watch
+from yachtclub.games.stored.repository import TableRepository
+from yachtclub.games.stored.stored_games import StoredGames
 from yachtclub.games.table import Match
 from yachtclub.matches.lifecycle import arrive, arrive_at
 from yachtclub.notices import Notice
 from yachtclub.refusals import Refusal
 from yachtclub.sockets import presence
 from yachtclub.sockets.connection import RESTARTING, SESSION_ENDED, TRY_AGAIN, Connection
-from yachtclub.store import Database, Tx, connections
-from yachtclub.store.connections import ConnectionRow, GameStatus
+from yachtclub.store import Database, Tx
+from yachtclub.store.queries import connections
+from yachtclub.store.queries.connections import ConnectionRow, GameStatus
 from yachtclub.telemetry import SOCKETS
 
 # Thousands at once, or in quick succession, would hold up every move.
@@ -29,15 +30,19 @@ _RECONCILE_PAUSE_SECONDS = 0.1
 
 class Hub:
     def __init__(
-        self, database: Database, bus: Bus, games: StoredGames, repository: TableRepository
+        self,
+        database: Database,
+        bus: Bus,
+        games: StoredGames,
+        repository: TableRepository,
+        activity: Activity,
     ) -> None:
         self.server_id = secrets.token_hex(8)
-        self.on_dropped_search: Callable[[str], None] = lambda user_id: None
-        """Called when a socket of a player in the queue has closed."""
         self.recheck_wanted = asyncio.Event()
-        self.unrecorded_departures: dict[str, str] = {}
+        self.unsaved_departures: dict[str, str] = {}
         """User ids by connection id, of closed sockets that the database still lists."""
         self._database = database
+        self._activity = activity
         self._bus = bus
         self._games = games
         self._repository = repository
@@ -57,11 +62,11 @@ class Hub:
         SOCKETS.inc()
 
         def register(tx: Tx) -> list[Notice]:
-            ties, present = presence.connect(tx, row, max_sockets)
-            notices = news.notices_for(tx, user_id) if ties.has_news else []
-            if ties.match_id is None:
+            status, present = presence.connect(tx, row, max_sockets)
+            notices = news.notices_for(tx, user_id) if status.has_news else []
+            if status.match_id is None:
                 return notices
-            match = arrive_at(tx, self._repository, user_id, ties.match_id)
+            match = arrive_at(tx, self._repository, user_id, status.match_id)
             tx.after_commit.append(partial(self._repository.cache.put, match))
             view = messages.of_game(match, match.game.version, tx.now)
             return [view, *present, *notices]
@@ -80,16 +85,16 @@ class Hub:
         self._connections.pop(connection.id, None)
         SOCKETS.dec()
         if connection.closed.result() == RESTARTING:
-            # A write for each would hold up the stop. `record_stop` removes them all at once.
-            self.unrecorded_departures[connection.id] = connection.user_id
+            # A write for each would hold up the stop. `save_stop` removes them all at once.
+            self.unsaved_departures[connection.id] = connection.user_id
             return
         try:
             if await self._database.write(presence.disconnect, connection.id, connection.user_id):
-                self.on_dropped_search(connection.user_id)
+                self._activity.note_dropped_search(connection.user_id)
         except Refusal:
-            self.unrecorded_departures[connection.id] = connection.user_id
+            self.unsaved_departures[connection.id] = connection.user_id
 
-    async def record_stop(self) -> None:
+    async def save_stop(self) -> None:
         """If the database is down, this server's sockets expire with its heartbeat."""
         await self._database.write(connections.remove_of_server, self.server_id)
 

@@ -4,22 +4,25 @@ from yachtclub.clock import SECOND
 from yachtclub.friends import friendships
 from yachtclub.games import messages
 from yachtclub.games.table import REMATCH_WINDOW
-from yachtclub.matches.waiting import tell_lobby
 from yachtclub.notices import Notice
 from yachtclub.refusals import Refusal
-from yachtclub.store import Tx, connections, departures, rooms, ties
-from yachtclub.store.connections import ConnectionRow, GameStatus
-from yachtclub.store.ties import Ties
+from yachtclub.rooms.leaving import tell_lobby
+from yachtclub.store import Tx
+from yachtclub.store.queries import connections, player_status, rooms
+from yachtclub.store.queries.connections import ConnectionRow, GameStatus
+from yachtclub.store.queries.player_status import PlayerStatus
 
 # To friends, a player who is back within this time has only changed pages.
 PAGE_CHANGE = 4 * SECOND
 
 
-def connect(tx: Tx, connection: ConnectionRow, max_sockets: float) -> tuple[Ties, list[Notice]]:
-    """Returns the player's ties from before, and who is at their match now."""
+def connect(
+    tx: Tx, connection: ConnectionRow, max_sockets: float
+) -> tuple[PlayerStatus, list[Notice]]:
+    """Returns the player's status from before, and who is at their match now."""
     user_id = connection.user_id
     tx.lock_players(user_id)
-    found = ties.of_player(tx, user_id, connection.session_hash)
+    found = player_status.read(tx, user_id, connection.session_hash)
     if not found.signed_in:
         raise Refusal("sign_in_required")
     if found.sockets >= max_sockets:
@@ -28,7 +31,7 @@ def connect(tx: Tx, connection: ConnectionRow, max_sockets: float) -> tuple[Ties
     if found.sockets:
         return found, notices_at(tx, found.match_id) if found.match_id else []
     if found.just_left:
-        departures.remove(tx, user_id)
+        connections.remove_departure(tx, user_id)
     elif found.has_contacts_online:
         friendships.tell_of_status(tx, [user_id])
     return found, _announce(tx, user_id, found)
@@ -37,16 +40,16 @@ def connect(tx: Tx, connection: ConnectionRow, max_sockets: float) -> tuple[Ties
 def disconnect(tx: Tx, connection_id: str, user_id: str) -> bool:
     """True if the player was in the queue."""
     tx.lock_players(user_id)
-    found = ties.of_player(tx, user_id)
+    found = player_status.read(tx, user_id)
     if connections.remove(tx, connection_id) and found.sockets == 1:
-        departures.put(tx, user_id, ends_at=tx.now + PAGE_CHANGE)
+        connections.add_departure(tx, user_id, ends_at=tx.now + PAGE_CHANGE)
         _announce(tx, user_id, found)
     return found.searching
 
 
 def end_departure(tx: Tx, user_id: str) -> None:
     tx.lock_players(user_id)
-    if departures.remove_if_due(tx, user_id):
+    if connections.remove_due_departure(tx, user_id):
         friendships.tell_of_status(tx, [user_id])
 
 
@@ -62,7 +65,7 @@ def notices_at(tx: Tx, game_id: str) -> list[Notice]:
     return notices_of(status, tx.now) if status else []
 
 
-def _announce(tx: Tx, user_id: str, found: Ties) -> list[Notice]:
+def _announce(tx: Tx, user_id: str, found: PlayerStatus) -> list[Notice]:
     """Returns what the player's match is told."""
     if found.in_rooms:
         hosted = [room for room in rooms.hosted_by(tx, user_id) if room.seats > 2]

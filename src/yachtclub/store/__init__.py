@@ -1,7 +1,4 @@
-"""The only SQL. Each module offers functions that take the transaction first.
-
-Statements that every game runs are module constants, since building one costs more than running it.
-"""
+"""The only SQL: the engine, its transactions and the schema here, and the queries in `queries`."""
 
 from yachtclub.store.database import Database
 from yachtclub.store.transaction import Conflict, Tx

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
-from yachtclub.games.solver_pool import SolverPool
-from yachtclub.games.stored_games import StoredGames
+from yachtclub.games.stored.stored_games import StoredGames
 from yachtclub.rules import Game, Score
-from yachtclub.store import Database, Tx, results, training
+from yachtclub.solver_pool import SolverPool
+from yachtclub.store import Database, Tx
+from yachtclub.store.queries import results, training
+from yachtclub.store.queries.training import Mistake
 from yachtclub.store.stored_json import StoredJson
-from yachtclub.store.training import Mistake
 from yachtclub.strategy import Library, Option
 from yachtclub.strategy.training import Habit, Slip, puzzle_id, slips
 

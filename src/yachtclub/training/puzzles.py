@@ -1,4 +1,4 @@
-"""Setting a puzzle, the site's or one of the player's own mistakes, and marking an answer."""
+"""Setting a puzzle or a drill of one's own mistake, marking it, and when a drill comes back."""
 
 import random
 import re
@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
-from yachtclub import strategy
-from yachtclub.accounts import players
-from yachtclub.games.solver_pool import SolverPool
+from yachtclub import players, strategy
+from yachtclub.clock import DAY, MINUTE
 from yachtclub.refusals import Refusal
 from yachtclub.rules import Action, Leave, Position, Roll, RuleError, Ruleset, Score
-from yachtclub.store import Database, Tx, training
-from yachtclub.store.training import Mistake, PuzzleRating
+from yachtclub.solver_pool import SolverPool
+from yachtclub.store import Database, Tx
+from yachtclub.store.queries import training
+from yachtclub.store.queries.training import Mistake, PuzzleRating
 from yachtclub.strategy import Library, Verdict
 from yachtclub.strategy.training import (
     START_RATING,
@@ -25,9 +26,11 @@ from yachtclub.strategy.training import (
     rating_after,
     reason,
 )
-from yachtclub.training import drills
 
 _MISTAKE_ID = re.compile(r"[0-9a-f]{16}")
+AFTER_A_MISS = 10 * MINUTE
+GAPS = (DAY, 3 * DAY, 7 * DAY, 21 * DAY)
+"""After each right answer in a row. One more, and it is learnt."""
 
 
 class Puzzle(NamedTuple):
@@ -97,7 +100,7 @@ class Puzzles:
         answer, hardness = await self._pool.run(_mark, puzzle, action)
         write, correct = self._database.write, answer["correct"]
         if user_id and puzzle.is_mistake:
-            answer["due_at"] = await write(drills.answered, user_id, id, correct)
+            answer["due_at"] = await write(_reschedule, user_id, id, correct)
         elif user_id:
             answer["rating"] = await write(_rate, user_id, puzzle, hardness, correct)
         return answer
@@ -160,3 +163,16 @@ def _rate(
         tx, user_id, ruleset.id, PuzzleRating(after, answered + 1, solved + correct)
     )
     return {"before": round(before), "after": round(after)}
+
+
+def _reschedule(tx: Tx, user_id: str, mistake_id: str, correct: bool) -> int | None:
+    """Returns when it is due again. An early answer, such as a second tap, changes nothing."""
+    tx.lock_players(user_id)
+    mistake = training.mistake(tx, user_id, mistake_id)
+    if mistake is None or mistake.due_at is None or mistake.due_at > tx.now:
+        return mistake.due_at if mistake else None
+    streak = (mistake.streak or 0) + 1 if correct else 0
+    gaps = (AFTER_A_MISS, *GAPS)
+    due_at = tx.now + gaps[streak] if streak < len(gaps) else None
+    training.reschedule(tx, mistake_id, streak, due_at)
+    return due_at

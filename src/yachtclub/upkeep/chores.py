@@ -14,29 +14,17 @@ from yachtclub.clock import SECOND
 from yachtclub.deals.dealing import abandon_attempt
 from yachtclub.friends.news import KEPT_FOR
 from yachtclub.games.deal import GRACE
-from yachtclub.games.repository import TableRepository
+from yachtclub.games.stored.repository import TableRepository
 from yachtclub.matches.lifecycle import time_out
-from yachtclub.matches.queue import Queue, pairable
+from yachtclub.matchmaking.queue import Queue, pairable
 from yachtclub.moderation.admin import LOG_KEPT_FOR
-from yachtclub.records import leaderboard
 from yachtclub.refusals import Refusal
 from yachtclub.rooms.hosting import REMEMBERED_FOR
+from yachtclub.scores import leaderboard
 from yachtclub.sockets import presence
 from yachtclub.sockets.hub import Hub
-from yachtclub.store import (
-    Conflict,
-    Database,
-    Tx,
-    admin_log,
-    connections,
-    deals,
-    departures,
-    games,
-    kept_locks,
-    news,
-    rooms,
-    users,
-)
+from yachtclub.store import Conflict, Database, Tx
+from yachtclub.store.queries import admin_log, connections, deals, games, news, rooms, users
 from yachtclub.strategy import Library
 from yachtclub.upkeep import heartbeat
 
@@ -108,14 +96,17 @@ class Chores:
         most, repository = _MAX_WRITES_PER_ROUND, self._repository
         stranded = connections.of_silent_servers(tx, self._last_beat - _SERVER_LIFETIME, most)
         to_pair = pairable(tx)
-        departed = stranded | self._hub.unrecorded_departures.copy()
+        departed = stranded | self._hub.unsaved_departures.copy()
         return [
             *(
                 partial(self._time_out, game_id=id)
                 for id in games.overdue(tx, self._last_beat, most)
             ),
-            *(partial(self._record_departure, gone=gone) for gone in departed.items()),
-            *(partial(presence.end_departure, user_id=id) for id in departures.due(tx, most)),
+            *(partial(self._save_departure, gone=gone) for gone in departed.items()),
+            *(
+                partial(presence.end_departure, user_id=id)
+                for id in connections.due_departures(tx, most)
+            ),
             *(
                 partial(repository.deals.reveal_if_due, deal_id=id)
                 for id in deals.due(tx, GRACE, most)
@@ -130,9 +121,9 @@ class Chores:
     def _time_out(self, tx: Tx, game_id: str) -> None:
         time_out(tx, self._repository, self._library, game_id)
 
-    def _record_departure(self, tx: Tx, gone: tuple[str, str]) -> None:
+    def _save_departure(self, tx: Tx, gone: tuple[str, str]) -> None:
         presence.disconnect(tx, *gone)
-        tx.after_commit.append(lambda: self._hub.unrecorded_departures.pop(gone[0], None))
+        tx.after_commit.append(lambda: self._hub.unsaved_departures.pop(gone[0], None))
 
     async def _reconcile(self) -> None:
         with suppress(TimeoutError):
@@ -146,7 +137,7 @@ class Chores:
         rooms.purge(tx, tx.now - REMEMBERED_FOR)
         news.purge(tx, tx.now - KEPT_FOR)
         admin_log.purge(tx, tx.now - LOG_KEPT_FOR)
-        kept_locks.purge(tx, tx.now - LOG_KEPT_FOR)
+        users.purge_name_locks(tx, tx.now - LOG_KEPT_FOR)
         leaderboard.purge_past_periods(tx)
         connections.remove_silent_servers(tx, self._last_beat - _SERVER_LIFETIME)
 

@@ -1,12 +1,18 @@
 """Each server's sign of life. A gap in all of them is an outage, which costs no player time."""
 
+import asyncio
+
 import structlog
 
-from yachtclub.store import Tx, connections, games
+from yachtclub.refusals import Refusal
+from yachtclub.store import Database, Tx
+from yachtclub.store.database import retrying
+from yachtclub.store.queries import connections, games
 
 log = structlog.get_logger(__name__)
 
 _OUTAGE_MS = 2500
+_ANSWER_SECONDS = 3
 
 
 def beat(tx: Tx, server_id: str, outage_ms: int = _OUTAGE_MS) -> None:
@@ -27,3 +33,30 @@ def beat_as_only_server(tx: Tx, server_id: str) -> None:
     """At its start. Any other server on record has died, so the site was down until now."""
     beat(tx, server_id, outage_ms=0)
     connections.remove_other_servers(tx, server_id)
+
+
+class Readiness:
+    """Whether the database takes a heartbeat. It still answers reads when full or locked."""
+
+    def __init__(self, database: Database, server_id: str) -> None:
+        self._database = database
+        self._server_id = server_id
+        self._trial: asyncio.Task[bool] | None = None
+
+    async def is_ready(self) -> bool:
+        """Anyone may ask, so all who ask at once share one write."""
+        if self._trial is None or self._trial.done():
+            self._trial = asyncio.create_task(self._try_a_write())
+        done, _ = await asyncio.wait([self._trial], timeout=_ANSWER_SECONDS)
+        return any(trial.result() for trial in done)
+
+    async def _try_a_write(self) -> bool:
+        try:
+            await retrying(lambda: self._database.write_once(self._beat, urgent=True))
+        except Refusal:
+            return False
+        return True
+
+    def _beat(self, tx: Tx) -> None:
+        self._database.set_clock(tx)
+        beat(tx, self._server_id)

@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from yachtclub.games.deal import deal_purpose
-from yachtclub.games.repository import secret_purpose
+from yachtclub.games.stored.repository import secret_purpose
 from yachtclub.keyring import Keyring
 from yachtclub.settings import SetupError
-from yachtclub.store import Tx, challenges, deals, games
+from yachtclub.store import Tx
+from yachtclub.store.queries import challenges, deals, games
 
 
 class _Sealed(NamedTuple):

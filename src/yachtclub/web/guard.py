@@ -12,7 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from yachtclub.refusals import Refusal
 from yachtclub.services import Services
 from yachtclub.telemetry import REQUESTS
-from yachtclub.web import limits, lines
+from yachtclub.web import admission, limits
 from yachtclub.web.auth import admins
 from yachtclub.web.errors import json_refusal, not_found, refusal_response
 from yachtclub.web.json_input import MAX_BODY_BYTES, read_json
@@ -54,7 +54,7 @@ class Guard:
             await self._app(scope, receive, send)
 
     async def _admit(self, socket: HTTPConnection, receive: Receive, send: Send) -> None:
-        """A socket has a place at the gate only until its handshake is answered."""
+        """A socket has a permit at the gate only until its handshake is answered."""
         async with AsyncExitStack() as handshake:
 
             async def answer(message: Message) -> None:
@@ -66,7 +66,7 @@ class Guard:
             receive = _starting_with(await receive_next(), receive_next)
             try:
                 self._check_origin(socket.headers)
-                await handshake.enter_async_context(lines.place_for(socket))
+                await handshake.enter_async_context(admission.permit_for(socket))
                 if await _has_left(receive_next):
                     return
                 await limits.spend(self._services, limits.REQUESTS, limits.address(socket))
@@ -96,9 +96,9 @@ class Guard:
         try:
             if request.method not in _READS:
                 self._check_origin(request.headers)
-            # A slow sender must not hold a place.
+            # A slow sender must not hold a permit.
             body = await _read_body(request)
-            async with lines.place_for(request):
+            async with admission.permit_for(request):
                 if request.method in _READS and await _has_left(request.receive):
                     return
                 if counted:
@@ -116,7 +116,7 @@ class Guard:
                 await refusal_response(request, refusal)(scope, request.receive, send_with_headers)
         # A line for each of a flood's requests would add to the load. The metrics count them.
         if counted and not turned_away:
-            _record(request, method, status, time.perf_counter() - started)
+            _log(request, method, status, time.perf_counter() - started)
 
     def _check_origin(self, headers: Headers) -> None:
         origin = headers.get("origin")
@@ -180,7 +180,7 @@ async def _has_left(receive: Receive) -> bool:
     return False
 
 
-def _record(request: Request, method: str, status: int, seconds: float) -> None:
+def _log(request: Request, method: str, status: int, seconds: float) -> None:
     """By route, not by path: a path can hold a room ID or a friend code."""
     route = getattr(request.scope.get("route"), "path", "unrouted")
     method = method if method in _METHODS else "other"

@@ -37,7 +37,7 @@ KNOCKS = Limit("knocks", 60, 600)
 RENAMES = Limit("renames", 60, 600)
 REPORTS = Limit("reports", 20, 3600)
 EXPORTS = Limit("exports", 10, 600)
-LOBBY_MESSAGES = Limit("lobby", 300, 60)
+COSTLY_COMMANDS = Limit("commands", 300, 60)
 REACTIONS = Limit("reactions", 10, 10)
 SOCKETS_PER_PLAYER = 20
 

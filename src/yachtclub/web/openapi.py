@@ -12,8 +12,7 @@ from fastapi import FastAPI, Request, Response
 from pydantic import TypeAdapter
 from starlette.types import Lifespan
 
-from yachtclub.web import api, probes
-from yachtclub.web.auth import sign_in
+from yachtclub.web import api, probes, sign_in
 from yachtclub.web.auth.identity import services_of
 from yachtclub.web.schemas import ErrorReply
 from yachtclub.web.socket import endpoint

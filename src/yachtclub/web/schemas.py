@@ -17,7 +17,7 @@ from yachtclub.refusals import Error
 from yachtclub.rules import RULESETS, Action, parse_action
 from yachtclub.rules.actions import SALT_PATTERN, ScoreAction, parse_held
 from yachtclub.rules.dice import DICE_COUNT
-from yachtclub.store.users import User
+from yachtclub.store.queries.users import User
 
 UserId = Annotated[str, StringConstraints(pattern=r"^[0-9A-Za-z_-]{1,64}$")]
 RivalId = Annotated[str, StringConstraints(max_length=64)]

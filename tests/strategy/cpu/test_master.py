@@ -16,7 +16,7 @@ from tests.strategy.brute_force import TINY, BruteTurn
 from tests.strategy.playing import as_choice, new_game, play, random_position
 from yachtclub.rules import Position, Roll, Score
 from yachtclub.strategy import Library, choose
-from yachtclub.strategy.exact.rivals import rivals_in
+from yachtclub.strategy.exact.opponents import opponents_in
 
 RESOLUTION = 1 / 65535
 
@@ -55,7 +55,7 @@ def test_master_weighs_each_score_against_every_rival_as_brute_force_does(tiny_l
     position = Position(TINY, ((15, None, None, 0), *rivals[: seats - 1]))
     space = tiny_library.solver(TINY).space
     steps = space.steps(np.array([space.state(position.sheet)]))
-    chances = tiny_library.distributions(TINY).win_chances(steps, rivals_in(space, position))
+    chances = tiny_library.distributions(TINY).win_chances(steps, opponents_in(space, position))
     for outcome in np.flatnonzero(steps.allowed):
         sheet = list(position.sheet)
         sheet[space.category[outcome]] = int(space.points[outcome])

@@ -8,10 +8,11 @@ from yachtclub.cli.check.findings import Finding, failure
 from yachtclub.keyring import Keyring
 from yachtclub.rules import RULESETS
 from yachtclub.settings import Settings, SetupError
-from yachtclub.store import Tx, users
+from yachtclub.store import Tx
 from yachtclub.store.engine import describe, has_wal_reset_bug
 from yachtclub.store.inspection import Inspection, may_write
 from yachtclub.store.migrate import is_current
+from yachtclub.store.queries import users
 from yachtclub.strategy import Library
 from yachtclub.upkeep.key_rotation import sealed_without
 

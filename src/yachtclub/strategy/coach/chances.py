@@ -11,7 +11,12 @@ import numpy as np
 
 from yachtclub.rules import Position, Sheet
 from yachtclub.strategy.exact.keeps import Floats
-from yachtclub.strategy.exact.rivals import contenders, first_place_share, rival_seats, rivals_in
+from yachtclub.strategy.exact.opponents import (
+    contenders,
+    first_place_share,
+    opponent_seats,
+    opponents_in,
+)
 from yachtclub.strategy.exact.solver import Outlook, Solver
 from yachtclub.strategy.exact.turn import Turn
 
@@ -34,9 +39,9 @@ class TwoSeatEstimate:
     def by_outcome(self, position: Position) -> Floats:
         """The chance that the seat to move wins after each outcome of its turn, as one column."""
         solver, outlook, steps = self._solver, self._outlook, self._turn(position.sheet).steps
-        lead, rival = rivals_in(solver.space, position)
-        margin = lead + solver.worth(steps) - solver.mean[rival]
-        variance = outlook.variance[steps.state] + outlook.variance[rival]
+        lead, opponent = opponents_in(solver.space, position)
+        margin = lead + solver.worth(steps) - solver.mean[opponent]
+        variance = outlook.variance[steps.state] + outlook.variance[opponent]
         scaled = margin / np.sqrt(2 * np.maximum(variance, _MIN_VARIANCE))
         return np.array([[math.erfc(-each) / 2] for each in scaled[:, 0].tolist()])
 
@@ -66,9 +71,11 @@ class ManySeatEstimate:
 
     def by_outcome(self, position: Position) -> Floats:
         """The chance that the seat to move wins after each outcome of its turn, as one column."""
-        rivals = np.array([self._final_totals(position, seat) for seat in rival_seats(position)])
+        opponents = np.array(
+            [self._final_totals(position, seat) for seat in opponent_seats(position)]
+        )
         after = self._after_outcomes(position.sheet)
-        chances: Floats = np.einsum("ot,t->o", after, _share_by_total(rivals))
+        chances: Floats = np.einsum("ot,t->o", after, _share_by_total(opponents))
         return chances[:, None]
 
     def _final_totals(self, position: Position, seat: int) -> Floats:
@@ -110,6 +117,6 @@ def _outcome_chances(turn: Turn, position: Position) -> Floats:
     return turn.ending(position, turn.best(position)).outcomes
 
 
-def _share_by_total(rivals: Floats) -> Floats:
-    """The chance that each total wins, given each rival's (row) chance of each total (column)."""
-    return first_place_share(rivals.cumsum(axis=1), rivals)
+def _share_by_total(opponents: Floats) -> Floats:
+    """Each total's chance to win, given each opponent's (row) chance of each total (column)."""
+    return first_place_share(opponents.cumsum(axis=1), opponents)

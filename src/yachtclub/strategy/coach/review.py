@@ -13,7 +13,7 @@ from yachtclub.strategy.cache.library import Library
 from yachtclub.strategy.coach.analysis import verdict
 from yachtclub.strategy.coach.chances import ManySeatEstimate, TwoSeatEstimate
 from yachtclub.strategy.coach.schemas import Decision, PlayerReview, Review, RollLuck
-from yachtclub.strategy.exact.rivals import rival_seats, rivals_in
+from yachtclub.strategy.exact.opponents import opponent_seats, opponents_in
 from yachtclub.strategy.exact.turn import plan_turn, plan_turns
 
 
@@ -94,7 +94,7 @@ class _Reviewer:
             if seat not in seats or position.dice is None or isinstance(action, Leave):
                 continue
             judged = verdict(self._turn(position.sheet), position, action)
-            traded = seat in master_seats and judged["loss"] > 0 and rival_seats(position)
+            traded = seat in master_seats and judged["loss"] > 0 and opponent_seats(position)
             yield Decision(
                 **judged,
                 move=index,
@@ -149,7 +149,7 @@ class _Reviewer:
             solver.space,
             position.sheet,
             lambda steps: (
-                distributions.win_chances(steps, rivals_in(solver.space, position))
+                distributions.win_chances(steps, opponents_in(solver.space, position))
                 if distributions
                 else self._estimate.by_outcome(position)
             ),

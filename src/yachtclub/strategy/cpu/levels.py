@@ -11,7 +11,7 @@ from yachtclub.strategy.cache.library import Library
 from yachtclub.strategy.cpu.easy import easy_move
 from yachtclub.strategy.exact.distributions import Distributions
 from yachtclub.strategy.exact.keeps import Floats
-from yachtclub.strategy.exact.rivals import rival_seats, rivals_in
+from yachtclub.strategy.exact.opponents import opponent_seats, opponents_in
 from yachtclub.strategy.exact.solver import Solver
 from yachtclub.strategy.exact.states import Steps
 from yachtclub.strategy.exact.turn import plan_turn
@@ -28,7 +28,7 @@ that the 16-bit distributions cannot tell apart."""
 def choose(library: Library, level: Level, position: Position, rng: random.Random) -> Roll | Score:
     """The next action of the seat to move, at this level.
 
-    `master` plays as `hard` unless it has a rival and its strategy table is built.
+    `master` plays as `hard` unless it has an opponent and its strategy table is built.
     """
     if position.is_complete:
         raise IllegalMove("game_over")
@@ -39,7 +39,7 @@ def choose(library: Library, level: Level, position: Position, rng: random.Rando
     solver = library.solver(position.ruleset)
     if level == "normal":
         return _normal_move(solver, position, rng.uniform(*_LATER_TURNS_WEIGHT))
-    plays_to_win = level == "master" and rival_seats(position)
+    plays_to_win = level == "master" and opponent_seats(position)
     if plays_to_win and (distributions := library.distributions(position.ruleset)):
         return _master_move(solver, distributions, position)
     return plan_turn(solver.space, position.sheet, solver.worth).best(position)
@@ -54,12 +54,12 @@ def _normal_move(solver: Solver, position: Position, weight: float) -> Roll | Sc
 
 
 def _master_move(solver: Solver, distributions: Distributions, position: Position) -> Roll | Score:
-    """The move with the best chance of finishing ahead of every rival."""
-    rivals = rivals_in(solver.space, position)
+    """The move with the best chance of finishing ahead of every opponent."""
+    opponents = opponents_in(solver.space, position)
     turn = plan_turn(
         solver.space,
         position.sheet,
-        lambda steps: master_worth(solver, steps, distributions.win_chances(steps, rivals)),
+        lambda steps: master_worth(solver, steps, distributions.win_chances(steps, opponents)),
     )
     return turn.best(position)
 

@@ -15,8 +15,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from yachtclub.strategy.exact.keeps import Floats, Ints
+from yachtclub.strategy.exact.opponents import Opponents, first_place_share
 from yachtclub.strategy.exact.plan import Plan
-from yachtclub.strategy.exact.rivals import Rivals, first_place_share
 from yachtclub.strategy.exact.solver import Solver
 from yachtclub.strategy.exact.states import StateSpace, Steps, batches
 
@@ -44,20 +44,20 @@ class Distributions:
         np.put_along_axis(chances, fewest[:, None] + np.arange(rows.shape[1]), rows, axis=1)
         return chances[:, : self._width] / _CERTAIN
 
-    def win_chances(self, steps: Steps, rivals: Rivals) -> Floats:
+    def win_chances(self, steps: Steps, opponents: Opponents) -> Floats:
         """The chance of finishing first after each outcome. A shared first place is split."""
         outcomes, columns = np.nonzero(steps.allowed)
         fewest, rows = self._rows(steps.state[outcomes, columns])
-        beats = self._beats(rivals)
+        beats = self._beats(opponents)
         windows = sliding_window_view(beats, rows.shape[1], axis=1)
         aligned = windows[columns, steps.gain[outcomes, columns] + fewest]
         chances = np.zeros(steps.allowed.shape)
         chances[outcomes, columns] = np.einsum("ij,ij->i", rows, aligned) / _CERTAIN
         return chances
 
-    def _beats(self, rivals: Rivals) -> Floats:
+    def _beats(self, opponents: Opponents) -> Floats:
         """By column and points gained from here: the chance that they are enough to win."""
-        leads, states = rivals.leads.ravel(), rivals.states.ravel()
+        leads, states = opponents.leads.ravel(), opponents.states.ravel()
         # A window of `gains` starts at each lead. Margins of zeros hold the widest lead either way.
         width, gains = self._width, 2 * self._width
         exactly = np.zeros((len(states), 2 * width + gains))
@@ -66,7 +66,7 @@ class Distributions:
             sliding_window_view(chances, gains, axis=1)[np.arange(len(leads)), width + leads]
             for chances in (exactly.cumsum(axis=1), exactly)
         )
-        shape = (*rivals.leads.shape, gains)
+        shape = (*opponents.leads.shape, gains)
         return first_place_share(at_most.reshape(shape), exactly.reshape(shape))
 
     def _rows(self, states: Ints) -> tuple[Ints, NDArray[np.uint16]]:

@@ -29,7 +29,7 @@ _ROW_MASK = (1 << _ROW_BITS) - 1
 class Plan:
     """The best keep and the best score for every hand, at every point of a turn.
 
-    Keeping all five dice stands for scoring now. Ties go to the keep with more dice.
+    Keeping all five dice stands for scoring now. PlayerStatus go to the keep with more dice.
     """
 
     def __init__(self, space: StateSpace, steps: Steps, worth: Floats) -> None:

@@ -8,12 +8,9 @@ from yachtclub.web.api import (
     deals,
     friends,
     games,
-    hosts,
-    lobby,
-    news,
-    records,
-    reports,
+    queue,
     rooms,
+    scores,
     training,
 )
 
@@ -26,13 +23,10 @@ ROUTERS = [
         challenges,
         account,
         friends,
-        reports,
-        news,
-        lobby,
+        queue,
         rooms,
-        hosts,
         training,
-        records,
+        scores,
         admin,
     )
 ]

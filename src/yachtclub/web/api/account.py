@@ -4,8 +4,8 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 from typing_extensions import TypedDict
 
-from yachtclub.accounts.names import check_name
-from yachtclub.moderation import account_actions, export
+from yachtclub.accounts import account_changes, export
+from yachtclub.names.checking import check_name
 from yachtclub.web import limits
 from yachtclub.web.auth import identity
 from yachtclub.web.auth.identity import AppServices, Player
@@ -37,7 +37,7 @@ async def read_account(user: Player) -> Me:
 async def rename(services: AppServices, user: Player, body: Rename) -> Me:
     name = check_name(body.name)
     await limits.spend(services, limits.RENAMES, user.id)
-    await services.database.write(account_actions.choose_name, services.repository, user.id, name)
+    await services.database.write(account_changes.choose_name, services.repository, user.id, name)
     return me_of(user._replace(name=name, named=True))
 
 
@@ -45,7 +45,7 @@ async def rename(services: AppServices, user: Player, body: Rename) -> Me:
 async def delete_account(
     request: Request, response: Response, services: AppServices, user: Player
 ) -> None:
-    await services.database.write(account_actions.delete, services.repository, user.id)
+    await services.database.write(account_changes.delete, services.repository, user.id)
     identity.set_session(request, response, None)
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query
 from typing_extensions import TypedDict
 
-from yachtclub.accounts.screening import refused_words
+from yachtclub.activity import ActiveDay, recent_days
 from yachtclub.moderation import admin_views
 from yachtclub.moderation.admin_views import (
     AdminPlayer,
@@ -15,7 +15,7 @@ from yachtclub.moderation.admin_views import (
     ReportedPlayer,
     TitledChallenge,
 )
-from yachtclub.upkeep.activity import ActiveDay, recent_days
+from yachtclub.names.screening import refused_words
 from yachtclub.web.auth.admins import Acting, admin
 from yachtclub.web.auth.identity import AppServices
 from yachtclub.web.schemas import Body, UserId

@@ -6,12 +6,12 @@ from fastapi import APIRouter, Request
 from pydantic import BeforeValidator, Field, StrictInt, TypeAdapter
 from typing_extensions import TypedDict
 
-from yachtclub.accounts.names import check_title
-from yachtclub.accounts.screening import screen_title
 from yachtclub.deals import challenge_views, challenges
 from yachtclub.deals.challenge_views import ChallengeView, ListedChallenge
 from yachtclub.deals.dealing import new_deal
 from yachtclub.games.deal import Deal
+from yachtclub.names.checking import check_title
+from yachtclub.names.screening import screen_title
 from yachtclub.services import Services
 from yachtclub.web import limits
 from yachtclub.web.auth.identity import AppServices, Player, Viewer, services_of

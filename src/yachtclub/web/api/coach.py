@@ -8,11 +8,11 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from yachtclub import strategy
-from yachtclub.games import token_games
 from yachtclub.games.figures import Figures, figures
 from yachtclub.games.game_file import GameFile, game_file
 from yachtclub.games.losses import Losses, losses
 from yachtclub.games.table import Table
+from yachtclub.games.token import token_games
 from yachtclub.games.views import MoveView, View, move_views, view
 from yachtclub.refusals import Refusal
 from yachtclub.rules import ImpossibleSheet, Position

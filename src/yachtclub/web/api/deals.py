@@ -10,8 +10,8 @@ from yachtclub.deals import attempts, daily, standings
 from yachtclub.deals.comparison import Comparison, compare
 from yachtclub.deals.daily import Calendar, Day
 from yachtclub.deals.standings import DealResults
-from yachtclub.games import tokens
 from yachtclub.games.losses import with_loss
+from yachtclub.games.token import tokens
 from yachtclub.refusals import Refusal
 from yachtclub.store import Tx
 from yachtclub.web import limits

@@ -1,15 +1,17 @@
-"""Friends and blocks."""
+"""Friends, blocks, reports, and the news of what happened while the player was away."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Path
 from typing_extensions import TypedDict
 
-from yachtclub import codes
-from yachtclub.accounts import players
-from yachtclub.friends import friendships
+from yachtclub import codes, players
+from yachtclub.friends import friendships, news
 from yachtclub.friends.friendships import FriendList, Person
+from yachtclub.friends.news import NewsItem
 from yachtclub.games.views import View, view
+from yachtclub.moderation import reports
+from yachtclub.moderation.reports import ReportReason
 from yachtclub.rooms.joining import unfriend_and_turn_away
 from yachtclub.store import Tx
 from yachtclub.web import limits
@@ -86,3 +88,30 @@ def _ask_known(tx: Tx, user_id: str, other_id: str) -> None:
     tx.lock_players(user_id, other_id)
     players.require(tx, user_id)
     friendships.ask(tx, user_id, friendships.find(tx, id=other_id).id, known=True)
+
+
+class News(TypedDict):
+    news: list[NewsItem]
+
+
+@router.get("/news")
+async def list_news(services: AppServices, user: Player) -> News:
+    return {"news": await services.database.read(news.untold, user.id)}
+
+
+@router.delete("/news/{item_id}", status_code=204)
+async def mark_told(
+    services: AppServices, user: Player, item_id: Annotated[str, Path(pattern="^[0-9a-f]{16}$")]
+) -> None:
+    await services.database.write(news.mark_told, user.id, item_id)
+
+
+class NewReport(Body):
+    user: UserId
+    reason: ReportReason
+
+
+@router.post("/reports", status_code=204)
+async def report_player(services: AppServices, user: Player, body: NewReport) -> None:
+    await limits.spend(services, limits.REPORTS, user.id)
+    await services.database.write(reports.file, user.id, body.user, body.reason)

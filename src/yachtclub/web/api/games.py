@@ -6,11 +6,12 @@ from fastapi import APIRouter, Request
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from yachtclub.accounts.names import check_name
-from yachtclub.games import rivals, token_games, token_owners, tokens
 from yachtclub.games.kinds import token_kind
+from yachtclub.games.stored import rivals
 from yachtclub.games.table import MAX_SEATS, Seat, Table
+from yachtclub.games.token import token_games, token_owners, tokens
 from yachtclub.games.views import MoveView, View, move_views, view
+from yachtclub.names.checking import check_name
 from yachtclub.refusals import Refusal
 from yachtclub.rules import Leave
 from yachtclub.services import Services
@@ -206,7 +207,7 @@ async def find_game(request: Request, game_id: str, token: str | None) -> Table:
 
 
 def with_new_token(services: Services, table: Table) -> Started:
-    services.activity.note_game(table)
+    services.activity.note_game(table.sort)
     return started(table, tokens.write(services.keyring, table))
 
 

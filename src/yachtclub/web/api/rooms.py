@@ -11,10 +11,11 @@ from typing_extensions import TypedDict
 from yachtclub.codes import read_room_id
 from yachtclub.games.table import MAX_SEATS, Table
 from yachtclub.games.views import View, view
+from yachtclub.matches import hosts
 from yachtclub.refusals import Refusal
 from yachtclub.rooms import hosting, invites
 from yachtclub.rooms.views import RoomView, joined_rooms, open_rooms, show
-from yachtclub.store.rooms import Pace
+from yachtclub.store.queries.rooms import Pace
 from yachtclub.strategy import Level
 from yachtclub.web import limits
 from yachtclub.web.auth.identity import AppServices, Player, services_of
@@ -22,7 +23,7 @@ from yachtclub.web.pages.rendering import chat_link
 from yachtclub.web.rulesets import find_ruleset
 from yachtclub.web.schemas import Body, RulesetId, UserId
 
-router = APIRouter(prefix="/api/rooms", tags=["rooms"])
+router = APIRouter(prefix="/api", tags=["rooms"])
 
 
 class NewRoom(Body):
@@ -56,7 +57,7 @@ class Joined(TypedDict):
     room: NotRequired[LinkedRoom]
 
 
-@router.post("")
+@router.post("/rooms")
 async def create_room(
     request: Request, services: AppServices, user: Player, body: NewRoom
 ) -> LinkedRoom:
@@ -69,7 +70,7 @@ async def create_room(
     return _linked(request, user.id, room)
 
 
-@router.get("")
+@router.get("/rooms")
 async def list_rooms(request: Request, services: AppServices, user: Player) -> OpenRooms:
     hosted, invited, joined = await services.database.read(
         lambda tx: (*open_rooms(tx, user.id), joined_rooms(tx, user.id))
@@ -83,7 +84,8 @@ async def list_rooms(request: Request, services: AppServices, user: Player) -> O
 
 
 @router.post(
-    "/join", responses={202: {"model": Joined, "description": "Seated, or waiting for the host"}}
+    "/rooms/join",
+    responses={202: {"model": Joined, "description": "Seated, or waiting for the host"}},
 )
 async def join_room(
     request: Request, response: Response, services: AppServices, user: Player, body: Join
@@ -102,11 +104,11 @@ async def join_room(
     return _room_or_game(request, user.id, joined)
 
 
-@router.post("/{room_id}/cpu")
+@router.post("/rooms/{room_id}/cpu")
 async def seat_cpu(
     request: Request, services: AppServices, user: Player, room_id: str, body: NewCpu
 ) -> Joined:
-    await limits.spend(services, limits.LOBBY_MESSAGES, user.id)
+    await limits.spend(services, limits.COSTLY_COMMANDS, user.id)
     add = services.seating.add_cpu
     return _room_or_game(
         request,
@@ -115,7 +117,7 @@ async def seat_cpu(
     )
 
 
-@router.delete("/{room_id}/seats/{key}")
+@router.delete("/rooms/{room_id}/seats/{key}")
 async def empty_seat(
     request: Request, services: AppServices, user: Player, room_id: str, key: UserId
 ) -> LinkedRoom:
@@ -125,7 +127,7 @@ async def empty_seat(
     )
 
 
-@router.post("/{room_id}/start")
+@router.post("/rooms/{room_id}/start")
 async def start_early(
     request: Request, services: AppServices, user: Player, room_id: str
 ) -> Joined:
@@ -135,7 +137,7 @@ async def start_early(
     )
 
 
-@router.get("/{room_id}")
+@router.get("/rooms/{room_id}")
 async def read_room(
     request: Request, services: AppServices, user: Player, room_id: str
 ) -> LinkedRoom:
@@ -144,7 +146,7 @@ async def read_room(
     )
 
 
-@router.get("/{room_id}/qr.svg", response_class=Response)
+@router.get("/rooms/{room_id}/qr.svg", response_class=Response)
 async def draw_link(
     request: Request, services: AppServices, user: Player, room_id: str
 ) -> Response:
@@ -154,7 +156,7 @@ async def draw_link(
     return Response(picture.getvalue(), media_type="image/svg+xml")
 
 
-@router.delete("/{room_id}", status_code=204)
+@router.delete("/rooms/{room_id}", status_code=204)
 async def leave_room(services: AppServices, user: Player, room_id: str) -> None:
     await services.database.write(hosting.leave, read_room_id(room_id), user.id)
 
@@ -171,3 +173,28 @@ def _linked(request: Request, viewer: str, room: RoomView) -> LinkedRoom:
     if viewer == room["host"]["id"]:
         link += f"&key={invites.key_of(services_of(request).keyring, room)}"
     return {**room, "link": link}
+
+
+class WatchLink(Body):
+    on: bool
+
+
+class Changed(TypedDict):
+    game: View
+
+
+@router.post("/games/{game_id}/start")
+async def start_clock(services: AppServices, user: Player, game_id: str) -> Changed:
+    table = await services.database.write(hosts.start_clock, services.repository, game_id, user.id)
+    return {"game": view(table)}
+
+
+@router.put("/games/{game_id}/watch-link")
+async def set_watch_link(
+    services: AppServices, user: Player, game_id: str, body: WatchLink
+) -> Changed:
+    await limits.spend(services, limits.COSTLY_COMMANDS, user.id)
+    table = await services.database.write(
+        hosts.set_watch_link, services.repository, game_id, user.id, body.on
+    )
+    return {"game": view(table)}

@@ -1,5 +1,6 @@
 """The OpenID Connect code flow with PKCE, state and nonce. Only issuer and subject are kept."""
 
+import json
 import re
 
 import httpx2
@@ -18,6 +19,9 @@ _FLOW_PATHS = ("/auth/login", CALLBACK_PATH)
 FLOW_SECONDS = 30 * 60
 _PROVIDER_TIMEOUT = 8
 _ERROR_CODE = re.compile(r"[A-Za-z0-9_.-]{1,64}")
+_DESTINATIONS = "destinations"
+# They share a cookie with the flows' own values, and browsers drop one that passes 4 KB.
+_MAX_DESTINATION_BYTES = 1000
 
 
 class SignInFailed(Exception):
@@ -111,3 +115,17 @@ class FlowCookie:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self._with_cookie if scope.get("path") in _FLOW_PATHS else self._app
         await app(scope, receive, send)
+
+
+def remember_destination(request: Request, state: str, destination: str) -> None:
+    """A browser may have several sign-ins under way, in different tabs."""
+    known = [*request.session.get(_DESTINATIONS, []), [state, destination]]
+    while len(json.dumps(known)) > _MAX_DESTINATION_BYTES:
+        known.pop(0)
+    request.session[_DESTINATIONS] = known
+
+
+def recall_destination(request: Request) -> str:
+    """For a callback. The destination is kept, so that a reloaded callback still knows it."""
+    known: dict[str | None, str] = dict(request.session.get(_DESTINATIONS, []))
+    return known.get(request.query_params.get("state"), "/")

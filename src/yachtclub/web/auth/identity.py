@@ -11,12 +11,13 @@ from urllib.parse import urlsplit
 from fastapi import Depends, Response
 from starlette.requests import HTTPConnection
 
-from yachtclub.accounts.players import DEMO_ISSUER, SESSION_LIFETIME, hash_token
 from yachtclub.clock import SECOND
+from yachtclub.players import DEMO_ISSUER, SESSION_LIFETIME, hash_token
 from yachtclub.refusals import Refusal
 from yachtclub.services import Services
-from yachtclub.store import Tx, relations, users
-from yachtclub.store.users import User
+from yachtclub.store import Tx
+from yachtclub.store.queries import relations, users
+from yachtclub.store.queries.users import User
 
 COOKIE = "yacht_session"
 PLAYER_HEADER = "Yacht-Player"

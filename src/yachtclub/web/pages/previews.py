@@ -9,15 +9,16 @@ from urllib.parse import parse_qs
 
 from fastapi import Request
 
-from yachtclub.accounts.names import politely
 from yachtclub.deals import challenge_views
-from yachtclub.games.access import load_readable
+from yachtclub.games.stored.access import load_readable
 from yachtclub.games.table import Seat, Table
+from yachtclub.names.checking import politely
 from yachtclub.refusals import Refusal
 from yachtclub.rooms import invites
 from yachtclub.rules import RULESETS
 from yachtclub.services import Services
-from yachtclub.store import Tx, relations, users
+from yachtclub.store import Tx
+from yachtclub.store.queries import relations, users
 from yachtclub.web.auth.identity import services_of
 
 # A token game's page needs no database, so it must not wait long for one.

@@ -6,8 +6,8 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader
 
-from yachtclub.accounts.names import politely
 from yachtclub.moderation.admin import is_admin
+from yachtclub.names.checking import politely
 from yachtclub.notices import encode
 from yachtclub.resources import TEMPLATES
 from yachtclub.rules import RULESETS

@@ -3,23 +3,27 @@
 from collections.abc import Awaitable, Callable
 from urllib.parse import urlencode
 
-from fastapi import APIRouter, Request
-from fastapi.responses import RedirectResponse, Response
+from fastapi import APIRouter, Depends, Request
+from fastapi.responses import PlainTextResponse, RedirectResponse, Response
 
-from yachtclub.accounts.players import SESSION_LIFETIME
 from yachtclub.clock import DAY, HOUR
 from yachtclub.friends import news
 from yachtclub.games.turn_clock import PACES
 from yachtclub.moderation.admin import LOG_KEPT_FOR
+from yachtclub.players import SESSION_LIFETIME
+from yachtclub.refusals import Refusal
 from yachtclub.rooms.hosting import REMEMBERED_FOR
-from yachtclub.rules import RULESETS, YACHT
+from yachtclub.rules import RULESETS, YACHT, figures
+from yachtclub.rules.dice import DICE_COUNT, ROLLS_PER_TURN
+from yachtclub.strategy import Library
 from yachtclub.strategy.training import HABITS, habit_info
+from yachtclub.web.auth.admins import admin
 from yachtclub.web.auth.google import FLOW_SECONDS
-from yachtclub.web.auth.identity import services_of, signed_in, visitor
+from yachtclub.web.auth.identity import AppServices, services_of, signed_in, visitor
 from yachtclub.web.pages import previews
 from yachtclub.web.pages.addresses import PageRoute
 from yachtclub.web.pages.assets import static_url
-from yachtclub.web.pages.rendering import render
+from yachtclub.web.pages.rendering import PUBLIC_PAGES, render
 
 router = APIRouter(include_in_schema=False, route_class=PageRoute)
 
@@ -134,3 +138,37 @@ async def manifest(request: Request) -> Response:
 @router.get("/favicon.ico")
 async def favicon() -> Response:
     return RedirectResponse(static_url("icons/icon.svg"))
+
+
+@router.get("/rules/{ruleset_id}")
+async def rules_page(request: Request, services: AppServices, ruleset_id: str) -> Response:
+    if ruleset_id not in RULESETS:
+        raise Refusal("not_found")
+    ruleset = RULESETS[ruleset_id]
+    await visitor(request)
+    solver = await services.solver_pool.run(Library.solver, ruleset)
+    return render(
+        request,
+        "rules.html",
+        ruleset=ruleset,
+        figures=figures,
+        expected=solver.expected_total,
+        dice_count=DICE_COUNT,
+        rolls=ROLLS_PER_TURN,
+    )
+
+
+@router.get("/admin", dependencies=[Depends(admin)])
+async def admin_page(request: Request) -> Response:
+    return render(request, "admin.html")
+
+
+@router.get("/robots.txt")
+async def robots(request: Request) -> Response:
+    return PlainTextResponse(render(request, "robots.txt").body)
+
+
+@router.get("/sitemap.xml")
+async def sitemap(request: Request) -> Response:
+    text = render(request, "sitemap.xml", public_pages=PUBLIC_PAGES).body
+    return Response(text, media_type="application/xml")

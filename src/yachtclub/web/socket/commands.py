@@ -10,7 +10,7 @@ from yachtclub.friends import friendships
 from yachtclub.games import messages
 from yachtclub.games.messages import HoldMessage, ReactionMessage
 from yachtclub.games.views import view
-from yachtclub.matches.rematch import reachable_opponents, want_rematch
+from yachtclub.matchmaking.rematch import reachable_opponents, want_rematch
 from yachtclub.notices import encode
 from yachtclub.refusals import Refusal
 from yachtclub.rules import Leave
@@ -36,7 +36,7 @@ from yachtclub.web.socket.messages import (
 
 log = structlog.get_logger(__name__)
 
-_LOBBY_COMMANDS = ("queue", "unqueue", "watch", "rematch")
+_COSTLY = ("queue", "unqueue", "watch", "rematch")
 
 
 async def answer(
@@ -56,8 +56,8 @@ async def answer(
             await services.hub.note_pings(connection)
         if connection.owes_arrival:
             await services.hub.note_arrival(connection)
-        if command.type in _LOBBY_COMMANDS:
-            await limits.spend(services, limits.LOBBY_MESSAGES, connection.user_id)
+        if command.type in _COSTLY:
+            await limits.spend(services, limits.COSTLY_COMMANDS, connection.user_id)
         await _HANDLERS[command.type](services, connection, command)
         if command.id is not None:
             connection.send(encode(AckMessage(type="ack", id=command.id)))

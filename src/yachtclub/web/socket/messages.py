@@ -20,9 +20,9 @@ from yachtclub.games.messages import (
     Reaction,
     ReactionMessage,
 )
-from yachtclub.matches.queue import QueuedMessage, UnqueuedMessage
-from yachtclub.matches.waiting import RoomMessage
+from yachtclub.matchmaking.queue import QueuedMessage, UnqueuedMessage
 from yachtclub.refusals import Refusal
+from yachtclub.rooms.leaving import RoomMessage
 from yachtclub.rules import RuleError
 from yachtclub.sockets.connection import CommandId
 from yachtclub.web.json_input import MAX_MESSAGE_BYTES, read_json

@@ -1,0 +1,73 @@
+"""Changes to an account that reach the player's games: renaming, banning and deleting."""
+
+from collections.abc import Collection
+
+from yachtclub import players
+from yachtclub.deals.challenges import close_all
+from yachtclub.games import turn_clock, turns
+from yachtclub.games.kinds import ONLINE_MODES
+from yachtclub.games.stored.repository import TableRepository
+from yachtclub.names.screening import screen_name
+from yachtclub.refusals import Refusal
+from yachtclub.rooms.leaving import end_invitation, leave_rooms
+from yachtclub.rules import Leave
+from yachtclub.store import Tx
+from yachtclub.store.queries import challenges, games, rooms, tickets
+from yachtclub.store.queries.users import User
+
+
+def choose_name(tx: Tx, repository: TableRepository, user_id: str, name: str) -> None:
+    """The player's own choice. The name that they have is never refused."""
+    tx.lock_players(user_id)
+    user = players.require(tx, user_id)
+    if user.named and name == user.name:
+        return
+    if user.name_locked_at:
+        raise Refusal("name_locked")
+    screen_name(tx, name)
+    rename(tx, repository, user_id, name)
+
+
+def rename(tx: Tx, repository: TableRepository, user_id: str, name: str) -> None:
+    players.rename(tx, user_id, name)
+    _show_current_names(tx, repository, games.live_games(tx, user_id).values())
+
+
+def ban(tx: Tx, repository: TableRepository, user: User) -> None:
+    _leave_everything(tx, repository, user.id)
+    players.ban(tx, user)
+
+
+def delete(tx: Tx, repository: TableRepository, user_id: str) -> None:
+    """Online matches stay, for the opponents' histories."""
+    _leave_everything(tx, repository, user_id)
+    games.remove_finished_by(tx, user_id, keep_modes=ONLINE_MODES)
+    challenges.forget_maker(tx, user_id)
+    going_on = games.live_games(tx, user_id).values()
+    players.erase(tx, user_id)
+    _show_current_names(tx, repository, going_on)
+
+
+def _show_current_names(tx: Tx, repository: TableRepository, game_ids: Collection[str]) -> None:
+    """A new revision shows them at once, and outdates every cache that has the old ones."""
+    for table in repository.load_all(tx, game_ids):
+        repository.save(tx, table, table)
+
+
+def _leave_everything(tx: Tx, repository: TableRepository, user_id: str) -> None:
+    tx.lock_players(user_id)
+    tickets.remove(tx, [user_id])
+    leave_rooms(tx, [user_id])
+    for room in rooms.inviting(tx, user_id):
+        end_invitation(tx, room, "declined")
+    close_all(tx, repository.deals, user_id)
+    for before in repository.load_live(tx, user_id):
+        seat = before.require_seat(user_id)
+        if before.match is None:
+            repository.save(
+                tx, before, before._replace(game=turns.leave(before, seat, "abandoned"))
+            )
+        elif seat in before.people:
+            leave = Leave("forfeit")
+            after = turn_clock.after_command(before, before.match, seat, None, leave, tx.now)
+            repository.save(tx, before, after)

@@ -1,0 +1,300 @@
+"""Tables in the database: loading them, and the one way in which a change to one is saved."""
+
+import asyncio
+import re
+from collections.abc import Collection, Sequence
+from functools import partial
+from typing import NamedTuple, cast, get_args
+
+from yachtclub.activity import Activity
+from yachtclub.friends import friendships
+from yachtclub.games import codec, messages
+from yachtclub.games.deal import Deal, DealRepository, entries_of
+from yachtclub.games.kinds import CLAIMED_ATTEMPT, KINDS
+from yachtclub.games.stored import results
+from yachtclub.games.table import Match, Rival, Seat, Table
+from yachtclub.keyring import Keyring
+from yachtclub.refusals import Refusal
+from yachtclub.rules import Game
+from yachtclub.rules.dice import DiceScheme
+from yachtclub.store import Conflict, Tx
+from yachtclub.store.queries import challenges, deals, games, users
+from yachtclub.store.queries.games import GameRow, SeatRow
+from yachtclub.strategy import Level
+from yachtclub.telemetry import GAMES_FINISHED
+
+_GAME_ID = re.compile(r"[0-9a-f]{24}")
+_CACHE_GENERATION = 8192
+
+
+class Change(NamedTuple):
+    before: Table
+    after: Table
+
+
+class TableCache:
+    """The tables that were played at lately. Any entry can be behind the database, or gone.
+
+    It has two generations: what is not put again before the second `age` is forgotten. A table
+    that ends keeps its place until then, since its result page reads it several times.
+    """
+
+    def __init__(self) -> None:
+        self._young: dict[str, Table] = {}
+        self._old: dict[str, Table] = {}
+
+    def get(self, game_id: str) -> Table | None:
+        return self._young.get(game_id) or self._old.get(game_id)
+
+    def put(self, *tables: Table) -> None:
+        for table in tables:
+            game_id = table.game.id
+            if not table.game.ended or game_id in self._young:
+                self._old.pop(game_id, None)
+                self._young[game_id] = table
+            elif game_id in self._old:
+                self._old[game_id] = table
+        if len(self._young) > _CACHE_GENERATION:
+            self.age()
+
+    def age(self) -> None:
+        self._young, self._old = {}, self._young
+
+
+class TableRepository:
+    """A live game's secret is stored sealed. A finished game's is public, and needs no key."""
+
+    def __init__(self, keyring: Keyring, activity: Activity) -> None:
+        self.cache = TableCache()
+        self.deals = DealRepository(keyring)
+        self.cpu_to_move: asyncio.Queue[Table] = asyncio.Queue()
+        """Tables that were committed with the CPU to move. A running server plays them."""
+        self._activity = activity
+        self._keyring = keyring
+
+    def find(self, tx: Tx, game_id: str) -> Table | None:
+        return next(iter(self.load_all(tx, [game_id] if _GAME_ID.fullmatch(game_id) else [])), None)
+
+    def load(self, tx: Tx, game_id: str) -> Table:
+        table = self.find(tx, game_id)
+        if table is None:
+            raise Refusal("not_found")
+        return table
+
+    def load_all(self, tx: Tx, game_ids: Collection[str]) -> list[Table]:
+        """Those that exist, in the order given."""
+        found = games.get(tx, game_ids)
+        return [self._table(tx, *found[id]) for id in game_ids if id in found]
+
+    def load_live(self, tx: Tx, user_id: str) -> list[Table]:
+        return self.load_all(tx, games.live_games(tx, user_id).values())
+
+    def load_rival(self, tx: Tx, rival_id: str, deal: Deal | None) -> Rival:
+        """`deal` is the one that both games are of, if any."""
+        if deal and rival_id in get_args(Level):
+            level = cast(Level, rival_id)
+            # With no opponent at the table, `master` plays as `hard` does.
+            return Rival(level, Seat(cpu=level), deal.cpu["hard" if level == "master" else level])
+        row, seated = games.get(tx, [rival_id]).get(rival_id, (None, []))
+        if row is None or users.is_banned(tx, user_id=seated[0].user_id or ""):
+            return Rival(rival_id)
+        return Rival(rival_id, read_seat(seated[0]), entries_of(self._game(row, 1, deal)))
+
+    def add(self, tx: Tx, table: Table, slot: str) -> None:
+        """Stores a new game, which takes up this slot of each of its players. They are locked."""
+        sealed = self._keyring.seal(table.game.secret, secret_purpose(table.game.id))
+        games.add(tx, _game_row(table, sealed, tx.now), _seat_rows(table), slot)
+        tx.announce(messages.of_game(table, 0, tx.now))
+        tx.after_commit.append(partial(self.cache.put, table))
+        if table.kind is not CLAIMED_ATTEMPT:  # It was counted as a guest's.
+            tx.after_commit.append(partial(self._activity.note_game, table.sort))
+        self.wake_cpu(tx, table)
+
+    def wake_cpu(self, tx: Tx, table: Table) -> None:
+        if table.cpu_to_move:
+            tx.after_commit.append(partial(self.cpu_to_move.put_nowait, table))
+
+    def archive(self, tx: Tx, table: Table, owner: str) -> None:
+        """Copies a finished token game into its owner's history.
+
+        Only its first finish is kept, since a token can be rewound and finished again.
+        """
+        tx.lock_players(owner)
+        if users.find(tx, id=owner) and not games.get(tx, [table.game.id]):
+            played_as_guest = table.owner is None
+            table = table._replace(owner=owner, finished_at=tx.now)
+            games.add(
+                tx, _game_row(table, table.game.secret.hex(), tx.now), _seat_rows(table), None
+            )
+            results.enter(tx, table, may_count=not played_as_guest)
+
+    def save(self, tx: Tx, before: Table, after: Table) -> Table:
+        """`save_all` for one change, in a transaction that has just loaded `before`."""
+        (saved,) = self.save_all(tx, [Change(before, after)])
+        if saved is None:
+            raise Conflict
+        return saved
+
+    def save_all(self, tx: Tx, changes: Sequence[Change]) -> list[Table | None]:
+        """Gives each table its next revision, and has everyone at it told after the commit.
+
+        A change whose `before` is not the latest revision, or whose game another transaction
+        holds, is not saved. It gives None, or else `Conflict` undoes them all, and the caller can
+        then save each by itself.
+        """
+        changed = games.change(tx, [_change_row(*change) for change in changes])
+        saved = [
+            self._saved(tx, before, after) if (before.game.id, before.revision) in changed else None
+            for before, after in changes
+        ]
+        tx.after_commit.append(partial(self.cache.put, *filter(None, saved)))
+        return saved
+
+    def _saved(self, tx: Tx, before: Table, after: Table) -> Table:
+        after = after._replace(revision=before.revision + 1)
+        if after.game.ended and not before.game.ended:
+            after = _finish(tx, after)
+            if after.deal:
+                after = after._replace(deal=self._finish_attempt(tx, after, after.deal))
+        elif after.game.leavers != before.game.leavers:
+            _release_leaver(tx, after)
+        elif after.started and not before.started:
+            friendships.tell_of_status(tx, after.accounts.values())
+        self.wake_cpu(tx, after)
+        tx.announce(messages.of_game(after, before.game.version, tx.now))
+        return after
+
+    def _finish_attempt(self, tx: Tx, table: Table, deal: Deal) -> Deal:
+        """The last attempt to end after the closing time reveals the deal."""
+        deals.finish_attempt(tx, table.game.id, table.score, table.loss)
+        if deal.challenge_id:
+            _add_to_challenge(tx, table, deal.challenge_id)
+        if deal.revealed or deal.is_open(tx.now):
+            return deal
+        return self.deals.reveal_if_due(tx, deal.id)
+
+    def _table(self, tx: Tx, row: GameRow, seated: list[SeatRow]) -> Table:
+        deal = self.deals.load(tx, row.deal_id) if row.deal_id else None
+        return Table(
+            self._game(row, len(seated), deal),
+            KINDS[row.kind],
+            tuple(map(read_seat, seated)),
+            row.owner_id,
+            Match.model_validate_json(row.match) if row.match else None,
+            row.started,
+            row.deadline,
+            row.revision,
+            row.personal_best,
+            row.finished_at,
+            deal,
+            self.load_rival(tx, row.rival, deal) if row.rival else None,
+        )
+
+    def _game(self, row: GameRow, seats: int, deal: Deal | None) -> Game:
+        """The cache saves playing all the moves again."""
+        cached = self.cache.get(row.id)
+        if cached and cached.revision <= row.revision:
+            game = cached.game
+        else:
+            game = deal.new_game(row.id) if deal else self._unplayed_game(row, seats)
+        return codec.play_written(game, row.moves)
+
+    def _unplayed_game(self, row: GameRow, seats: int) -> Game:
+        if row.finished_at is None:
+            secret = self._keyring.open(row.secret, secret_purpose(row.id))
+        else:
+            secret = bytes.fromhex(row.secret)
+        start = codec.Start.model_validate_json(row.start) if row.start else None
+        position = codec.read_start(row.ruleset, seats, start)
+        return Game.starting_at(row.id, position, secret, cast(DiceScheme, row.dice_scheme))
+
+
+def read_seat(row: SeatRow) -> Seat:
+    if row.user_id and row.name is None:
+        return Seat(deleted=True)
+    return Seat(row.user_id, row.name, cast(Level | None, row.cpu))
+
+
+def secret_purpose(game_id: str) -> str:
+    return f"secret of {game_id}"
+
+
+def _add_to_challenge(tx: Tx, table: Table, challenge_id: str) -> None:
+    user_id = table.accounts[0]
+    if table.score is None:
+        challenges.change_entrant(tx, challenge_id, user_id, games=None)
+    else:
+        challenges.add_game(tx, challenge_id, user_id, table.game.id, table.score, table.loss or 0)
+
+
+def _release_leaver(tx: Tx, table: Table) -> None:
+    """They are free for another match at once. Their result is written when this one ends."""
+    seat = table.game.leavers[-1]
+    tx.lock_players(table.accounts[seat])
+    games.free_seat(tx, table.game.id, seat)
+    friendships.tell_of_status(tx, table.accounts.values())
+    results.tell_of_own_timeout(tx, table)
+
+
+def _finish(tx: Tx, table: Table) -> Table:
+    """A last move and all that follows from it are one transaction."""
+    tx.lock_players(*table.accounts.values())
+    table = results.enter(tx, table._replace(deadline=None, finished_at=tx.now))
+    game = table.game
+    games.finish(
+        tx,
+        game.id,
+        _seat_rows(table),
+        secret="" if table.deal else game.secret.hex(),
+        personal_best=table.personal_best,
+        match=table.match and table.match.model_dump_json(),
+    )
+    tx.after_commit.append(GAMES_FINISHED.labels(table.kind.mode, game.ended).inc)
+    return table
+
+
+def _game_row(table: Table, secret: str, now: int) -> GameRow:
+    game, start = table.game, codec.write_start(table)
+    return GameRow(
+        id=game.id,
+        ruleset=game.ruleset.id,
+        kind=table.kind.id,
+        dice_scheme=game.dice_scheme,
+        owner_id=table.owner,
+        start=start.model_dump_json() if start else None,
+        secret="" if table.deal else secret,
+        moves=codec.write_moves(game.moves),
+        revision=table.revision,
+        match=table.match.model_dump_json() if table.match else None,
+        started=table.started,
+        deadline=table.deadline,
+        personal_best=table.personal_best,
+        created_at=now,
+        finished_at=table.finished_at,
+        deal_id=game.deal_id,
+        rival=table.rival.id if table.rival else None,
+    )
+
+
+def _seat_rows(table: Table) -> list[SeatRow]:
+    """An account's name is not kept with the game, since it can change."""
+    game = table.game
+    totals = game.position.totals if game.ended else (None,) * len(table.seats)
+    return [
+        SeatRow(number, seat.user, None if seat.user else seat.name, seat.cpu, total, place)
+        for number, (seat, total, place) in enumerate(
+            zip(table.seats, totals, game.places, strict=True)
+        )
+    ]
+
+
+def _change_row(before: Table, after: Table) -> games.GameUpdate:
+    match = None if after.match is before.match else after.match
+    return {
+        "game": before.game.id,
+        "expected_revision": before.revision,
+        "new_moves": codec.write_moves(after.game.moves[before.game.version :]),
+        "new_match": match.model_dump_json() if match else None,
+        "new_started": after.started,
+        "new_deadline": after.deadline,
+    }

@@ -1,0 +1,137 @@
+"""What a finished game adds to its players' history, stats, ratings and leaderboards."""
+
+from collections.abc import Sequence
+
+from yachtclub.clock import MINUTE
+from yachtclub.friends import friendships, news
+from yachtclub.friends.news import NewsEvent
+from yachtclub.games.table import Match, Table
+from yachtclub.rules import Game, Leave
+from yachtclub.scores import leaderboard, ratings, stats
+from yachtclub.scores.stat_sums import StatSums
+from yachtclub.store import Tx
+from yachtclub.store.queries import connections, results, users
+from yachtclub.store.queries.results import Meeting, Outcome, Result
+
+_NO_SHOW_WAIT = MINUTE
+_MAX_NO_SHOW_WAIT = 5 * MINUTE
+
+
+def enter(tx: Tx, table: Table, may_count: bool = True) -> Table:
+    """Returns the table with its rating changes and personal best.
+
+    The caller has locked the players, and makes this happen once for a game.
+    """
+    game, kind = table.game, table.kind
+    if table.match:
+        table = table._replace(match=_enter_match(tx, table, table.match))
+    if kind.on_leaderboard and game.ended == "completed":
+        (user_id,), (total,) = table.accounts.values(), game.position.totals
+        best = leaderboard.enter(tx, game.ruleset.id, user_id, total, game.id)
+        table = table._replace(personal_best=best)
+    counted = may_count and kind.in_stats and game.ended != "void"
+    results.add(tx, [_result(table, seat, counted, tx.now) for seat in table.accounts])
+    if counted:
+        _count(tx, table)
+    return table
+
+
+def outcome(places: Sequence[int | None], seat: int) -> Outcome | None:
+    """None with nobody to beat, or with no result."""
+    if len(places) == 1 or places[seat] is None:
+        return None
+    if places[seat] != 1:
+        return "loss"
+    return "draw" if places.count(1) > 1 else "win"
+
+
+def _enter_match(tx: Tx, table: Table, match: Match) -> Match:
+    game, user_ids = table.game, list(table.accounts.values())
+    friendships.tell_of_status(tx, user_ids)
+    if game.ended != "completed":
+        _tell_of_early_end(tx, table)
+    if game.ended == "void":
+        if table.started:
+            _note_no_show(tx, table.accounts[game.moves[-1].seat])
+        return match
+    if not table.is_large:
+        users.forgive_no_shows(tx, user_ids)
+    if not table.kind.rated:
+        return match
+    places = [place for place in game.places if place]
+    return match.changed(ratings=ratings.rate(tx, game.ruleset.id, game.id, user_ids, places))
+
+
+def tell_of_own_timeout(tx: Tx, table: Table) -> None:
+    """For the seat that has just left, where there is no one opponent to name."""
+    last = table.game.moves[-1]
+    if last.by == "timeout" and table.started:
+        user_id = table.accounts[last.seat]
+        news.tell(tx, user_id, "timed_out", user_id, table.game.id)
+
+
+def _tell_of_early_end(tx: Tx, table: Table) -> None:
+    """Any player who did not end the match by their own hand may have been away."""
+    game, accounts = table.game, table.accounts
+    last = game.moves[-1]
+    for seat, user_id in accounts.items():
+        own = seat == last.seat
+        others = [id for id in accounts.values() if id != user_id]
+        if own and table.started and (table.is_large or not others):
+            tell_of_own_timeout(tx, table)
+        elif (own and last.by == "player") or (seat in game.leavers and not own) or not others:
+            continue
+        elif game.ended != "resigned" or not connections.at_table(tx, user_id, game.id):
+            other = others[0] if own else accounts.get(last.seat, others[0])
+            news.tell(tx, user_id, _early_end(table, own), other, game.id)
+
+
+def _early_end(table: Table, own: bool) -> NewsEvent:
+    """`own`: as it looks from the seat that the game ended on."""
+    timed_out = table.game.moves[-1].by == "timeout"
+    if table.game.ended != "void":
+        return "lost_on_time" if own else "won_on_time" if timed_out else "won_by_resignation"
+    if not table.started:
+        return "void_lapsed" if timed_out else "void_called_off"
+    return "void_own_absence" if own else "void_their_absence"
+
+
+def _note_no_show(tx: Tx, user_id: str) -> None:
+    if absent := users.find(tx, id=user_id):
+        # The first time is free: anyone can be called away.
+        wait = min(absent.no_shows * _NO_SHOW_WAIT, _MAX_NO_SHOW_WAIT)
+        users.change(tx, user_id, no_shows=absent.no_shows + 1, queue_after=tx.now + wait)
+
+
+def _result(table: Table, seat: int, counted: bool, now: int) -> Result:
+    rated = table.match.ratings[seat] if table.match and table.match.ratings else None
+    return Result(
+        user_id=table.accounts[seat],
+        game_id=table.game.id,
+        seat=seat,
+        ruleset=table.game.ruleset.id,
+        mode=table.kind.mode,
+        counted=counted,
+        ended=_own_ending(table.game, seat),
+        rating_change=rated["after"] - rated["before"] if rated else None,
+        finished_at=now,
+    )
+
+
+def _own_ending(game: Game, seat: int) -> str:
+    """A sheet that the CPU completed for a leaver is not theirs."""
+    own = (move.action for move in game.moves if move.seat == seat and seat in game.leavers)
+    return next((action.reason for action in own if isinstance(action, Leave)), str(game.ended))
+
+
+def _count(tx: Tx, table: Table) -> None:
+    game, accounts, mode = table.game, table.accounts, table.kind.mode
+    sums, meetings, places = {}, [], game.places
+    for seat, user_id in accounts.items():
+        came_out = None if table.is_large else outcome(places, seat)
+        sums[user_id] = StatSums.of_game(game, seat, came_out, table.level)
+        if came_out and len(accounts) == len(places) == 2:
+            meetings.append(Meeting(user_id, accounts[1 - seat], game.ruleset.id, mode, came_out))
+    stats.count(tx, game.ruleset.id, mode, sums)
+    if meetings:
+        results.add_meetings(tx, meetings)

@@ -1,0 +1,1 @@
+"""Games that travel in a token, which the browser keeps."""

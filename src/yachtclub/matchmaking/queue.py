@@ -1,0 +1,166 @@
+"""The queue for random matches."""
+
+import math
+import secrets
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import combinations
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from yachtclub.activity import Activity
+from yachtclub.clock import DAY, SECOND
+from yachtclub.games.kinds import RANDOM, RATED_RANDOM
+from yachtclub.games.stored.repository import TableRepository
+from yachtclub.games.table import Match, Seat
+from yachtclub.matches.lifecycle import require_free, start_match
+from yachtclub.notices import message_for
+from yachtclub.refusals import Refusal
+from yachtclub.rooms.leaving import leave_rooms
+from yachtclub.rules import RULESETS, Ruleset
+from yachtclub.scores import ratings
+from yachtclub.store import Tx
+from yachtclub.store.queries import relations, results, tickets
+from yachtclub.store.queries.tickets import Ticket
+
+# In 24 hours, between the same two. More would let a second account feed the first.
+MAX_RATED_MEETINGS = 3
+_FIRST_GAP = 100
+_GAP_PER_SECOND = 100
+# A server beats twice a second; the players on a silent one may be gone.
+_HEARD_WITHIN = 3 * SECOND
+
+
+Blocks = Mapping[str, Collection[str]]
+
+
+class QueuedMessage(TypedDict):
+    type: Literal["queued"]
+    ruleset: str
+    since: int
+    now: int
+
+
+class UnqueuedMessage(TypedDict):
+    type: Literal["unqueued"]
+
+
+class Queue:
+    def __init__(self, repository: TableRepository, activity: Activity, turn_ms: int) -> None:
+        self._activity = activity
+        self._repository = repository
+        self._turn_ms = turn_ms
+
+    def join(self, tx: Tx, connection_id: str, user_id: str, ruleset: Ruleset) -> None:
+        tx.lock_players(user_id)
+        player = tickets.applicant(tx, user_id, ruleset.id)
+        if player is None:
+            raise Refusal("sign_in_required")
+        if player.match_id:
+            require_free(tx, self._repository, user_id)
+        if player.queue_after > tx.now:
+            raise Refusal("queue_wait", seconds=math.ceil((player.queue_after - tx.now) / SECOND))
+        since = player.since if player.queued_for == ruleset.id else tx.now
+        ticket = Ticket(user_id, ruleset.id, round(player.mu or ratings.NEWCOMER.mu), since)
+        if player.queued_for:
+            tickets.replace_all(tx, ticket)  # The player's other tabs wait for this ruleset too.
+        tickets.put(tx, connection_id, ticket)
+        queued = QueuedMessage(type="queued", ruleset=ruleset.id, since=since, now=tx.now)
+        tx.announce(message_for(user_id, queued))
+        self.pair(tx, [user_id])
+
+    def leave(self, tx: Tx, user_id: str) -> None:
+        tx.lock_players(user_id)
+        if tickets.of_user(tx, user_id):
+            tickets.remove(tx, [user_id])
+            tx.after_commit.append(partial(self._activity.note_cancelled_search, user_id))
+        tx.announce(message_for(user_id, UnqueuedMessage(type="unqueued")))
+
+    def pair(self, tx: Tx, user_ids: Collection[str]) -> None:
+        """Starts every match that one of these players is in. Many servers may do so at once."""
+        for first, second in _claim_pairs(tx, relations.blocks_around(tx, user_ids), user_ids):
+            tx.attempt(partial(self._start, tx, first, second))
+
+    def _start(self, tx: Tx, first: Ticket, second: Ticket) -> None:
+        seats = [Seat(first.user_id), Seat(second.user_id)]
+        secrets.SystemRandom().shuffle(seats)
+        met = results.rated_meetings(tx, first.user_id, second.user_id, since=tx.now - DAY)
+        capped = met >= MAX_RATED_MEETINGS
+        match = Match.new(self._turn_ms, len(seats)).changed(rating_capped=capped)
+        ruleset, kind = RULESETS[first.ruleset], RANDOM if capped else RATED_RANDOM
+        leave_rooms(tx, [first.user_id, second.user_id])
+        start_match(tx, self._repository, ruleset, kind, seats, match, wait_for_word=True)
+
+
+def waiting_for(tx: Tx, viewer: str | None) -> dict[str, int]:
+    """By ruleset, how many players the viewer could be paired with."""
+    unwanted = relations.blocked_either_way(tx, viewer) | {viewer} if viewer else set()
+    waiting = tickets.waiting(tx, tx.now - _HEARD_WITHIN)
+    counts = Counter(ticket.ruleset for ticket in waiting if ticket.user_id not in unwanted)
+    return {ruleset: counts[ruleset] for ruleset in RULESETS}
+
+
+def pairable(tx: Tx) -> set[str]:
+    """For a reader to ask, so that players who cannot be paired cost the writer nothing."""
+    waiting = tickets.waiting(tx, tx.now - _HEARD_WITHIN)
+    if len(waiting) < 2:
+        return set()
+    blocks = relations.blocks_around(tx, [ticket.user_id for ticket in waiting])
+    return with_partners(blocks, tx.now, waiting)
+
+
+def with_partners(blocks: Blocks, now: int, waiting: Sequence[Ticket]) -> set[str]:
+    """Not only the first choices, since another transaction may hold one of those for long."""
+    fitting = (pair for pair in combinations(waiting, 2) if _would_take(*pair, blocks, now))
+    return {ticket.user_id for pair in fitting for ticket in pair}
+
+
+def _claim_pairs(tx: Tx, blocks: Blocks, user_ids: Collection[str]) -> list[tuple[Ticket, Ticket]]:
+    """Pairs whose players are locked and still wait.
+
+    A player whom another transaction holds is passed over until the next time.
+    """
+    waiting = tickets.waiting(tx, tx.now - _HEARD_WITHIN)
+    while chosen := list(pairs(blocks, tx.now, waiting, user_ids)):
+        wanted = {ticket.user_id: ticket for pair in chosen for ticket in pair}
+        locked = wanted.keys() - tx.try_lock_players(wanted)
+        missed = set(wanted.values()) - tickets.lock(tx, locked) if tx.concurrent else None
+        if not missed:
+            break
+        waiting = [ticket for ticket in waiting if ticket not in missed]
+    return chosen
+
+
+def pairs(
+    blocks: Blocks, now: int, waiting: Sequence[Ticket], user_ids: Collection[str]
+) -> Iterator[tuple[Ticket, Ticket]]:
+    """The longest wait chooses first: the nearest rating, within a gap that widens as it waits.
+
+    Each pair has one of `user_ids` in it.
+    """
+    left = list(waiting)
+    wanted = [ticket for ticket in left if ticket.user_id in user_ids]
+    while wanted:
+        first = left.pop(0)
+        others = left if first in wanted else wanted
+        fitting = [other for other in others if _would_take(first, other, blocks, now)]
+        nearest = min(fitting, key=partial(_gap, first), default=None)
+        if nearest:
+            left.remove(nearest)
+            yield first, nearest
+        wanted = [ticket for ticket in wanted if ticket not in (first, nearest)]
+
+
+def _would_take(first: Ticket, other: Ticket, blocks: Blocks, now: int) -> bool:
+    return (
+        other.ruleset == first.ruleset
+        and other.user_id not in blocks.get(first.user_id, ())
+        and first.user_id not in blocks.get(other.user_id, ())
+        and _gap(first, other) <= _FIRST_GAP + _GAP_PER_SECOND * max(0, now - first.since) / SECOND
+    )
+
+
+def _gap(one: Ticket, other: Ticket) -> int:
+    return abs(one.rating - other.rating)

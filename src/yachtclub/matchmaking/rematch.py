@@ -1,0 +1,140 @@
+"""Playing again after a match: offering, withdrawing and accepting."""
+
+from yachtclub.friends import friendships
+from yachtclub.games.kinds import RANDOM
+from yachtclub.games.stored.repository import TableRepository
+from yachtclub.games.table import REMATCH_WINDOW, Match, Table
+from yachtclub.games.views import tally
+from yachtclub.matches.lifecycle import require_free, start_match
+from yachtclub.refusals import Refusal
+from yachtclub.rooms.leaving import leave_rooms
+from yachtclub.store import Tx
+from yachtclub.store.queries import connections, games, results, rooms, tickets, users
+
+
+def want_rematch(
+    tx: Tx, repository: TableRepository, game_id: str, user_id: str, want: bool, now: bool = False
+) -> None:
+    """The rematch starts once everyone who stayed to the end wants it.
+
+    At a large table, `now` starts it with those who want it so far. The CPU always does.
+    """
+    before = repository.load(tx, game_id)
+    seat, match = before.require_seat(user_id), before.match
+    if match is None or before.finished_at is None:
+        raise Refusal("not_finished" if match else "no_rematch")
+    now = now and want and before.is_large
+    if match.rematch_game or (want == (seat in match.rematch_wanted) and not now):
+        return
+    wanted = {*match.rematch_wanted, seat} if want else {*match.rematch_wanted} - {seat}
+    if want:
+        tx.lock_players(*before.accounts.values())
+        if before.is_large or any(each.cpu for each in before.seats):
+            wanted = _still_willing(tx, repository, before, seat, wanted)
+            if now:
+                _check_start(tx, before, seat, wanted)
+            ready = now or wanted >= {*before.people} & before.accounts.keys()
+        else:
+            _check_opponent(tx, repository, before, user_id, accepting=len(wanted) > 1)
+            ready = len(wanted) > 1
+        seats = [n for n, each in enumerate(before.seats) if each.cpu or n in wanted]
+        if ready and len(seats) > 1:
+            match = match.changed(rematch_game=_start(tx, repository, before, match, seats).game.id)
+        elif now:
+            raise Refusal("too_few_players")
+    match = match.changed(rematch_wanted=tuple(sorted(wanted)))
+    repository.save(tx, before, before._replace(match=match))
+
+
+def reachable_opponents(tx: Tx, played: Table, user_id: str) -> list[str]:
+    """After a match, an opponent can be reached for a while, unless blocked or gone for good."""
+    if tx.now - (played.finished_at or 0) > REMATCH_WINDOW:
+        return []
+    return [
+        other
+        for other in played.accounts.values()
+        if other != user_id
+        and users.find_unbanned(tx, other)
+        and not friendships.either_blocks(tx, user_id, other)
+    ]
+
+
+def _still_willing(
+    tx: Tx, repository: TableRepository, played: Table, seat: int, wanted: set[int]
+) -> set[int]:
+    """This seat, and the others that have asked and not moved on. No two block each other."""
+    accounts = played.accounts
+    if tx.now - (played.finished_at or 0) > REMATCH_WINDOW:
+        raise Refusal("no_rematch")
+    require_free(tx, repository, accounts[seat])
+    willing = [seat]
+    for other in sorted(wanted & accounts.keys() - {seat}):
+        user_id = accounts[other]
+        if games.live_match(tx, user_id) or _has_moved_on(tx, user_id, played):
+            continue
+        if friendships.either_blocks(tx, user_id, accounts[seat]):
+            raise Refusal("no_rematch")
+        if not any(friendships.either_blocks(tx, user_id, accounts[each]) for each in willing[1:]):
+            willing.append(other)
+    return set(willing)
+
+
+def _check_start(tx: Tx, played: Table, seat: int, wanted: set[int]) -> None:
+    """A leaver cannot take the table from those who stayed, nor can one person with the CPUs."""
+    stayed = [id for n, id in played.accounts.items() if n in played.people and n not in wanted]
+    if any(connections.at_table(tx, id, played.game.id) for id in stayed):
+        if seat not in played.people:
+            raise Refusal("no_rematch")
+        if len(wanted) < 2:
+            raise Refusal("too_few_players")
+
+
+def _check_opponent(
+    tx: Tx, repository: TableRepository, played: Table, user_id: str, accepting: bool
+) -> None:
+    others = reachable_opponents(tx, played, user_id)
+    if len(others) < len(played.seats) - 1:
+        raise Refusal("no_rematch")
+    require_free(tx, repository, user_id)
+    for other in others:
+        if games.live_match(tx, other):
+            raise Refusal("opponent_busy")
+        if accepting and _has_moved_on(tx, other, played):
+            raise Refusal("opponent_left")
+
+
+def _has_moved_on(tx: Tx, user_id: str, played: Table) -> bool:
+    """An offer must not pull its maker out of whatever they did next."""
+    return bool(
+        not connections.at_table(tx, user_id, played.game.id)
+        or tickets.of_user(tx, user_id)
+        or rooms.hosted_by(tx, user_id)
+        or _has_played_since(tx, user_id, played)
+    )
+
+
+def _has_played_since(tx: Tx, user_id: str, played: Table) -> bool:
+    """A game that they had left earlier may end at any time, and says nothing."""
+    latest = results.latest_game(tx, user_id)
+    return bool(latest.id != played.game.id and latest.created_at >= (played.finished_at or 0))
+
+
+def _start(
+    tx: Tx, repository: TableRepository, played: Table, match: Match, seats: list[int]
+) -> Table:
+    """Everyone moves up a seat, so that the next player goes first."""
+    order = [*seats[1:], seats[0]]
+    has_host = played.seat_of(match.host) in seats
+    so_far = tally(match, played.game)
+    again = Match.new(match.turn_ms, len(order)).changed(
+        earlier_wins=tuple(so_far["wins"][seat] for seat in order),
+        earlier_draws=so_far["draws"],
+        left_out=tuple(id for seat, id in played.accounts.items() if seat not in seats),
+        host=match.host if has_host else None,
+        watch_link=match.watch_link and has_host,
+    )
+    # Only the queue's own choice of opponent is rated: a rematch could be thrown again and again.
+    kind = RANDOM if played.kind.rated else played.kind
+    seated = [played.seats[seat] for seat in order]
+    leave_rooms(tx, [seat.user for seat in seated if seat.user])
+    return start_match(tx, repository, played.game.ruleset, kind, seated, again)

@@ -1,1 +1,0 @@
-"""What finished games add up to: leaderboards, ratings, stats and history."""

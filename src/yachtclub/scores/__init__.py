@@ -1,0 +1,1 @@
+"""What finished games add up to: leaderboards, ratings, stats and cards."""

@@ -1,0 +1,161 @@
+"""Challenges, and the players on whose home page each one shows."""
+
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import delete, func, insert, select, update
+
+from yachtclub.store.queries.deals import ListedPlayer
+from yachtclub.store.queries.users import NOT_BANNED, holds_one_of
+from yachtclub.store.schema import attempts, bans, challenges, deals, entrants, users
+from yachtclub.store.transaction import Tx
+
+
+class Challenge(NamedTuple):
+    id: str
+    maker_id: str | None
+    title: str | None
+    hours: int
+    created_at: int
+    next_id: str | None = None
+
+
+class Entrant(NamedTuple):
+    challenge_id: str
+    user_id: str
+    removed: bool = False
+    seen_at: int | None = None
+    """None for someone who was invited, and has not looked yet."""
+    games: str | None = None
+    score: int = 0
+    loss: float = 0
+
+
+_CHALLENGES = select(*challenges.c[Challenge._fields])
+_WITH_FIRST_DEAL = _CHALLENGES.join(
+    deals, (deals.c.challenge_id == challenges.c.id) & (deals.c.number == 1)
+)
+_WITH_MAKER = _WITH_FIRST_DEAL.add_columns(users.c.name, deals.c.closes_at).join(
+    users, users.c.id == challenges.c.maker_id
+)
+
+
+def add(tx: Tx, challenge: Challenge, entering: Sequence[Entrant]) -> None:
+    tx.run(insert(challenges), challenge._asdict())
+    tx.run(insert(entrants), [entrant._asdict() for entrant in entering])
+
+
+def get(tx: Tx, challenge_id: str) -> Challenge | None:
+    row = tx.row(_CHALLENGES.filter_by(id=challenge_id))
+    return Challenge(*row) if row else None
+
+
+def change(tx: Tx, challenge_id: str, **values: Any) -> None:
+    tx.run(update(challenges).filter_by(id=challenge_id).values(values))
+
+
+def remove(tx: Tx, challenge_id: str) -> None:
+    tx.run(update(challenges).filter_by(next_id=challenge_id).values(next_id=None))
+    tx.run(delete(challenges).filter_by(id=challenge_id))
+
+
+def made_by(tx: Tx, user_id: str, closing_after: int = 0) -> list[Challenge]:
+    own = _WITH_FIRST_DEAL.where(challenges.c.maker_id == user_id)
+    return [Challenge(*row) for row in tx.rows(own.where(deals.c.closes_at > closing_after))]
+
+
+def forget_maker(tx: Tx, user_id: str) -> None:
+    """A title is its maker's own text, so it goes with their account."""
+    tx.run(update(challenges).filter_by(maker_id=user_id).values(maker_id=None, title=None))
+
+
+def remove_title(tx: Tx, maker_id: str, title: str) -> None:
+    """From all of the maker's challenges, since running one again copies its title."""
+    tx.run(update(challenges).filter_by(maker_id=maker_id, title=title).values(title=None))
+
+
+def newly_titled(tx: Tx, parts: Collection[str], offset: int, limit: int) -> Sequence[Any]:
+    """Rows with the maker's `name` and `closes_at` too. Given `parts`, a title must hold one."""
+    title = challenges.c.title
+    found = _WITH_MAKER.where(holds_one_of(title, parts) if parts else title.is_not(None))
+    found = found.order_by(challenges.c.created_at.desc(), challenges.c.id)
+    return tx.rows(found.offset(offset).limit(limit))
+
+
+def with_maker(tx: Tx, challenge_id: str) -> Sequence[Any]:
+    """Its row as `newly_titled` gives one, if there is such a challenge and it has a maker."""
+    return tx.rows(_WITH_MAKER.where(challenges.c.id == challenge_id))
+
+
+def entered_by(
+    tx: Tx, user_id: str, closing_after: int, limit: int
+) -> list[tuple[Challenge, int | None]]:
+    """Each with when the player last saw it. Those that close last come first."""
+    found = (
+        _WITH_FIRST_DEAL.add_columns(entrants.c.seen_at)
+        .join(entrants, entrants.c.challenge_id == challenges.c.id)
+        .where(entrants.c.user_id == user_id, ~entrants.c.removed)
+        .where(deals.c.closes_at > closing_after)
+        .order_by(deals.c.closes_at.desc())
+    )
+    return [(Challenge(*row[:-1]), row.seen_at) for row in tx.rows(found.limit(limit))]
+
+
+def entrant(tx: Tx, challenge_id: str, user_id: str) -> Entrant | None:
+    own = select(*entrants.c[Entrant._fields]).filter_by(challenge_id=challenge_id, user_id=user_id)
+    row = tx.row(own)
+    return Entrant(*row) if row else None
+
+
+def entries_of(tx: Tx, user_id: str) -> list[dict[str, Any]]:
+    return tx.dicts(select(entrants).filter_by(user_id=user_id))
+
+
+def enter(tx: Tx, challenge_id: str, user_id: str) -> None:
+    tx.insert_if_new(entrants, Entrant(challenge_id, user_id, seen_at=tx.now)._asdict())
+
+
+def change_entrant(tx: Tx, challenge_id: str, user_id: str, **values: Any) -> bool:
+    own = update(entrants).filter_by(challenge_id=challenge_id, user_id=user_id)
+    return tx.run(own.values(values)).rowcount > 0
+
+
+def add_game(
+    tx: Tx, challenge_id: str, user_id: str, game_id: str, score: int, loss: float
+) -> None:
+    """Adds a completed game to the player's sums. A null `games` stays null."""
+    sums = {"score": entrants.c.score + score, "loss": entrants.c.loss + loss}
+    change_entrant(tx, challenge_id, user_id, games=entrants.c.games + f"{game_id} ", **sums)
+
+
+def in_the_running(tx: Tx, challenge_id: str) -> list[ListedPlayer]:
+    found = (
+        select(users.c.id, users.c.name, *entrants.c["score", "loss", "games"])
+        .join_from(entrants, users)
+        .where(entrants.c.challenge_id == challenge_id, entrants.c.games.is_not(None), NOT_BANNED)
+    )
+    return [
+        ListedPlayer(id, name, score, loss, games.split())
+        for id, name, score, loss, games in tx.rows(found)
+    ]
+
+
+def players_and_removed(tx: Tx, challenge_id: str, first_deal_id: str) -> dict[str, bool]:
+    """By user id, whether each was removed. Those who were only invited are left out."""
+    played = entrants.c.user_id.in_(select(attempts.c.user_id).filter_by(deal_id=first_deal_id))
+    found = select(entrants.c.user_id, entrants.c.removed).filter_by(challenge_id=challenge_id)
+    return dict(tx.rows(found.where(played | entrants.c.removed)))
+
+
+def count_finishers(
+    tx: Tx, last_deal_id: str, since: int = 0, without: Collection[str] = ()
+) -> int:
+    finishers = select(func.count()).where(
+        attempts.c.deal_id == last_deal_id,
+        attempts.c.listed,
+        attempts.c.score.is_not(None),
+        attempts.c.finished_at > since,
+        attempts.c.user_id.not_in(without),
+        attempts.c.user_id.not_in(select(bans.c.user_id)),
+    )
+    return int(tx.value(finishers))

@@ -1,0 +1,181 @@
+"""Each player's finished games, and the running sums over them."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+from sqlalchemy import Select, bindparam, func, insert, select, update
+
+from yachtclub.store.queries.relations import friends_of
+from yachtclub.store.queries.users import NOT_BANNED
+from yachtclub.store.schema import games, results, rivalries, seats, stat_sums, users
+from yachtclub.store.transaction import Tx, Upsert
+
+Outcome = Literal["win", "draw", "loss"]
+SumsKey = tuple[str, str]
+"""A user id and a mode."""
+
+_ADD = insert(results)
+_GET_SUMS = select(*stat_sums.c["user_id", "mode", "sums"]).where(
+    stat_sums.c.user_id.in_(bindparam("ids")), stat_sums.c.ruleset == bindparam("ruleset")
+)
+_RATED_MEETINGS = (
+    select(func.count())
+    .join_from(results, seats, seats.c.game_id == results.c.game_id)
+    .where(results.c.user_id == bindparam("user"), seats.c.user_id == bindparam("other"))
+    .where(results.c.rating_change.is_not(None), results.c.finished_at > bindparam("since"))
+)
+_PUT_SUMS = Upsert(stat_sums)
+_ADD_TO_RIVALRY = Upsert(rivalries, adding="games")
+
+
+class Result(NamedTuple):
+    user_id: str
+    game_id: str
+    seat: int
+    ruleset: str
+    mode: str
+    counted: bool
+    ended: str
+    rating_change: int | None
+    finished_at: int
+
+
+class Meeting(NamedTuple):
+    """One game of a player against another."""
+
+    user_id: str
+    opponent_id: str
+    ruleset: str
+    mode: str
+    outcome: Outcome
+
+
+def add(tx: Tx, new: Sequence[Result]) -> None:
+    tx.run(_ADD, [result._asdict() for result in new])
+
+
+def rated_meetings(tx: Tx, user_id: str, other_id: str, since: int) -> int:
+    return int(tx.value(_RATED_MEETINGS, user=user_id, other=other_id, since=since))
+
+
+def latest_game(tx: Tx, user_id: str) -> Any:
+    """A row of the `id` and `created_at` of the game in the player's newest result."""
+    played = select(games.c.id, games.c.created_at).join_from(results, games)
+    return tx.row(_newest_first(played, user_id).limit(1))
+
+
+def page(
+    tx: Tx, user_id: str, ruleset: str | None, mode: str | None, before: int | None, limit: int
+) -> Sequence[Any]:
+    """Rows of results, newest first, each with its game's `kind` and `deal_id`.
+
+    A forfeit has the game's `moves` too.
+    """
+    its_game = games.c.id == results.c.game_id
+    of_game = [
+        select(column).where(its_game).label(column.name) for column in games.c["kind", "deal_id"]
+    ]
+    of_game.append(
+        select(games.c.moves).where(its_game, results.c.ended == "forfeit").label("moves")
+    )
+    found = _newest_first(select(results, *of_game), user_id, ruleset, mode)
+    if before is not None:
+        found = found.where(results.c.id < before)
+    return tx.rows(found.limit(limit))
+
+
+def game_ids_after(tx: Tx, user_id: str, after: int, limit: int) -> dict[int, str]:
+    """Game ids by result id, oldest first."""
+    later = select(results.c.id, results.c.game_id).filter_by(user_id=user_id)
+    return dict(tx.rows(later.where(results.c.id > after).order_by(results.c.id).limit(limit)))
+
+
+def latest_completed(
+    tx: Tx, user_id: str, ruleset: str, mode: str | None, limit: int
+) -> Sequence[Any]:
+    """The latest that count for stats, oldest first."""
+    own_seat = (seats.c.game_id == results.c.game_id) & (seats.c.seat == results.c.seat)
+    total = select(seats.c.total).where(own_seat).label("total")
+    found = select(
+        *results.c["game_id", "seat", "accuracy", "analysis", "finished_at"], total
+    ).where(results.c.counted, results.c.ended == "completed")
+    return tx.rows(_newest_first(found, user_id, ruleset, mode).limit(limit))[::-1]
+
+
+def recent_completed(
+    tx: Tx, ruleset: str, kind: str, since: int, searched: int, limit: int
+) -> Sequence[Any]:
+    """Rows of `user_id`, `name`, `game_id` and `total`, among the site's last results."""
+    last = select(results).order_by(results.c.id.desc()).limit(searched).subquery()
+    return tx.rows(
+        select(last.c.user_id, users.c.name, last.c.game_id, seats.c.total)
+        .join_from(last, games, games.c.id == last.c.game_id)
+        .join(seats, seats.c.game_id == games.c.id)
+        .join(users, users.c.id == last.c.user_id)
+        .where(last.c.ruleset == ruleset, last.c.ended == "completed", last.c.finished_at > since)
+        .where(games.c.kind == kind, NOT_BANNED)
+        .order_by(last.c.id.desc())
+        .limit(limit)
+    )
+
+
+def set_accuracy(tx: Tx, game_id: str, seat: int, accuracy: float) -> None:
+    tx.run(update(results).filter_by(game_id=game_id, seat=seat).values(accuracy=accuracy))
+
+
+def set_analysis(tx: Tx, game_id: str, seat: int, analysis: str) -> bool:
+    """False if it has one already, or is gone."""
+    unanalysed = update(results).filter_by(game_id=game_id, seat=seat, analysis=None)
+    return tx.run(unanalysed.values(analysis=analysis)).rowcount > 0
+
+
+def analyses_of(tx: Tx, game_ids: Collection[str], user_id: str) -> dict[str, str]:
+    """By game id."""
+    own = select(results.c.game_id, results.c.analysis).where(results.c.game_id.in_(game_ids))
+    return dict(tx.rows(own.where(results.c.user_id == user_id, results.c.analysis.is_not(None))))
+
+
+def get_sums(tx: Tx, ruleset: str, user_ids: Collection[str]) -> dict[SumsKey, str]:
+    rows = tx.rows(_GET_SUMS, ruleset=ruleset, ids=list(user_ids))
+    return {(user_id, mode): sums for user_id, mode, sums in rows}
+
+
+def put_sums(tx: Tx, ruleset: str, new: Mapping[SumsKey, str]) -> None:
+    rows = [
+        {"user_id": user_id, "ruleset": ruleset, "mode": mode, "sums": sums}
+        for (user_id, mode), sums in new.items()
+    ]
+    tx.upsert(_PUT_SUMS, rows)
+
+
+def add_meetings(tx: Tx, meetings: Sequence[Meeting]) -> None:
+    tx.upsert(_ADD_TO_RIVALRY, [{**meeting._asdict(), "games": 1} for meeting in meetings])
+
+
+def against(tx: Tx, user_id: str, other_id: str, ruleset: str) -> dict[Outcome, int]:
+    """How many games ended each way, in every mode together."""
+    found = select(rivalries.c.outcome, func.sum(rivalries.c.games)).filter_by(
+        user_id=user_id, opponent_id=other_id, ruleset=ruleset
+    )
+    return {outcome: int(games) for outcome, games in tx.rows(found.group_by(rivalries.c.outcome))}
+
+
+def against_friends(tx: Tx, user_id: str, ruleset: str, mode: str | None) -> Sequence[Any]:
+    """Rows of id, name, outcome and games."""
+    found = (
+        select(users.c.id, users.c.name, rivalries.c.outcome)
+        .add_columns(func.sum(rivalries.c.games).label("games"))
+        .join_from(rivalries, users, users.c.id == rivalries.c.opponent_id)
+        .where(rivalries.c.user_id == user_id, rivalries.c.ruleset == ruleset)
+        .where(rivalries.c.opponent_id.in_(friends_of(user_id)))
+        .group_by(users.c.id, users.c.name, rivalries.c.outcome)
+    )
+    return tx.rows(found.where(rivalries.c.mode == mode) if mode else found)
+
+
+def _newest_first(
+    found: Select[Any], user_id: str, ruleset: str | None = None, mode: str | None = None
+) -> Any:
+    wanted = {"user_id": user_id, "ruleset": ruleset, "mode": mode}
+    filters = (results.c[name] == value for name, value in wanted.items() if value)
+    return found.where(*filters).order_by(results.c.id.desc())

@@ -1,0 +1,33 @@
+"""Which line a request or a handshake waits in, and as whom."""
+
+import re
+from contextlib import AbstractAsyncContextManager
+
+from starlette.requests import HTTPConnection
+
+from yachtclub.admission.gate import Caller, Line
+from yachtclub.web import limits
+from yachtclub.web.auth import identity
+from yachtclub.web.probes import PROBES, SOCKET_PROBE
+
+_FOR_A_TABLE = re.compile(r"/games/\w+|/api/games/\w+(/moves|/state)?")
+
+
+def permit_for(connection: HTTPConnection) -> AbstractAsyncContextManager[None]:
+    """A client is an address. Without rate limits, as under a load test, it is a session."""
+    services, line = identity.services_of(connection), _line(connection)
+    address, session = limits.address(connection), connection.cookies.get(identity.COOKIE, "")
+    client = address if services.settings.rate_limits else f"{address} {session}"
+    is_table_socket = line == "tables" and connection.scope["type"] == "websocket"
+    gate = services.table_socket_gate if is_table_socket else services.gate
+    return gate.permit(Caller(line, client, session))
+
+
+def _line(connection: HTTPConnection) -> Line:
+    if connection.scope["type"] == "websocket":
+        if SOCKET_PROBE in connection.scope.get("subprotocols", ()):
+            return "probes"
+        # A script, or a page of release 1, does not say where it is.
+        return "others" if identity.said_by_page(connection).get("table") == "" else "tables"
+    path = connection.scope["path"]
+    return "probes" if path in PROBES else "tables" if _FOR_A_TABLE.fullmatch(path) else "others"

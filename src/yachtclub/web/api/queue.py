@@ -1,0 +1,31 @@
+"""Who is waiting in the queue, and a rival to play against meanwhile."""
+
+from fastapi import APIRouter
+from typing_extensions import TypedDict
+
+from yachtclub.games.stored import rivals
+from yachtclub.games.stored.rivals import OfferedRival
+from yachtclub.matchmaking.queue import waiting_for
+from yachtclub.web.auth.identity import AppServices, Player, Viewer
+from yachtclub.web.rulesets import find_ruleset
+from yachtclub.web.schemas import RulesetId
+
+router = APIRouter(prefix="/api/lobby", tags=["queue"])
+
+
+class Waiting(TypedDict):
+    waiting: dict[str, int]
+
+
+class Offer(TypedDict):
+    record: OfferedRival | None
+
+
+@router.get("")
+async def count_waiting(services: AppServices, viewer: Viewer) -> Waiting:
+    return {"waiting": await services.database.read(waiting_for, viewer)}
+
+
+@router.get("/record")
+async def offer_rival(services: AppServices, user: Player, ruleset: RulesetId) -> Offer:
+    return {"record": await services.database.read(rivals.offer, user.id, find_ruleset(ruleset))}
