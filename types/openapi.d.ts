@@ -263,7 +263,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/games/{game_id}/figures": {
+    "/api/games/{game_id}/result": {
         parameters: {
             query?: never;
             header?: never;
@@ -272,25 +272,8 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Read Figures */
-        post: operations["read_figures_api_games__game_id__figures_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/games/{game_id}/losses": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Read Losses */
-        post: operations["read_losses_api_games__game_id__losses_post"];
+        /** Read Result */
+        post: operations["read_result_api_games__game_id__result_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1442,7 +1425,46 @@ export interface components {
             id: number | string;
         };
         ActionRequest: components["schemas"]["RollRequest"] | components["schemas"]["ScoreAction"] | components["schemas"]["ResignRequest"];
-        ClientMessage: components["schemas"]["QueueCommand"] | components["schemas"]["UnqueueCommand"] | components["schemas"]["MoveCommand"] | components["schemas"]["WatchCommand"] | components["schemas"]["HoldCommand"] | components["schemas"]["ReactCommand"] | components["schemas"]["RematchCommand"] | components["schemas"]["PingCommand"];
+        /**
+         * ArriveCommand
+         * @description The player is at the table of their match, so its clock may start.
+         */
+        ArriveCommand: {
+            /**
+             * Id
+             * @description Echoed in the command's `ack` or `error`
+             * @default null
+             */
+            id?: number | string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "arrive";
+        };
+        ClientMessage: components["schemas"]["QueueCommand"] | components["schemas"]["UnqueueCommand"] | components["schemas"]["MoveCommand"] | components["schemas"]["WatchCommand"] | components["schemas"]["HoldCommand"] | components["schemas"]["ReactCommand"] | components["schemas"]["RematchCommand"] | components["schemas"]["ShowCommand"] | components["schemas"]["ArriveCommand"] | components["schemas"]["CountWaitingCommand"] | components["schemas"]["PingCommand"];
+        /**
+         * CountWaitingCommand
+         * @description Asks for a `waiting` message now and at each change, or for no more.
+         */
+        CountWaitingCommand: {
+            /**
+             * Id
+             * @description Echoed in the command's `ack` or `error`
+             * @default null
+             */
+            id?: number | string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "count_waiting";
+            /**
+             * On
+             * @default true
+             */
+            on?: boolean;
+        };
         /** DealView */
         DealView: {
             /** Id */
@@ -1958,7 +1980,26 @@ export interface components {
             /** Points */
             points: number;
         };
-        ServerMessage: components["schemas"]["GameMessage"] | components["schemas"]["PresenceMessage"] | components["schemas"]["HoldMessage"] | components["schemas"]["ReactionMessage"] | components["schemas"]["QueuedMessage"] | components["schemas"]["UnqueuedMessage"] | components["schemas"]["FriendsMessage"] | components["schemas"]["RoomMessage"] | components["schemas"]["NewsMessage"] | components["schemas"]["AckMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["PongMessage"];
+        ServerMessage: components["schemas"]["GameMessage"] | components["schemas"]["PresenceMessage"] | components["schemas"]["HoldMessage"] | components["schemas"]["ReactionMessage"] | components["schemas"]["QueuedMessage"] | components["schemas"]["UnqueuedMessage"] | components["schemas"]["WaitingMessage"] | components["schemas"]["FriendsMessage"] | components["schemas"]["RoomMessage"] | components["schemas"]["NewsMessage"] | components["schemas"]["AckMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["PongMessage"];
+        /**
+         * ShowCommand
+         * @description Which table this socket's page shows now, if any.
+         */
+        ShowCommand: {
+            /**
+             * Id
+             * @description Echoed in the command's `ack` or `error`
+             * @default null
+             */
+            id?: number | string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "show";
+            /** Game */
+            game: string | null;
+        };
         /** Tally */
         Tally: {
             /** Wins */
@@ -2054,6 +2095,18 @@ export interface components {
             match: components["schemas"]["MatchView"] | null;
             deal: components["schemas"]["DealView"] | null;
             rival: components["schemas"]["RivalView"] | null;
+        };
+        /** WaitingMessage */
+        WaitingMessage: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "waiting";
+            /** Waiting */
+            waiting: {
+                [key: string]: number;
+            };
         };
         /** WatchCommand */
         WatchCommand: {
@@ -2480,10 +2533,23 @@ export interface components {
             /** Win Gain */
             win_gain: number | null;
         };
-        /** Figures */
+        /**
+         * Figures
+         * @description As in the review. Each of `turns` has the mark of one move that lost as much as that turn.
+         */
         Figures: {
-            /** Players */
-            players: components["schemas"]["PlayerReview"][];
+            /** Luck */
+            luck: number;
+            /** Loss */
+            loss: number;
+            /** Accuracy */
+            accuracy: number | null;
+            /** Expected */
+            expected: number;
+            /** Total */
+            total: number;
+            /** Turns */
+            turns: ("best" | "good" | "inaccuracy" | "mistake" | "blunder")[];
         };
         /** FileStart */
         FileStart: {
@@ -2739,13 +2805,6 @@ export interface components {
             /** Outcome */
             outcome: string | null;
         };
-        /** Losses */
-        Losses: {
-            /** Loss */
-            loss: number;
-            /** Turns */
-            turns: ("best" | "good" | "inaccuracy" | "mistake" | "blunder")[];
-        };
         /** MaybeToken */
         MaybeToken: {
             /** Token */
@@ -2916,13 +2975,6 @@ export interface components {
             /** Now */
             now: number;
         };
-        /** Opponent */
-        Opponent: {
-            /** Id */
-            id: string | null;
-            /** Name */
-            name: string;
-        };
         /**
          * Option
          * @description A legal move, and the final total to expect after it.
@@ -3028,9 +3080,6 @@ export interface components {
             place: number | null;
             /** Total */
             total: number;
-            opponent: components["schemas"]["Opponent"] | null;
-            /** Opponent Total */
-            opponent_total: number | null;
             /** Players */
             players: components["schemas"]["PastPlayer"][];
             /** Rating Change */
@@ -3174,6 +3223,23 @@ export interface components {
              */
             explain?: number;
         };
+        /**
+         * Rank
+         * @description Among a deal's `players`, or else on today's leaderboard.
+         *
+         *     If the game is not `listed` there, this is the rank that it would have. Where the asker has a
+         *     better game on today's board, it is the rank of that one, whose total is `best`.
+         */
+        Rank: {
+            /** Rank */
+            rank: number;
+            /** Listed */
+            listed: boolean;
+            /** Players */
+            players: number | null;
+            /** Best */
+            best: number | null;
+        };
         /** RankedEntry */
         RankedEntry: {
             /** Rank */
@@ -3249,6 +3315,17 @@ export interface components {
             /** Count */
             count: number;
         };
+        /**
+         * Result
+         * @description `promotion` is the grade to which this game, as their latest, has raised the asker.
+         */
+        Result: {
+            /** Players */
+            players: components["schemas"]["Figures"][];
+            rank: components["schemas"]["Rank"] | null;
+            /** Promotion */
+            promotion: string | null;
+        };
         /** Retry */
         Retry: {
             /** Token */
@@ -3261,7 +3338,7 @@ export interface components {
          * @description A game split into luck and skill.
          *
          *     `chances` has a row at the start and after each move, with every seat's chance of winning. It is
-         *     null in solo. `win_chances` is seat 0's column of it, and is null unless the game has two seats.
+         *     null in solo.
          */
         Review: {
             /** Players */
@@ -3272,8 +3349,6 @@ export interface components {
             rolls: components["schemas"]["RollLuck"][];
             /** Chances */
             chances: number[][] | null;
-            /** Win Chances */
-            win_chances: number[] | null;
         };
         /** RollAction */
         RollAction: {
@@ -4172,7 +4247,7 @@ export interface operations {
             };
         };
     };
-    read_figures_api_games__game_id__figures_post: {
+    read_result_api_games__game_id__result_post: {
         parameters: {
             query?: never;
             header?: never;
@@ -4193,51 +4268,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Figures"];
-                };
-            };
-            /** @description Refused; nothing was changed */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorReply"];
-                };
-            };
-            /** @description Refused; nothing was changed */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorReply"];
-                };
-            };
-        };
-    };
-    read_losses_api_games__game_id__losses_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                game_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["MaybeToken"] | null;
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Losses"];
+                    "application/json": components["schemas"]["Result"];
                 };
             };
             /** @description Refused; nothing was changed */

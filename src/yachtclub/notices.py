@@ -14,8 +14,6 @@ class Notice(NamedTuple):
     game: str = ""
     revision: int = 0
     version: int = 0
-    unstarted: bool = False
-    """The view is of a match that waits for its players."""
 
 
 def user_channel(user_id: str) -> str:

@@ -12,6 +12,7 @@ from yachtclub.admission import Gate
 from yachtclub.bus import open_bus
 from yachtclub.clock import SECOND
 from yachtclub.deals.daily import Daily
+from yachtclub.games.analysis.analyst import Analyst
 from yachtclub.games.stored.repository import TableRepository
 from yachtclub.games.stored.stored_games import StoredGames
 from yachtclub.keyring import Keyring
@@ -24,14 +25,15 @@ from yachtclub.rooms.seating import Seating
 from yachtclub.rules import RULESETS
 from yachtclub.settings import Settings, SetupError
 from yachtclub.sockets.hub import Hub
+from yachtclub.sockets.waiting_counts import PUSH_SECONDS, WaitingCounts
 from yachtclub.solver_pool import SolverPool
 from yachtclub.store import Database
 from yachtclub.store.engine import describe, has_wal_reset_bug
 from yachtclub.store.migrate import migrate, wait_until_writable
 from yachtclub.store.server_lock import ServerLock
 from yachtclub.strategy import Library
-from yachtclub.training.analyses import Analyses
 from yachtclub.training.puzzles import Puzzles
+from yachtclub.training.recent_games import RecentGames
 from yachtclub.upkeep import garbage
 from yachtclub.upkeep.chores import Chores
 from yachtclub.upkeep.heartbeat import Readiness
@@ -64,12 +66,14 @@ class Services:
         self.puzzle_pool = SolverPool(self.library, threads=1, max_waiting=100)
         self.games = StoredGames(self.database, self.repository, self.solver_pool)
         self.daily = Daily(self.database, self.repository.deals, self.solver_pool)
-        self.analyses = Analyses(self.database, self.games, self.review_pool)
+        self.analyst = Analyst(self.database, self.review_pool)
+        self.recent_games = RecentGames(self.database, self.games, self.analyst)
         self.puzzles = Puzzles(self.database, self.puzzle_pool)
         self.queue = Queue(self.repository, self.activity, turn_ms)
         self.seating = Seating(self.repository, self.library, turn_ms)
         self.joining = Joining(self.repository, self.seating)
         self.hub = Hub(self.database, self.bus, self.games, self.repository, self.activity)
+        self.waiting_counts = WaitingCounts(self.database)
         self.announcement = Announcement(self.database)
         self.readiness = Readiness(self.database, self.hub.server_id)
 
@@ -107,6 +111,7 @@ class Services:
             stack.push_async_callback(chores.stop)
             cpu_turns = CpuTurns(self.database, self.games, self.solver_pool)
             chores.repeat(partial(cpu_turns.run, self.repository.cpu_to_move), pause=0)
+            chores.repeat(self.waiting_counts.push, PUSH_SECONDS)
             chores.repeat(self.announcement.refresh, REFRESH_SECONDS)
             chores.repeat(self.activity.save, SAVE_SECONDS)
             chores.repeat(partial(_renew, lock), _LOCK_RENEWAL_SECONDS)

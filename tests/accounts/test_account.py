@@ -82,10 +82,8 @@ def test_deleting_an_account_forfeits_its_match_and_leaves_the_opponents_history
     assert match.sockets[seat].expect_game(ended="forfeit")["winners"] == [seat]
     assert_session_ends(match.sockets[1 - seat])
     (past,) = ok(stayer.get("/api/history"))["games"]
-    assert (past["outcome"], past["opponent"]) == (
-        "win",
-        {"id": None, "name": "退会したプレイヤー"},
-    )
+    gone = past["players"][1 - seat]
+    assert (past["outcome"], gone["user"], gone["name"]) == ("win", None, "退会したプレイヤー")
     assert verify(stayer.game(match.id)).ended == "forfeit"
     assert stayer.get(f"/api/games/{solo}").status_code == 404
     assert ok(stayer.get("/api/friends"))["friends"] == []

@@ -10,7 +10,7 @@ from tests.support.players import RESIGN, ok, refusal
 
 pytestmark = pytest.mark.slow
 
-READING = ("review", "replay", "record", "losses")
+READING = ("review", "replay", "record", "result")
 
 
 def statuses(reader, game_id, other_id):
@@ -122,7 +122,7 @@ def test_the_secret_is_nowhere_until_the_reveal_and_verify_waits_for_it(server, 
         ["Waiting", f"{game_id!r}:"],
         ["Verified", f"{solo_id!r}:"],
     ]
-    assert [file["format"] for file in export["games"]] == [2, 1]
+    assert [file["format"] for file in export["games"]] == [2, 2]
     assert export["attempts"][0]["game_id"] == game_id
     assert export["challenges"][0]["id"] == challenge["id"]
     replies = [export, *(ok(player.post(f"/api/games/{game_id}/{route}")) for route in READING)]

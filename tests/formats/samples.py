@@ -20,6 +20,7 @@ from tests.support.tables import LargeMatch
 from tests.support.training import answer, next_puzzle, options
 from yachtclub.resources import MIGRATIONS
 from yachtclub.store.engine import migrating, open_engine
+from yachtclub.store.migrate import migrate
 
 KEY = "the-key-of-the-format-samples"
 PLAYER, FRIEND = "𠮷田", "ﾊﾟﾝﾀﾞ"
@@ -132,7 +133,8 @@ def assert_opens_whole(player, expected):
 
 
 def _corrected(past):
-    """Release 1 took the first seat of a shared device for the account's own."""
+    """Without the fields that `players` repeats. A shared device's first seat is nobody's own."""
+    past = {name: value for name, value in past.items() if not name.startswith("opponent")}
     return past | {"outcome": None} if past["mode"] == "local" else past
 
 
@@ -162,6 +164,13 @@ def restore(sample, url):
             connection.execute(text("SELECT setval('results_id_seq', max(id)) FROM results"))
     source.dispose()
     target.dispose()
+
+
+def upgraded(url):
+    engine = open_engine(url)
+    migrate(engine)
+    engine.dispose()
+    return url
 
 
 def main(sample):

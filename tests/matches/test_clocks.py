@@ -108,17 +108,20 @@ def test_without_sockets_the_clock_starts_when_both_have_moved(site):
     assert second.move(state)["game"]["deadline"] > now_ms()
 
 
-def test_a_socket_that_pings_arrives_in_a_random_match_only_with_its_next_message(site):
-    quiet, other = (player.socket() for player in site.players(2))
-    quiet.send("queue", ruleset="yacht")
-    quiet.drain()
-    other.send("queue", ruleset="yacht")
-    match = Match(quiet, other)
+def test_a_random_match_waits_until_a_page_shows_its_table_and_says_that_it_is_there(site):
+    page, script = (player.socket() for player in site.players(2))
+    page.send("show", game=None)
+    for socket in (page, script):
+        socket.send("queue", ruleset="yacht")
+        socket.expect("queued")
+    match = Match(page, script)
     assert (match.game["match"]["started"], match.game["deadline"]) == (False, None)
-    other.drain()
-    assert not other.player.game(match.id)["game"]["match"]["started"]
-    quiet.send("ping")
-    assert other.expect("game", lambda message: message["game"]["deadline"])
+    page.send("arrive")
+    page.send("show", game=match.id)
+    page.drain()
+    assert not script.player.game(match.id)["game"]["match"]["started"]
+    page.send("arrive")
+    assert script.expect("game", lambda message: message["game"]["deadline"])
 
 
 def test_until_then_either_may_leave_freely(site):

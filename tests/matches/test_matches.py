@@ -119,14 +119,6 @@ def test_a_rated_match_shows_the_ratings_that_it_began_with(site, match):
     assert second.game["match"]["ratings_at_start"] == expected
 
 
-def test_a_results_figures_are_those_of_the_review(match):
-    player, path = match.players[0], f"/api/games/{match.id}"
-    assert refusal(player.post(f"{path}/figures"))[1] == "not_finished"
-    match.finish()
-    players = ok(player.post(f"{path}/review"))["players"]
-    assert ok(player.post(f"{path}/figures")) == {"players": players}
-
-
 def test_a_stranger_cannot_tell_a_live_game_from_an_unknown_one(site, match):
     for stranger in (site.player(), site.guest()):
         unknown = stranger.get(f"/api/games/{'0' * 24}")
@@ -135,7 +127,7 @@ def test_a_stranger_cannot_tell_a_live_game_from_an_unknown_one(site, match):
             stranger.get(f"/api/games/{match.id}"),
             stranger.try_move({"game": match.game | {"version": 5}}, ROLL),
             stranger.post(f"/api/games/{match.id}/review", json={}),
-            stranger.post(f"/api/games/{match.id}/figures", json={}),
+            stranger.post(f"/api/games/{match.id}/result", json={}),
         ):
             assert (reply.status_code, reply.json()) == (404, unknown.json())
 

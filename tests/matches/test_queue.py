@@ -113,3 +113,16 @@ def test_who_starts_is_drawn(server):
 
     starters = set()
     assert eventually(first_in_the_queue_starts, seconds=120)
+
+
+def test_a_socket_that_asks_is_told_who_waits_apart_from_itself_and_the_blocked(site):
+    watcher, blocker, waiter = (player.socket() for player in site.players(3))
+    ok(blocker.player.put(f"/api/blocks/{waiter.player.id}"))
+    for socket in (watcher, blocker, waiter):
+        socket.send("count_waiting")
+        socket.expect("waiting", lambda message: not any(message["waiting"].values()))
+    waiter.send("queue", ruleset="yawn")
+    assert watcher.expect("waiting")["waiting"] == {"yacht": 0, "yawn": 1}
+    assert "waiting" not in [message["type"] for message in blocker.drain() + waiter.drain()]
+    waiter.send("unqueue")
+    assert watcher.expect("waiting")["waiting"] == {"yacht": 0, "yawn": 0}

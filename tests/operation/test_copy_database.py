@@ -48,7 +48,7 @@ def target(postgres):
 @pytest.fixture
 def source(tmp_path):
     """A stopped site with a row of every kind."""
-    return sample_site(tmp_path / "site", "2")
+    return samples.upgraded(sample_site(tmp_path / "site", "2"))
 
 
 def sample_site(folder, release):

@@ -225,3 +225,13 @@ def test_limits_hold_in_a_single_process_without_redis(public_server):
 )
 def test_one_ipv6_subscriber_counts_as_one_address(host, counted_as):
     assert limits.address(SimpleNamespace(client=SimpleNamespace(host=host))) == counted_as
+
+
+def test_a_script_of_another_build_is_one_that_reloads_its_page(server):
+    guest = server.guest()
+    build = guest.get("/api/session").headers["Yacht-Build"]
+    script = re.search(rf'src="(/static/{build}/[^"]+[.]js)"', guest.get("/terms").text)[1]
+    outdated = guest.get(script.replace(build, "0123456789"))
+    assert "location.reload" in outdated.text and outdated.text != guest.get(script).text
+    assert outdated.headers["Cache-Control"] == "no-store"
+    assert guest.get(f"/static/{build}/bundle/js/gone.js").status_code == 404

@@ -73,7 +73,7 @@ def test_rebuilding_a_sqlite_table_in_a_migration_deletes_no_rows_that_point_to_
     migrate(engine)
     with migrating(engine) as connection:
         connection.exec_driver_sql("INSERT INTO servers VALUES ('a', 0)")
-        connection.exec_driver_sql("INSERT INTO connections VALUES ('c', 'a', 'u', 'h', NULL, 0)")
+        connection.exec_driver_sql("INSERT INTO connections VALUES ('c', 'a', 'u', 'h', NULL)")
         connection.exec_driver_sql("DROP TABLE servers")
     with reading(engine) as connection:
         assert connection.exec_driver_sql("SELECT count(*) FROM connections").scalar() == 1

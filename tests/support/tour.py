@@ -93,7 +93,7 @@ def _play_signed_out(guest, ruleset):
     practice = guest.move(guest.move(guest.start("cpu", ruleset, practice=True)))
     _ask(guest, practice, "undo", "state", "abandon")
     large = guest.finish(guest.start("local", ruleset, players=["あ", *[{"cpu": "easy"}] * 5]))
-    _ask(guest, large, "review", "figures", "losses", "replay", "record")
+    _ask(guest, large, "review", "result", "replay", "record")
     _ask(guest, large, "retry", version=0)
     question = {"ruleset": ruleset, "dice": [1, 2, 3, 3, 6], "rolls_left": 2, "explain": 3}
     ok(guest.post("/api/analysis", json=question))
@@ -138,11 +138,14 @@ def _play_in_a_room(sockets, ruleset):
 
 
 def _play_at_random(sockets, ruleset):
-    sockets[0].send("unqueue")
+    for command in ("count_waiting", "unqueue", "arrive"):
+        sockets[0].send(command)
     for socket in sockets:
         socket.send("queue", ruleset=ruleset)
     game_id = Match(*sockets, mode="random").finish()["id"]
+    sockets[0].send("show", game=game_id)
     sockets[0].drain()
+    ok(sockets[0].player.post(f"/api/games/{game_id}/result"))
     _show(sockets[0].player, f"/api/games/{game_id}", f"/games/{game_id}")
     _show(sockets[1].player, f"/games/{game_id}/review")
 

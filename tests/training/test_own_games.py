@@ -8,9 +8,10 @@ from tests.support.players import RESIGN, Match, next_action, ok, refusal
 from tests.support.sites import Site
 from tests.support.training import answer, next_puzzle, options
 from yachtclub.clock import DAY, MINUTE, now_ms
+from yachtclub.games.analysis.summary import HabitInGame, Summary
 from yachtclub.rules import YACHT
 from yachtclub.training import grading
-from yachtclub.training.analyses import AnalysedGame, Analysis, HabitInGame
+from yachtclub.training.recent_games import RecentGame
 
 pytestmark = pytest.mark.slow
 
@@ -131,7 +132,7 @@ def test_training_is_in_the_export_and_goes_with_the_account(site):
 
 def graded(*losses):
     habits = (HabitInGame.model_construct(loss=loss) for loss in losses)
-    games = [AnalysedGame(f"g{n}", Analysis(habits={"other": h})) for n, h in enumerate(habits, 1)]
+    games = [RecentGame(f"g{n}", 0, Summary(habits={"other": h})) for n, h in enumerate(habits, 1)]
     return grading.report(YACHT, games)
 
 

@@ -59,6 +59,7 @@ def test_every_type_of_message_is_sent_as_the_document_describes_it(server):
     listening = guest.socket()
     listening.send("queue", ruleset="yawn", id=1)
     listening.send("unqueue")
+    listening.send("count_waiting")
     listening.send("dance", id="two")
     heard = listening.drain()
     host.befriend(guest)

@@ -38,9 +38,9 @@ async def export(
     def page_after(tx: Tx, cursor: int) -> tuple[list[dict[str, Any]], int]:
         game_ids = results.game_ids_after(tx, user_id, cursor, _GAMES_PER_READ)
         tables = repository.load_all(tx, game_ids.values())
-        analyses = results.analyses_of(tx, game_ids.values(), user_id)
+        summaries = results.summaries_of(tx, game_ids.values(), user_id)
         files = [
-            {**game_file(table), "analysis": orjson.Fragment(analyses.get(table.game.id, "null"))}
+            {**game_file(table), "analysis": orjson.Fragment(summaries.get(table.game.id, "null"))}
             for table in tables
         ]
         return files, max(game_ids, default=cursor)

@@ -9,7 +9,6 @@ the game after a timeout.
 from collections.abc import Iterable
 from typing import cast
 
-from yachtclub.games.table import Table
 from yachtclub.rules import (
     RULESETS,
     Action,
@@ -39,10 +38,11 @@ class Start(StoredJson):
     rolls_left: int
 
 
-def write_start(table: Table) -> Start | None:
-    _, sheets, turn, dice, held, rolls_left, _ = table.game.start
-    start = Start(sheets=sheets, turn=turn, dice=dice, held=held, rolls_left=rolls_left)
-    return start if table.retried else None
+def write_start(game: Game) -> Start | None:
+    ruleset, sheets, turn, dice, held, rolls_left, _ = game.start
+    if game.start == Position.opening(ruleset, len(sheets)):
+        return None
+    return Start(sheets=sheets, turn=turn, dice=dice, held=held, rolls_left=rolls_left)
 
 
 def read_start(ruleset_id: str, seats: int, start: Start | None) -> Position:

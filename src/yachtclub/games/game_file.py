@@ -5,6 +5,8 @@ from typing_extensions import TypedDict
 from yachtclub.games.table import Table
 from yachtclub.games.views import MoveView, View, move_views, view
 
+FORMAT = 2
+
 
 class FileStart(TypedDict):
     sheets: list[dict[str, int | None]]
@@ -26,8 +28,7 @@ def game_file(table: Table) -> GameFile:
     dice = list(game.start.dice) if game.start.dice else None
     start = FileStart(sheets=sheets, dice=dice, rolls_left=game.start.rolls_left)
     return {
-        # Format 1's readers know neither a deal's formula nor a game that outlasts a resignation.
-        "format": 2 if table.deal or table.is_large else 1,
+        "format": FORMAT,
         "game": view(table),
         "moves": move_views(game.ruleset, game.moves),
         "start": start if table.retried else None,

@@ -46,8 +46,7 @@ def of_game(table: Table, since_version: int, now: int) -> Notice:
     moves = move_views(game.ruleset, game.moves[since_version:])
     message: GameMessage = {"type": "game", "game": view(table), "moves": moves, "now": now}
     text = encode(message)
-    unstarted = not (table.started or game.ended)
-    return Notice(_audience(table), "view", text, game.id, table.revision, game.version, unstarted)
+    return Notice(_audience(table), "view", text, game.id, table.revision, game.version)
 
 
 def of_gesture(

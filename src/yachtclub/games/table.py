@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Self
 
 from yachtclub.activity import GameSort
 from yachtclub.clock import MINUTE
+from yachtclub.games.analysis.summary import Analysis
 from yachtclub.games.deal import Deal, Entries
 from yachtclub.games.kinds import Kind
 from yachtclub.refusals import Refusal
@@ -115,8 +116,16 @@ class Table(NamedTuple):
     finished_at: int | None = None
     deal: Deal | None = None
     rival: Rival | None = None
-    loss: float | None = None
-    """What a completed attempt's decisions cost. It is set for the save that ends the game."""
+    analysis: Analysis | None = None
+    """A completed attempt's, for the save that ends it: the standings need its loss at once."""
+
+    @property
+    def loss(self) -> float | None:
+        return self.analysis[0].figures["loss"] if self.analysis else None
+
+    @property
+    def master_seats(self) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats) if seat.cpu == "master")
 
     @property
     def retried(self) -> bool:

@@ -125,6 +125,12 @@ class LeaveMove(LeaveAction, _Made):
 MoveView = TypeAliasType("MoveView", RollMove | ScoreMove | LeaveMove)
 
 
+class GameWithMoves(TypedDict):
+    game: View
+    moves: list[MoveView]
+    now: int
+
+
 def view(table: Table) -> View:
     game, match = table.game, table.match
     position, ruleset = game.position, game.ruleset
@@ -163,6 +169,11 @@ def view(table: Table) -> View:
         "deal": deal_view(table.deal) if table.deal else None,
         "rival": _rival(game, table.rival) if table.rival else None,
     }
+
+
+def with_moves(table: Table, now: int) -> GameWithMoves:
+    moves = move_views(table.game.ruleset, table.game.moves)
+    return {"game": view(table), "moves": moves, "now": now}
 
 
 def deal_view(deal: Deal) -> DealView:

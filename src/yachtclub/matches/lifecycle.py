@@ -32,12 +32,11 @@ def start_match(
     kind: Kind,
     seats: Sequence[Seat],
     match: Match,
-    wait_for_word: bool = False,
+    must_arrive: bool = False,
 ) -> Table:
     """Seats the players in this order. The caller has locked and freed them.
 
-    With `wait_for_word`, an open socket that sends pings is not enough: its network may be down, so
-    it arrives with its next message.
+    With `must_arrive`, a page's open socket is not enough, since its network may be down.
     """
     user_ids = [seat.user for seat in seats if seat.user]
     found = users.to_seat(tx, user_ids)
@@ -46,7 +45,7 @@ def start_match(
     tickets.remove(tx, user_ids)
     named = tuple(Seat(seat.user, found[seat.user].name) if seat.user else seat for seat in seats)
     online = [not seat.user or found[seat.user].online for seat in seats]
-    there = [found[id].trusted for id in user_ids] if wait_for_word else online
+    there = [found[id].anywhere for id in user_ids] if must_arrive else online
     match = match.changed(
         arrived=tuple(seat for seat in range(len(seats)) if there[seat]),
         ratings_at_start=ratings.shown(tx, ruleset.id, user_ids) if kind.rated else (),
@@ -64,7 +63,7 @@ def start_match(
 
 
 def arrive(tx: Tx, repository: TableRepository, user_id: str) -> None:
-    """A socket of this player has spoken."""
+    """The player says that they are there."""
     tx.lock_players(user_id)
     if game_id := games.live_match(tx, user_id):
         arrive_at(tx, repository, user_id, game_id)

@@ -47,6 +47,11 @@ class UnqueuedMessage(TypedDict):
     type: Literal["unqueued"]
 
 
+class WaitingMessage(TypedDict):
+    type: Literal["waiting"]
+    waiting: dict[str, int]
+
+
 class Queue:
     def __init__(self, repository: TableRepository, activity: Activity, turn_ms: int) -> None:
         self._activity = activity
@@ -91,15 +96,20 @@ class Queue:
         match = Match.new(self._turn_ms, len(seats)).changed(rating_capped=capped)
         ruleset, kind = RULESETS[first.ruleset], RANDOM if capped else RATED_RANDOM
         leave_rooms(tx, [first.user_id, second.user_id])
-        start_match(tx, self._repository, ruleset, kind, seats, match, wait_for_word=True)
+        start_match(tx, self._repository, ruleset, kind, seats, match, must_arrive=True)
 
 
-def waiting_for(tx: Tx, viewer: str | None) -> dict[str, int]:
-    """By ruleset, how many players the viewer could be paired with."""
-    unwanted = relations.blocked_either_way(tx, viewer) | {viewer} if viewer else set()
-    waiting = tickets.waiting(tx, tx.now - _HEARD_WITHIN)
-    counts = Counter(ticket.ruleset for ticket in waiting if ticket.user_id not in unwanted)
-    return {ruleset: counts[ruleset] for ruleset in RULESETS}
+def waiting_for(tx: Tx, viewers: Collection[str]) -> dict[str, dict[str, int]]:
+    """For each viewer and by ruleset, how many players they could be paired with."""
+    waiting = {each.user_id: each.ruleset for each in tickets.waiting(tx, tx.now - _HEARD_WITHIN)}
+    everyone = Counter(waiting.values())
+    blocks = relations.blocks_around(tx, viewers) if waiting else {}
+
+    def counts(viewer: str) -> dict[str, int]:
+        unwanted = Counter(map(waiting.get, {viewer, *blocks.get(viewer, ())}))
+        return {ruleset: everyone[ruleset] - unwanted[ruleset] for ruleset in RULESETS}
+
+    return {viewer: counts(viewer) for viewer in viewers}
 
 
 def pairable(tx: Tx) -> set[str]:

@@ -19,11 +19,6 @@ from yachtclub.strategy import Level
 PAGE = 20
 
 
-class Opponent(TypedDict):
-    id: str | None
-    name: str
-
-
 class PastPlayer(TypedDict):
     name: str
     user: str | None
@@ -52,8 +47,6 @@ class PastGame(TypedDict):
     outcome: Outcome | None
     place: int | None
     total: int
-    opponent: Opponent | None
-    opponent_total: int | None
     players: list[PastPlayer]
     rating_change: int | None
     finished_at: int
@@ -80,11 +73,6 @@ def page(
 
 def _past_game(tx: Tx, row: Any, seated: list[SeatRow]) -> PastGame:
     kind, seats = KINDS[row.kind], numbered([read_seat(seat) for seat in seated])
-    opponent = opponent_total = None
-    if len(seats) == 2:
-        other = 1 - row.seat
-        opponent = Opponent(id=seats[other].user, name=seats[other].label)
-        opponent_total = seated[other].total
     # Nothing says which seat of a shared device, if any, was the account's owner.
     places = [seat.place for seat in seated]
     own_outcome = None if kind.mode == "local" else outcome(places, row.seat)
@@ -100,8 +88,6 @@ def _past_game(tx: Tx, row: Any, seated: list[SeatRow]) -> PastGame:
         outcome=own_outcome,
         place=places[row.seat] if own_outcome else None,
         total=seated[row.seat].total or 0,
-        opponent=opponent,
-        opponent_total=opponent_total,
         players=[
             PastPlayer(
                 name=seat.label,

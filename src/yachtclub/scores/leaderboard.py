@@ -58,6 +58,11 @@ def best_scores(
     return _read(tx, _board(ruleset, period, tx.now), scope, viewer)
 
 
+def entry_of(tx: Tx, ruleset: str, period: Period, user_id: str) -> RankedEntry | None:
+    found = leaderboards.rank_of(tx, _board(ruleset, period, tx.now), user_id)
+    return _ranked(*found) if found else None
+
+
 def best_ratings(tx: Tx, ruleset: str, scope: Scope, viewer: str | None) -> Leaderboard:
     board = _read(tx, ratings.board(ruleset), scope, viewer)
     rows = board["entries"] + ([board["me"]] if board["me"] else [])

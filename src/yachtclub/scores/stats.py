@@ -97,7 +97,7 @@ def report(tx: Tx, user_id: str, ruleset: str, mode: str | None) -> Stats:
         results.get_sums(tx, ruleset, [user_id]).get((user_id, mode or _EVERY_MODE))
     )
     completed = sums.completed
-    latest = results.latest_completed(tx, user_id, ruleset, mode, _TREND_GAMES)
+    latest = results.latest_totals(tx, user_id, ruleset, mode, _TREND_GAMES)
     rating = ratings.summary_of(tx, ruleset, user_id)
     return {
         **_outcomes(sums.outcomes),

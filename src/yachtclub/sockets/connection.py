@@ -32,17 +32,16 @@ class Seen:
     version: int | None = None
     presence: str = ""
     watched: bool = False
-    unstarted: bool = False
 
 
 class Connection:
-    def __init__(self, bus: Bus, user_id: str, pings: bool, on_recheck: Callable[[], None]) -> None:
+    def __init__(
+        self, bus: Bus, user_id: str, table: str | None, on_recheck: Callable[[], None]
+    ) -> None:
         self.id = secrets.token_hex(8)
         self.user_id = user_id
-        self.pings = pings
-        """It sends `ping` messages, so its silence can mean that the network is down."""
-        self.owes_arrival = False
-        """It was sent a match that has not started, and has not spoken since."""
+        self.table = table
+        """The id of the game that its page shows, "" for none, and None for a script."""
         self.followed: dict[str, Seen] = {}
         self.backlog: deque[str] = deque()
         self.closed: asyncio.Future[int] = asyncio.get_running_loop().create_future()
@@ -71,9 +70,6 @@ class Connection:
             seen = self.follow(notice.game)
             if notice.revision > seen.revision:
                 seen.revision, seen.version = notice.revision, notice.version
-                seen.unstarted = notice.unstarted
-                # A game that the player has left goes on, beside the match that they are in now.
-                self.owes_arrival = any(each.unstarted for each in self.followed.values())
                 self.send(notice.text)
         elif notice.kind == "presence":
             shown = self.followed.get(notice.game)

@@ -13,7 +13,7 @@ from yachtclub.games.stored.access import may_watch
 from yachtclub.games.stored.repository import TableRepository
 from yachtclub.games.stored.stored_games import StoredGames
 from yachtclub.games.table import Match
-from yachtclub.matches.lifecycle import arrive, arrive_at
+from yachtclub.matches.lifecycle import arrive_at
 from yachtclub.notices import Notice
 from yachtclub.refusals import Refusal
 from yachtclub.sockets import presence
@@ -53,12 +53,10 @@ class Hub:
     ) -> Connection:
         """The connection listens before the match is read, so no move falls between the two.
 
-        A page gives `at_table`: the id of the game that it shows, or "". Every page sends pings.
+        A page gives `at_table`: the id of the game that it shows, or "".
         """
-        connection = Connection(self._bus, user_id, at_table is not None, self.recheck_wanted.set)
-        row = ConnectionRow(
-            connection.id, self.server_id, user_id, session_hash, connection.pings, at_table
-        )
+        connection = Connection(self._bus, user_id, at_table, self.recheck_wanted.set)
+        row = ConnectionRow(connection.id, self.server_id, user_id, session_hash, at_table)
         SOCKETS.inc()
 
         def register(tx: Tx) -> list[Notice]:
@@ -98,17 +96,12 @@ class Hub:
         """If the database is down, this server's sockets expire with its heartbeat."""
         await self._database.write(connections.remove_of_server, self.server_id)
 
-    async def note_pings(self, connection: Connection) -> None:
-        """If the database is down, the next ping tries again."""
-        with suppress(Refusal):
-            await self._database.write(connections.note_pings, connection.id)
-            connection.pings = True
-
-    async def note_arrival(self, connection: Connection) -> None:
-        """The socket has spoken since it was sent a match that waits, so its player is there."""
-        with suppress(Refusal):
-            await self._database.write(arrive, self._repository, connection.user_id)
-            connection.owes_arrival = False
+    async def show(self, connection: Connection, game_id: str) -> None:
+        """The page has gone to this game's table or, with "", away from any."""
+        await self._database.write(connections.set_table, connection.id, game_id)
+        if connection.table and connection.table != game_id:
+            connection.unfollow(connection.table)
+        connection.table = game_id
 
     async def watch(self, connection: Connection, game_id: str) -> None:
         """Sends the game as it stands, even to a socket that has had it."""

@@ -125,7 +125,8 @@ games = Table(
 # A seat is an account (`user_id`), a person at the owner's device (`name`) or the CPU (its level).
 # `user_id` has no foreign key: a match outlives a deleted player, whose id then names nobody.
 # While the game is live, `slot` allows a player one match, one ranked game per ruleset, and
-# one attempt per deal. `total` and `place` are written at the end.
+# one attempt per deal. `total` and `place` are written at the end, and `summary` (JSON: see
+# games/analysis/summary.py) when it is first asked for.
 seats = Table(
     "seats",
     metadata,
@@ -137,11 +138,11 @@ seats = Table(
     Column("slot", Text),
     Column("total", Integer),
     Column("place", Integer),
+    Column("summary", Text),
     Index(None, "user_id", "slot", unique=True, **_where("slot IS NOT NULL")),
 )
 
 # Each player's finished games in order. `ruleset` and `mode` repeat the game's, for the indexes.
-# `accuracy` and `analysis` (JSON: see training/analyses.py) are filled when first asked for.
 results = Table(
     "results",
     metadata,
@@ -154,8 +155,6 @@ results = Table(
     _required("counted", Boolean),
     _required("ended", Text),
     Column("rating_change", Integer),
-    Column("accuracy", Double),
-    Column("analysis", Text),
     _required("finished_at", BigInteger),
     Index(None, "game_id", "seat", unique=True),
     Index(None, "user_id", "id"),
@@ -379,7 +378,6 @@ connections = Table(
     _owner("server_id", "servers", index=True),
     _required("user_id", Text, index=True),
     _required("session_hash", Text),
-    _required("pings", Boolean),
     Column("at_table", Text),
 )
 
@@ -435,7 +433,7 @@ site_texts = Table(
     _required("changed_at", BigInteger),
 )
 
-# `day` is a Japan date. See upkeep/activity.py for what is counted.
+# `day` is a Japan date. See activity.py for what is counted.
 daily_counts = Table(
     "daily_counts",
     metadata,

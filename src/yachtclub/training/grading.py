@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from yachtclub.rules import Ruleset
 from yachtclub.strategy import Level
 from yachtclub.strategy.training import Grade, grade_of, scale
-from yachtclub.training.analyses import WINDOW, AnalysedGame
+from yachtclub.training.recent_games import WINDOW, RecentGame
 
 MIN_GAMES = 10
 
@@ -34,10 +34,10 @@ class Grading(TypedDict):
     scale: list[ScaleStep]
 
 
-def report(ruleset: Ruleset, games: Sequence[AnalysedGame]) -> Grading:
+def report(ruleset: Ruleset, games: Sequence[RecentGame]) -> Grading:
     """`games` may have one more than the window, to tell the grade before the latest."""
     # A turn that timed out loses nothing, which must not make its player look better.
-    losses = [game.analysis.loss / (game.analysis.played or 1) for game in games]
+    losses = [game.summary.own_loss / (game.summary.played or 1) for game in games]
     current = losses[-WINDOW:]
     now, before = _grade(ruleset, current), _grade(ruleset, losses[:-1][-WINDOW:])
     promoted = now and (before is None or now.rank > before.rank)

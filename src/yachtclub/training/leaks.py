@@ -5,9 +5,10 @@ from statistics import fmean
 
 from typing_extensions import TypedDict
 
+from yachtclub.games.analysis.summary import Example
 from yachtclub.rules import Ruleset
 from yachtclub.strategy.training import Habit, habit_info
-from yachtclub.training.analyses import AnalysedGame, Example
+from yachtclub.training.recent_games import RecentGame
 
 # With fewer games, a half of them is too few to say anything.
 _GAMES_FOR_A_TREND = 6
@@ -40,18 +41,16 @@ class Leaks(TypedDict):
     leaks: list[Leak]
 
 
-def report(ruleset: Ruleset, games: Sequence[AnalysedGame]) -> Leaks:
-    habits = {habit for game in games for habit in game.analysis.habits}
+def report(ruleset: Ruleset, games: Sequence[RecentGame]) -> Leaks:
+    habits = {habit for game in games for habit in game.summary.habits}
     leaks = [_leak(ruleset, habit, games) for habit in habits]
     leaks.sort(key=lambda leak: -leak["loss_per_game"])
     whole = sum((leak["loss_per_game"] for leak in leaks), 0.0)
     return {"games": len(games), "loss_per_game": whole, "leaks": leaks}
 
 
-def _leak(ruleset: Ruleset, habit: Habit, games: Sequence[AnalysedGame]) -> Leak:
-    found = {
-        game.id: game.analysis.habits[habit] for game in games if habit in game.analysis.habits
-    }
+def _leak(ruleset: Ruleset, habit: Habit, games: Sequence[RecentGame]) -> Leak:
+    found = {game.id: game.summary.habits[habit] for game in games if habit in game.summary.habits}
     losses = [found[game.id].loss if game.id in found else 0.0 for game in games]
     half, trend = len(games) // 2, None
     if len(games) >= _GAMES_FOR_A_TREND:

@@ -27,7 +27,7 @@ def _line(connection: HTTPConnection) -> Line:
     if connection.scope["type"] == "websocket":
         if SOCKET_PROBE in connection.scope.get("subprotocols", ()):
             return "probes"
-        # A script, or a page of release 1, does not say where it is.
+        # A script does not say where it is.
         return "others" if identity.said_by_page(connection).get("table") == "" else "tables"
     path = connection.scope["path"]
     return "probes" if path in PROBES else "tables" if _FOR_A_TABLE.fullmatch(path) else "others"

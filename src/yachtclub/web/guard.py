@@ -16,6 +16,7 @@ from yachtclub.web import admission, limits
 from yachtclub.web.auth import admins
 from yachtclub.web.errors import json_refusal, not_found, refusal_response
 from yachtclub.web.json_input import MAX_BODY_BYTES, read_json
+from yachtclub.web.pages.assets import build
 from yachtclub.web.probes import PROBES
 
 log = structlog.get_logger(__name__)
@@ -89,8 +90,9 @@ class Guard:
                 if not headers.get("content-type", "").startswith(_PARTS_OF_A_PAGE):
                     headers.update(_DOCUMENT_HEADERS)
                 # After Back, Chromium answers a page's requests from `no-cache` copies, unasked.
-                reuse = "no-store" if scope["path"].startswith("/api/") else "no-cache"
-                headers.setdefault("Cache-Control", f"private, {reuse}")
+                if scope["path"].startswith("/api/"):
+                    headers.update({"Cache-Control": "private, no-store", "Yacht-Build": build()})
+                headers.setdefault("Cache-Control", "private, no-cache")
             await send(message)
 
         try:

@@ -65,7 +65,7 @@ def test_a_resigned_game_adds_up_to_what_was_expected_when_it_ended(library, mov
     player = result["players"][game.position.turn]
     at_the_end = analyse(library, game.position)[0]["expected"]
     assert player["expected"] + player["luck"] - player["loss"] == pytest.approx(at_the_end)
-    assert result["win_chances"][moves + 1 :] == [0]
+    assert result["chances"][moves + 1 :] == [[0, 1]]
 
 
 def test_a_review_lists_every_decision_and_every_roll(library):
@@ -113,12 +113,13 @@ def test_a_timeout_counts_in_the_loss_but_not_in_the_accuracy(library):
 
 def test_the_chance_of_winning_runs_from_even_to_the_result(library):
     game = play(library, new_game(YACHT, 4, 2), "hard", "easy")
-    chances = review(library, game)["win_chances"]
+    chances, others = zip(*review(library, game)["chances"], strict=True)
+    assert others == pytest.approx([1 - chance for chance in chances])
     assert len(chances) == game.version + 1
     assert chances[0] == pytest.approx(0.5, abs=0.01)
     assert all(0 <= chance <= 1 for chance in chances)
     assert (game.winners, chances[-1]) == ((0,), 1)
-    assert review(library, play(library, new_game(YACHT, 4), "easy"))["win_chances"] is None
+    assert review(library, play(library, new_game(YACHT, 4), "easy"))["chances"] is None
 
 
 def test_the_chance_of_winning_is_exact_in_the_last_turn(tiny_library):
@@ -126,14 +127,9 @@ def test_the_chance_of_winning_is_exact_in_the_last_turn(tiny_library):
     game = starting_at(Position(TINY, (rival, sheet), turn=1)).play(Leave("void"))
     chance = 1 - brute_force.win_chance(sheet, rival)
     assert 0.1 < chance < 0.9
-    assert review(tiny_library, game)["win_chances"] == pytest.approx([chance, chance])
-
-
-def test_two_seats_have_the_same_chances_in_both_fields_and_solo_has_none(tiny_library):
-    result = review(tiny_library, play(tiny_library, new_game(TINY, 5, 2), "easy", "hard"))
-    assert result["chances"] == [[each, pytest.approx(1 - each)] for each in result["win_chances"]]
-    solo = play(tiny_library, new_game(TINY, 5), "easy")
-    assert review(tiny_library, solo)["chances"] is None
+    assert [row[0] for row in review(tiny_library, game)["chances"]] == pytest.approx(
+        [chance, chance]
+    )
 
 
 @settings(quickly, max_examples=12)
@@ -145,7 +141,6 @@ def test_a_larger_table_is_reviewed_whoever_leaves(tiny_library, seats, seed):
         game = game if game.ended else game.play(Leave(), seat=leaver)
     game = play_at_random(game, rng)
     result = review(tiny_library, game, master_seats=[0])
-    assert result["win_chances"] is None
     for stage, row in zip(game.history(), result["chances"], strict=True):
         assert sum(row) == pytest.approx(1)
         assert all(0 <= chance <= 1 for chance in row)
@@ -196,7 +191,7 @@ def test_a_leaver_is_accurate_by_the_decisions_made_before_leaving(tiny_library)
 def test_a_draw_ends_at_one_half(library):
     sheets = (only_empty(YACHT), only_empty(YACHT, "yacht"))
     game = starting_at(Position(YACHT, sheets, turn=1, dice=(6, 1, 3, 1, 4), rolls_left=0))
-    assert review(library, game.play(Score("yacht")))["win_chances"] == [0.5, 0.5]
+    assert review(library, game.play(Score("yacht")))["chances"] == [[0.5, 0.5]] * 2
 
 
 @pytest.mark.parametrize("seats", [2, 5])

@@ -9,6 +9,7 @@ from typing import NamedTuple, cast, get_args
 from yachtclub.activity import Activity
 from yachtclub.friends import friendships
 from yachtclub.games import codec, messages
+from yachtclub.games.analysis import analyst
 from yachtclub.games.deal import Deal, DealRepository, entries_of
 from yachtclub.games.kinds import CLAIMED_ATTEMPT, KINDS
 from yachtclub.games.stored import results
@@ -127,6 +128,8 @@ class TableRepository:
                 tx, _game_row(table, table.game.secret.hex(), tx.now), _seat_rows(table), None
             )
             results.enter(tx, table, may_count=not played_as_guest)
+            if table.analysis:
+                analyst.store(tx, table.game, table.analysis)
 
     def save(self, tx: Tx, before: Table, after: Table) -> Table:
         """`save_all` for one change, in a transaction that has just loaded `before`."""
@@ -167,6 +170,8 @@ class TableRepository:
     def _finish_attempt(self, tx: Tx, table: Table, deal: Deal) -> Deal:
         """The last attempt to end after the closing time reveals the deal."""
         deals.finish_attempt(tx, table.game.id, table.score, table.loss)
+        if table.analysis:
+            analyst.store(tx, table.game, table.analysis)
         if deal.challenge_id:
             _add_to_challenge(tx, table, deal.challenge_id)
         if deal.revealed or deal.is_open(tx.now):
@@ -254,7 +259,7 @@ def _finish(tx: Tx, table: Table) -> Table:
 
 
 def _game_row(table: Table, secret: str, now: int) -> GameRow:
-    game, start = table.game, codec.write_start(table)
+    game, start = table.game, codec.write_start(table.game)
     return GameRow(
         id=game.id,
         ruleset=game.ruleset.id,

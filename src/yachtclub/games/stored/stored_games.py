@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from yachtclub import players
 from yachtclub.games import turn_clock, turns
+from yachtclub.games.analysis.summary import analyse
 from yachtclub.games.kinds import RANKED_SOLO
-from yachtclub.games.losses import with_loss
 from yachtclub.games.stored import rivals
 from yachtclub.games.stored.access import load_readable
 from yachtclub.games.stored.repository import Change, TableRepository
@@ -87,7 +87,7 @@ class StoredGames:
             nonlocal guess
             change, guess = guess or play(await self.read(game_id, user_id)), None
             return await self.commit(
-                change._replace(after=await with_loss(self._pool, change.after))
+                change._replace(after=await with_analysis(self._pool, change.after))
             )
 
         return await retrying(attempt)
@@ -103,6 +103,13 @@ class StoredGames:
         if saved is None:
             raise Conflict
         return saved
+
+
+async def with_analysis(pool: SolverPool, table: Table) -> Table:
+    """Analyses a completed attempt before its commit, so that no lock is held for the solver."""
+    if table.deal is None or table.score is None:
+        return table
+    return table._replace(analysis=await pool.run(analyse, table.game, ()))
 
 
 def _unless_refused(play: Callable[[Table], Change], cached: Table | None) -> Change | None:

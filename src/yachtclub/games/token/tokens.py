@@ -54,7 +54,7 @@ def write(keyring: Keyring, table: Table) -> str:
         dice_scheme=game.dice_scheme,
         seats=[_Seat(user=seat.user, name=seat.name, cpu=seat.cpu) for seat in table.seats],
         owner=table.owner,
-        start=codec.write_start(table),
+        start=codec.write_start(game),
         secret=game.secret.hex(),
         moves=codec.write_moves(game.moves),
         deal=_Deal.model_validate(table.deal, from_attributes=True) if table.deal else None,

@@ -32,7 +32,6 @@ class ConnectionRow(NamedTuple):
     server_id: str
     user_id: str
     session_hash: str
-    pings: bool
     at_table: str | None
 
 
@@ -68,6 +67,7 @@ _OF_SILENT_SERVERS = (
 )
 _AT_TABLE = select(is_at_table(bindparam("user"), bindparam("game")))
 _ADD = insert(connections)
+_SET_TABLE = update(connections).where(connections.c.id == bindparam("connection"))
 _REMOVE = delete(connections).where(connections.c.id == bindparam("id"))
 _COUNT = select(func.count()).where(connections.c.user_id == bindparam("user"))
 _SIGNED_IN = exists().where(
@@ -129,8 +129,8 @@ def add(tx: Tx, connection: ConnectionRow) -> None:
     tx.run(_ADD, connection._asdict())
 
 
-def note_pings(tx: Tx, connection_id: str) -> None:
-    tx.run(update(connections).filter_by(id=connection_id).values(pings=True))
+def set_table(tx: Tx, connection_id: str, at_table: str) -> None:
+    tx.run(_SET_TABLE, {"connection": connection_id, "at_table": at_table})
 
 
 def at_table(tx: Tx, user_id: str, game_id: str) -> bool:

@@ -83,8 +83,14 @@ _CHANGE = (
     )
 )
 _FINISH_GAME = update(games).where(games.c.id == bindparam("game"))
-_FINISH_SEAT = update(seats).where(
+_CHANGE_SEAT = update(seats).where(
     seats.c.game_id == bindparam("game"), seats.c.seat == bindparam("number")
+)
+_SUMMARIES = (
+    select(seats.c.summary)
+    .join_from(seats, games)
+    .where(games.c.id == bindparam("game"), games.c.moves == bindparam("moves"))
+    .order_by(seats.c.seat)
 )
 _LIVE = select(seats.c.slot, seats.c.game_id).where(
     seats.c.user_id == bindparam("user"), seats.c.slot.is_not(None)
@@ -138,7 +144,7 @@ def change(tx: Tx, changes: Sequence[GameUpdate]) -> set[tuple[str, int]]:
 def finish(tx: Tx, game_id: str, seated: Iterable[SeatRow], **columns: Any) -> None:
     tx.run(_FINISH_GAME, {"game": game_id, "deadline": None, "finished_at": tx.now, **columns})
     tx.run(
-        _FINISH_SEAT,
+        _CHANGE_SEAT,
         [
             {"game": game_id, "number": s.seat, "total": s.total, "place": s.place, "slot": None}
             for s in seated
@@ -148,7 +154,16 @@ def finish(tx: Tx, game_id: str, seated: Iterable[SeatRow], **columns: Any) -> N
 
 def free_seat(tx: Tx, game_id: str, seat: int) -> None:
     """For someone who left a match that goes on. A slot of its own lets a rename still find it."""
-    tx.run(_FINISH_SEAT, {"game": game_id, "number": seat, "slot": f"left:{game_id}"})
+    tx.run(_CHANGE_SEAT, {"game": game_id, "number": seat, "slot": f"left:{game_id}"})
+
+
+def summaries(tx: Tx, game_id: str, moves: str) -> list[str | None]:
+    """By seat, if the game is stored with these moves."""
+    return tx.values(_SUMMARIES, game=game_id, moves=moves)
+
+
+def set_summary(tx: Tx, game_id: str, seat: int, summary: str) -> None:
+    tx.run(_CHANGE_SEAT, {"game": game_id, "number": seat, "summary": summary})
 
 
 def live_games(tx: Tx, user_id: str) -> dict[str, str]:

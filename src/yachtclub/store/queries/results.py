@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Select, bindparam, func, insert, select, update
+from sqlalchemy import Select, bindparam, func, insert, select
 
 from yachtclub.store.queries.relations import friends_of
 from yachtclub.store.queries.users import NOT_BANNED
@@ -23,6 +23,11 @@ _RATED_MEETINGS = (
     .join_from(results, seats, seats.c.game_id == results.c.game_id)
     .where(results.c.user_id == bindparam("user"), seats.c.user_id == bindparam("other"))
     .where(results.c.rating_change.is_not(None), results.c.finished_at > bindparam("since"))
+)
+_OWN_SEAT = (seats.c.game_id == results.c.game_id) & (seats.c.seat == results.c.seat)
+_COUNTS = results.c.counted & (results.c.ended == "completed")
+_COUNTED_SEATS = select(*results.c["seat", "user_id"]).where(
+    results.c.game_id == bindparam("game"), _COUNTS
 )
 _PUT_SUMS = Upsert(stat_sums)
 _ADD_TO_RIVALRY = Upsert(rivalries, adding="games")
@@ -90,15 +95,24 @@ def game_ids_after(tx: Tx, user_id: str, after: int, limit: int) -> dict[int, st
     return dict(tx.rows(later.where(results.c.id > after).order_by(results.c.id).limit(limit)))
 
 
-def latest_completed(
+def latest_totals(
     tx: Tx, user_id: str, ruleset: str, mode: str | None, limit: int
 ) -> Sequence[Any]:
-    """The latest that count for stats, oldest first."""
-    own_seat = (seats.c.game_id == results.c.game_id) & (seats.c.seat == results.c.seat)
-    total = select(seats.c.total).where(own_seat).label("total")
-    found = select(
-        *results.c["game_id", "seat", "accuracy", "analysis", "finished_at"], total
-    ).where(results.c.counted, results.c.ended == "completed")
+    return _latest_counted(tx, "total", user_id, ruleset, mode, limit)
+
+
+def latest_summaries(
+    tx: Tx, user_id: str, ruleset: str, mode: str | None, limit: int
+) -> Sequence[Any]:
+    return _latest_counted(tx, "summary", user_id, ruleset, mode, limit)
+
+
+def _latest_counted(
+    tx: Tx, column: str, user_id: str, ruleset: str, mode: str | None, limit: int
+) -> Sequence[Any]:
+    """Rows of `game_id`, `seat`, `finished_at` and that column of the seat, oldest first."""
+    of_seat = select(seats.c[column]).where(_OWN_SEAT).label(column)
+    found = select(*results.c["game_id", "seat", "finished_at"], of_seat).where(_COUNTS)
     return tx.rows(_newest_first(found, user_id, ruleset, mode).limit(limit))[::-1]
 
 
@@ -119,20 +133,16 @@ def recent_completed(
     )
 
 
-def set_accuracy(tx: Tx, game_id: str, seat: int, accuracy: float) -> None:
-    tx.run(update(results).filter_by(game_id=game_id, seat=seat).values(accuracy=accuracy))
+def counted_seats(tx: Tx, game_id: str) -> dict[int, str]:
+    """By seat, the players whose completed sheets in this game count for their stats."""
+    return dict(tx.rows(_COUNTED_SEATS, game=game_id))
 
 
-def set_analysis(tx: Tx, game_id: str, seat: int, analysis: str) -> bool:
-    """False if it has one already, or is gone."""
-    unanalysed = update(results).filter_by(game_id=game_id, seat=seat, analysis=None)
-    return tx.run(unanalysed.values(analysis=analysis)).rowcount > 0
-
-
-def analyses_of(tx: Tx, game_ids: Collection[str], user_id: str) -> dict[str, str]:
-    """By game id."""
-    own = select(results.c.game_id, results.c.analysis).where(results.c.game_id.in_(game_ids))
-    return dict(tx.rows(own.where(results.c.user_id == user_id, results.c.analysis.is_not(None))))
+def summaries_of(tx: Tx, game_ids: Collection[str], user_id: str) -> dict[str, str]:
+    """By game id, for those that have been analysed."""
+    own = select(results.c.game_id, seats.c.summary).join_from(results, seats, _OWN_SEAT)
+    own = own.where(results.c.game_id.in_(game_ids), results.c.user_id == user_id)
+    return dict(tx.rows(own.where(seats.c.summary.is_not(None))))
 
 
 def get_sums(tx: Tx, ruleset: str, user_ids: Collection[str]) -> dict[SumsKey, str]:

@@ -52,7 +52,7 @@ def in_rooms(user_id: ColumnElement[Any]) -> ColumnElement[bool]:
 _TO_SEAT = select(
     *users.c["id", "name"],
     is_online(users.c.id).label("online"),
-    is_online(users.c.id).where(~connections.c.pings).label("trusted"),
+    is_online(users.c.id).where(connections.c.at_table.is_(None)).label("anywhere"),
 ).where(_AMONG, NOT_BANNED)
 _ANY_IN_ROOMS = select(exists().where(_AMONG, in_rooms(users.c.id)))
 _FORGIVE = update(users).where(_AMONG, users.c.no_shows > 0).values(no_shows=0)
@@ -87,8 +87,7 @@ def find(tx: Tx, **columns: str) -> User | None:
 def to_seat(tx: Tx, user_ids: Collection[str]) -> dict[str, Any]:
     """By id, those of the players who may play.
 
-    Rows of `name`; `online`; `trusted`, if one of their sockets sends no pings and so must be taken
-    to be there; and `in_rooms`, which is false if they neither host, sit nor wait in one.
+    Rows of `name`, `online` and `anywhere`: one of their sockets says nothing of a table.
     """
     return {row.id: row for row in tx.rows(_TO_SEAT, ids=list(user_ids))}
 

@@ -4,17 +4,17 @@ Under best play a seat has an expected final total at every moment. A decision c
 (loss) and a roll moves it either way (luck), so the two add up to the result.
 """
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from statistics import fmean
 
-from yachtclub.rules import Game, Leave, Position, Roll, Score
+from yachtclub.rules import Game, Leave, Position, Roll, Score, Sheet
 from yachtclub.strategy.cache.library import Library
 from yachtclub.strategy.coach.analysis import verdict
 from yachtclub.strategy.coach.chances import ManySeatEstimate, TwoSeatEstimate
 from yachtclub.strategy.coach.schemas import Decision, PlayerReview, Review, RollLuck
 from yachtclub.strategy.exact.opponents import opponent_seats, opponents_in
-from yachtclub.strategy.exact.turn import plan_turn, plan_turns
+from yachtclub.strategy.exact.turn import Turn, plan_turn, plan_turns
 
 
 def review(library: Library, game: Game, master_seats: Collection[int] = ()) -> Review:
@@ -27,23 +27,21 @@ def review(library: Library, game: Game, master_seats: Collection[int] = ()) -> 
     seats = range(len(game.start.sheets))
     decisions = list(reviewer.decisions(seats, master_seats))
     rolls = list(reviewer.rolls())
-    chances = reviewer.chances() if len(seats) > 1 else None
     return Review(
         players=reviewer.players(decisions, rolls),
         decisions=decisions,
         rolls=rolls,
-        chances=chances,
-        win_chances=[row[0] for row in chances] if chances and len(seats) == 2 else None,
+        chances=reviewer.chances() if len(seats) > 1 else None,
     )
 
 
-def review_players(
-    library: Library, game: Game, master_seats: Collection[int] = ()
-) -> list[PlayerReview]:
-    """The review's sums, without the chances of winning, which are half of its work."""
-    reviewer = _Reviewer(library, game)
+def review_seats(
+    library: Library, game: Game, master_seats: Collection[int], turns: Mapping[Sheet, Turn]
+) -> tuple[list[PlayerReview], list[Decision]]:
+    """The review without the chances of winning, which are half of its work."""
+    reviewer = _Reviewer(library, game, turns)
     decisions = list(reviewer.decisions(range(len(game.start.sheets)), master_seats))
-    return reviewer.players(decisions, list(reviewer.rolls()))
+    return reviewer.players(decisions, list(reviewer.rolls())), decisions
 
 
 def accuracy(library: Library, game: Game, seat: int) -> float | None:
@@ -57,16 +55,24 @@ def decisions(library: Library, game: Game, seat: int) -> list[Decision]:
     return list(_Reviewer(library, game).decisions([seat]))
 
 
+def plan_game(library: Library, game: Game) -> Mapping[Sheet, Turn]:
+    """The plan for each sheet that any seat had."""
+    solver = library.solver(game.ruleset)
+    sheets = (sheet for stage in game.history() for sheet in stage.position.sheets)
+    return plan_turns(solver.space, sheets, solver.worth)
+
+
 class _Reviewer:
     """Works out the figures of one game, planning each turn only once."""
 
-    def __init__(self, library: Library, game: Game) -> None:
+    def __init__(
+        self, library: Library, game: Game, turns: Mapping[Sheet, Turn] | None = None
+    ) -> None:
         self._library = library
         self._game = game
-        self._solver = solver = library.solver(game.ruleset)
+        self._solver = library.solver(game.ruleset)
         self._positions = [stage.position for stage in game.history()]
-        sheets = (sheet for position in self._positions for sheet in position.sheets)
-        self._turn = plan_turns(solver.space, sheets, solver.worth).__getitem__
+        self._turn = (turns or plan_game(library, game)).__getitem__
 
     def players(self, decisions: list[Decision], rolls: list[RollLuck]) -> list[PlayerReview]:
         return [

@@ -84,11 +84,10 @@ class Review(TypedDict):
     """A game split into luck and skill.
 
     `chances` has a row at the start and after each move, with every seat's chance of winning. It is
-    null in solo. `win_chances` is seat 0's column of it, and is null unless the game has two seats.
+    null in solo.
     """
 
     players: list[PlayerReview]
     decisions: list[Decision]
     rolls: list[RollLuck]
     chances: list[list[float]] | None
-    win_chances: list[float] | None

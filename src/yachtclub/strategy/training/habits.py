@@ -1,14 +1,16 @@
 """Names the habit behind each decision that lost points, from what was played and what was best."""
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from yachtclub.rules import Category, Dice, Game, Leave, Position, Roll, Score
+from yachtclub.rules import Category, Dice, Game, Leave, Position, Roll, Score, Sheet
 from yachtclub.rules.category import Anything, Run
 from yachtclub.strategy.cache.library import Library
 from yachtclub.strategy.coach.analysis import verdict
+from yachtclub.strategy.coach.review import plan_game
 from yachtclub.strategy.coach.schemas import Option
-from yachtclub.strategy.exact.turn import plan_turns
+from yachtclub.strategy.exact.turn import Turn
 from yachtclub.strategy.training.habit_names import Habit
 from yachtclub.strategy.training.study import Study, kept
 
@@ -24,12 +26,13 @@ class Slip(NamedTuple):
     best: Option
 
 
-def slips(library: Library, game: Game, seat: int) -> list[Slip]:
+def slips(
+    library: Library, game: Game, seat: int, turns: Mapping[Sheet, Turn] | None = None
+) -> list[Slip]:
     """Every decision that lost points, of those that this seat's player made in person."""
     found: list[Slip] = []
-    study, solver = None, library.solver(game.ruleset)
+    study, turns = None, turns or plan_game(library, game)
     positions = [stage.position for stage in game.history()]
-    turns = plan_turns(solver.space, (each.sheets[seat] for each in positions), solver.worth)
     for index, (move, faced) in enumerate(zip(game.moves, positions, strict=False)):
         action = move.action
         if move.seat != seat or move.by != "player" or isinstance(action, Leave) or not faced.dice:

@@ -1,5 +1,7 @@
 """Analysis of a position, and what can be done with a finished game."""
 
+import asyncio
+from contextlib import suppress
 from typing import Annotated
 
 import orjson
@@ -8,13 +10,13 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from yachtclub import strategy
-from yachtclub.games.figures import Figures, figures
 from yachtclub.games.game_file import GameFile, game_file
-from yachtclub.games.losses import Losses, losses
 from yachtclub.games.table import Table
 from yachtclub.games.token import token_games
 from yachtclub.games.views import MoveView, View, move_views, view
 from yachtclub.refusals import Refusal
+from yachtclub.results import result
+from yachtclub.results.result import Result
 from yachtclub.rules import ImpossibleSheet, Position
 from yachtclub.rules.dice import DICE_COUNT, ROLLS_PER_TURN
 from yachtclub.strategy import Option, Review
@@ -31,6 +33,9 @@ async def spend_on_coaching(request: Request, services: AppServices) -> None:
 
 
 router = APIRouter(prefix="/api", tags=["coach"], dependencies=[Depends(spend_on_coaching)])
+
+# A token game has its result while the database is down, without the parts that need one.
+_RESULT_PATIENCE_SECONDS = 3
 
 Die = Annotated[int, Field(ge=1, le=6)]
 
@@ -69,22 +74,24 @@ async def review(
 ) -> Review:
     await limits.spend(services, limits.REVIEWS, limits.address(request))
     table = await _finished(request, game_id, body)
-    return await services.review_pool.run(strategy.review, table.game, _master_seats(table))
+    return await services.review_pool.run(strategy.review, table.game, table.master_seats)
 
 
-@router.post("/games/{game_id}/figures")
-async def read_figures(
+@router.post("/games/{game_id}/result")
+async def read_result(
     request: Request, services: AppServices, game_id: str, body: MaybeToken | None = None
-) -> Figures:
-    table = await _finished(request, game_id, body)
-    return await services.review_pool.run(figures, table.game, _master_seats(table))
-
-
-@router.post("/games/{game_id}/losses")
-async def read_losses(
-    request: Request, services: AppServices, game_id: str, body: MaybeToken | None = None
-) -> Losses:
-    return await services.solver_pool.run(losses, (await _finished(request, game_id, body)).game)
+) -> Result:
+    table, database = await _finished(request, game_id, body), services.database
+    figures = await services.analyst.figures(table.game, table.master_seats)
+    found = Result(players=figures, rank=None, promotion=None)
+    with suppress(Refusal, TimeoutError):
+        async with asyncio.timeout(_RESULT_PATIENCE_SECONDS):
+            viewer = await identity.viewer(request)
+            found["rank"] = await database.read(result.rank, table, viewer)
+            found["promotion"] = await result.promotion(
+                database, services.recent_games, table, viewer
+            )
+    return found
 
 
 @router.post("/games/{game_id}/replay", response_model=Replay)
@@ -117,10 +124,6 @@ async def _finished(request: Request, game_id: str, body: MaybeToken | None) -> 
     if not table.game.ended:
         raise Refusal("not_finished")
     return table
-
-
-def _master_seats(table: Table) -> tuple[int, ...]:
-    return tuple(number for number, seat in enumerate(table.seats) if seat.cpu == "master")
 
 
 def _replay_of(table: Table) -> Replay:

@@ -10,7 +10,7 @@ from yachtclub.deals import attempts, daily, standings
 from yachtclub.deals.comparison import Comparison, compare
 from yachtclub.deals.daily import Calendar, Day
 from yachtclub.deals.standings import DealResults
-from yachtclub.games.losses import with_loss
+from yachtclub.games.stored.stored_games import with_analysis
 from yachtclub.games.token import tokens
 from yachtclub.refusals import Refusal
 from yachtclub.store import Tx
@@ -82,7 +82,7 @@ async def claim_game(
     request: Request, services: AppServices, user: Player, game_id: str, body: Token
 ) -> Started:
     await limits.spend(services, limits.NEW_GAMES, limits.address(request))
-    table = await with_loss(
+    table = await with_analysis(
         services.solver_pool, tokens.read(services.keyring, game_id, body.token)
     )
     return started(

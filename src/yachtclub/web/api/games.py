@@ -10,7 +10,7 @@ from yachtclub.games.kinds import token_kind
 from yachtclub.games.stored import rivals
 from yachtclub.games.table import MAX_SEATS, Seat, Table
 from yachtclub.games.token import token_games, token_owners, tokens
-from yachtclub.games.views import MoveView, View, move_views, view
+from yachtclub.games.views import GameWithMoves, MoveView, View, move_views, view, with_moves
 from yachtclub.names.checking import check_name
 from yachtclub.refusals import Refusal
 from yachtclub.rules import Leave
@@ -75,12 +75,6 @@ class Moved(Started):
     archive_pending: bool
 
 
-class GameWithMoves(TypedDict):
-    game: View
-    moves: list[MoveView]
-    now: int
-
-
 class GameState(GameWithMoves):
     token: str | None
     owner: str | None
@@ -134,7 +128,7 @@ async def list_open_games(services: AppServices, user: Player) -> OpenGames:
 
 @router.get("/games/{game_id}")
 async def read_stored_game(request: Request, services: AppServices, game_id: str) -> GameWithMoves:
-    return _with_moves(services, await find_game(request, game_id, None))
+    return with_moves(await find_game(request, game_id, None), services.database.now())
 
 
 @router.post("/games/{game_id}/state")
@@ -158,7 +152,12 @@ async def abandon_game(
         raise Refusal("bad_action")
     if not table.game.ended:
         table = await services.games.move(game_id, user.id, None, Leave("abandoned"))
-    return {**_with_moves(services, table), "token": None, "owner": None, "archive_pending": False}
+    return {
+        **with_moves(table, services.database.now()),
+        "token": None,
+        "owner": None,
+        "archive_pending": False,
+    }
 
 
 @router.post("/games/{game_id}/moves")
@@ -215,11 +214,6 @@ def started(table: Table, token: str | None = None) -> Started:
     return {"game": view(table), "token": token, "owner": table.owner}
 
 
-def _with_moves(services: Services, table: Table) -> GameWithMoves:
-    moves = move_views(table.game.ruleset, table.game.moves)
-    return {"game": view(table), "moves": moves, "now": services.database.now()}
-
-
 async def _to_play(services: Services, game_id: str, token: str) -> Table:
     """Only a game with a deal or a rival reads the database for a move."""
     table = tokens.read(services.keyring, game_id, token)
@@ -236,7 +230,7 @@ async def _token_state(services: Services, game_id: str, token: str) -> GameStat
         token = tokens.with_seats(services.keyring, token, table)
     archived = await token_owners.archive(services.database, services.repository, table)
     return {
-        **_with_moves(services, table),
+        **with_moves(table, services.database.now()),
         "token": token,
         "owner": table.owner,
         "archive_pending": not archived,

@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 from yachtclub.games.stored import rivals
 from yachtclub.games.stored.rivals import OfferedRival
 from yachtclub.matchmaking.queue import waiting_for
-from yachtclub.web.auth.identity import AppServices, Player, Viewer
+from yachtclub.web.auth.identity import GUEST, AppServices, Player, Viewer
 from yachtclub.web.rulesets import find_ruleset
 from yachtclub.web.schemas import RulesetId
 
@@ -23,7 +23,8 @@ class Offer(TypedDict):
 
 @router.get("")
 async def count_waiting(services: AppServices, viewer: Viewer) -> Waiting:
-    return {"waiting": await services.database.read(waiting_for, viewer)}
+    asker = viewer or GUEST
+    return {"waiting": (await services.database.read(waiting_for, [asker]))[asker]}
 
 
 @router.get("/record")

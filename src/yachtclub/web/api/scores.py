@@ -4,7 +4,6 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Request
 
-from yachtclub.games.accuracy import AccuracyTrend, accuracy_trend
 from yachtclub.games.kinds import Mode
 from yachtclub.results import history
 from yachtclub.results.history import History
@@ -12,6 +11,7 @@ from yachtclub.scores import cards, leaderboard, stats
 from yachtclub.scores.cards import PlayerCard
 from yachtclub.scores.leaderboard import Leaderboard, Period, Scope
 from yachtclub.scores.stats import Stats
+from yachtclub.training.recent_games import AccuracyTrend, accuracy_trend
 from yachtclub.web import limits
 from yachtclub.web.auth import identity
 from yachtclub.web.auth.identity import AppServices, Player, Viewer
@@ -78,13 +78,8 @@ async def read_accuracy(
     mode: StatsMode = "all",
 ) -> AccuracyTrend:
     await limits.spend(services, limits.REVIEWS, limits.address(request))
-    return await accuracy_trend(
-        services.database,
-        services.games,
-        services.review_pool,
-        user.id,
-        find_ruleset(ruleset).id,
-        _only(mode),
+    return accuracy_trend(
+        await services.recent_games.of(user.id, find_ruleset(ruleset).id, _only(mode))
     )
 
 

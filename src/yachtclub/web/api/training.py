@@ -8,10 +8,10 @@ from typing_extensions import TypedDict
 from yachtclub.refusals import Refusal
 from yachtclub.strategy.training import Habit, category_means
 from yachtclub.training import grading, leaks, puzzles
-from yachtclub.training.analyses import WINDOW
 from yachtclub.training.grading import Grading
 from yachtclub.training.leaks import Leaks
 from yachtclub.training.puzzles import Answer, Progress, Puzzle
+from yachtclub.training.recent_games import WINDOW
 from yachtclub.web.api.coach import spend_on_coaching
 from yachtclub.web.auth.identity import AppServices, Player, Viewer
 from yachtclub.web.rulesets import find_ruleset
@@ -67,7 +67,7 @@ async def next_puzzle(
         return _set(await services.puzzles.next(rules, viewer, habit))
     if viewer is None:
         raise Refusal("sign_in_required")
-    await services.analyses.latest(viewer, rules.id)
+    await services.recent_games.of(viewer, rules.id)
     return _set(await services.puzzles.next_mistake(rules, viewer, habit))
 
 
@@ -86,20 +86,22 @@ async def answer_puzzle(
 @router.get("/stats/puzzles")
 async def read_progress(services: AppServices, user: Player, ruleset: RulesetId) -> Progress:
     rules = find_ruleset(ruleset)
-    await services.analyses.latest(user.id, rules.id)
+    await services.recent_games.of(user.id, rules.id)
     return await services.database.read(puzzles.progress, user.id, rules)
 
 
 @router.get("/stats/leaks")
 async def read_leaks(services: AppServices, user: Player, ruleset: RulesetId) -> Leaks:
     rules = find_ruleset(ruleset)
-    return leaks.report(rules, await services.analyses.latest(user.id, rules.id))
+    return leaks.report(rules, await services.recent_games.of(user.id, rules.id))
 
 
 @router.get("/stats/grade")
 async def read_grade(services: AppServices, user: Player, ruleset: RulesetId) -> Grading:
     rules = find_ruleset(ruleset)
-    return grading.report(rules, await services.analyses.latest(user.id, rules.id, WINDOW + 1))
+    return grading.report(
+        rules, await services.recent_games.of(user.id, rules.id, count=WINDOW + 1)
+    )
 
 
 @router.get("/stats/best-play")

@@ -4,6 +4,7 @@ import hashlib
 import json
 import mimetypes
 from functools import cache
+from pathlib import PurePath
 
 from markupsafe import Markup
 from starlette.responses import Response
@@ -12,7 +13,16 @@ from starlette.types import Scope
 
 from yachtclub.resources import STATIC
 
-MOUNT = "/static/{version}"
+MOUNT = "/static/{build}"
+
+
+# A page reloads itself when it hears this event. One that has yet to start is reloaded from here,
+# though not at once: during a deploy its next try may reach an old server again.
+_RELOAD = """
+if (dispatchEvent(new Event("outdated", { cancelable: true })))
+  setTimeout(() => location.reload(), 3000 - performance.now());
+await new Promise(() => {});
+"""
 
 
 class Assets(StaticFiles):
@@ -22,9 +32,12 @@ class Assets(StaticFiles):
         super().__init__(directory=STATIC)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
+        is_current = scope["path_params"]["build"] == build()
+        if not is_current and PurePath(path).match("bundle/js/*.js"):
+            # A script of this build would not fit those that the page has.
+            return Response(_RELOAD, 200, {"Cache-Control": "no-store"}, "text/javascript")
         response = await super().get_response(path, scope)
-        # A page from before an upgrade still gets its files, but must not keep them.
-        if scope["path_params"]["version"] == _version():
+        if is_current:
             response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
             # Nothing revalidates these files or reads part of one, so the bytes are saved.
             for name in ("ETag", "Last-Modified", "Accept-Ranges"):
@@ -33,7 +46,7 @@ class Assets(StaticFiles):
 
 
 def static_url(path: str) -> str:
-    return f"{MOUNT.format(version=_version())}/{path}"
+    return f"{MOUNT.format(build=build())}/{path}"
 
 
 @cache
@@ -62,7 +75,8 @@ def _manifest() -> dict[str, list[str]]:
 
 
 @cache
-def _version() -> str:
+def build() -> str:
+    """Names this set of static files."""
     digest = hashlib.sha256()
     for file in sorted(STATIC.rglob("*")):
         if file.is_file():

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
+from typing import TypeVar
 from urllib.parse import parse_qs
 
 from fastapi import Request
@@ -25,31 +26,33 @@ from yachtclub.web.auth.identity import services_of
 _PATIENCE_SECONDS = 1.0
 _INVITE = re.compile(r"/r/[0-9]{6}\?.*")
 
-_Titler = Callable[[Tx, Services, str, str | None], str | None]
+T = TypeVar("T")
 
 
 async def of_game(request: Request, game_id: str) -> str | None:
     # Going to a table from one of our own pages makes no preview, and should be quick.
     if request.headers.get("sec-fetch-site") == "same-origin":
         return None
-    return await _read(request, _game, game_id)
+    return await read_if_quick(request, _game, game_id)
 
 
 async def of_challenge(request: Request, challenge_id: str) -> str | None:
-    return await _read(request, _challenge, challenge_id)
+    return await read_if_quick(request, _challenge, challenge_id)
 
 
 async def of_invite(request: Request, address: str) -> str | None:
     """`address` is any path with its query, such as where a sign-in leads."""
-    return await _read(request, _invite, address) if _INVITE.fullmatch(address) else None
+    return await read_if_quick(request, _invite, address) if _INVITE.fullmatch(address) else None
 
 
-async def _read(request: Request, titler: _Titler, subject: str) -> str | None:
-    """Without a title the page has its usual one, and its script says what is wrong."""
+async def read_if_quick(
+    request: Request, read: Callable[[Tx, Services, str, str | None], T], subject: str
+) -> T | None:
+    """Without it a page has its usual title, and its script asks again and says what is wrong."""
     services, user = services_of(request), getattr(request.state, "user", None)
     with suppress(Refusal, TimeoutError):
         async with asyncio.timeout(_PATIENCE_SECONDS):
-            return await services.database.read(titler, services, subject, user and user.id)
+            return await services.database.read(read, services, subject, user and user.id)
     return None
 
 

@@ -13,7 +13,7 @@ from yachtclub.resources import TEMPLATES
 from yachtclub.rules import RULESETS
 from yachtclub.web.auth.identity import demo_allowed, services_of
 from yachtclub.web.pages import browsers
-from yachtclub.web.pages.assets import script_tags, static_url, style_tags
+from yachtclub.web.pages.assets import build, script_tags, static_url, style_tags
 from yachtclub.web.rulesets import catalogue
 from yachtclub.web.schemas import me_of
 
@@ -51,6 +51,7 @@ def render(request: Request, template: str, status: int = 200, **context: Any) -
     user = getattr(request.state, "user", None)
     sign_in = "demo" if demo_allowed(request) else None
     boot = {
+        "build": build(),
         "user": me_of(user) if user else None,
         "blocked": getattr(request.state, "blocked", []),
         "sign_in": "google" if services.settings.google_client_id else sign_in,

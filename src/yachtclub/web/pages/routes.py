@@ -8,13 +8,17 @@ from fastapi.responses import PlainTextResponse, RedirectResponse, Response
 
 from yachtclub.clock import DAY, HOUR
 from yachtclub.friends import news
+from yachtclub.games.stored.access import load_readable
 from yachtclub.games.turn_clock import PACES
+from yachtclub.games.views import GameWithMoves, with_moves
 from yachtclub.moderation.admin import LOG_KEPT_FOR
 from yachtclub.players import SESSION_LIFETIME
 from yachtclub.refusals import Refusal
 from yachtclub.rooms.hosting import REMEMBERED_FOR
 from yachtclub.rules import RULESETS, YACHT, figures
 from yachtclub.rules.dice import DICE_COUNT, ROLLS_PER_TURN
+from yachtclub.services import Services
+from yachtclub.store import Tx
 from yachtclub.strategy import Library
 from yachtclub.strategy.training import HABITS, habit_info
 from yachtclub.web.auth.admins import admin
@@ -41,7 +45,7 @@ _FOR_EVERYONE = {
     "/terms": "terms.html",
 }
 _FOR_PLAYERS = {
-    "/match": "match.html",
+    "/match": "play.html",
     "/rooms": "rooms.html",
     "/r/{room_id}": "room.html",
     "/challenges": "challenges.html",
@@ -88,7 +92,12 @@ for pages, make_page in ((_FOR_EVERYONE, _page_for_everyone), (_FOR_PLAYERS, _pa
 async def table(request: Request, game_id: str) -> Response:
     await visitor(request)
     title = await previews.of_game(request, game_id)
-    return render(request, "table.html", game_id=game_id, preview_title=title)
+    opening = await previews.read_if_quick(request, _first_view, game_id)
+    return render(request, "play.html", at_table=True, opening=opening, preview_title=title)
+
+
+def _first_view(tx: Tx, services: Services, game_id: str, viewer: str | None) -> GameWithMoves:
+    return with_moves(load_readable(tx, services.repository, game_id, viewer), tx.now)
 
 
 @router.get("/games/{game_id}/review")

@@ -10,6 +10,7 @@ from yachtclub.friends import friendships
 from yachtclub.games import messages
 from yachtclub.games.messages import HoldMessage, ReactionMessage
 from yachtclub.games.views import view
+from yachtclub.matches.lifecycle import arrive
 from yachtclub.matchmaking.rematch import reachable_opponents, want_rematch
 from yachtclub.notices import encode
 from yachtclub.refusals import Refusal
@@ -20,6 +21,8 @@ from yachtclub.web import limits
 from yachtclub.web.rulesets import find_ruleset
 from yachtclub.web.socket.messages import (
     AckMessage,
+    ArriveCommand,
+    CountWaitingCommand,
     HoldCommand,
     MoveCommand,
     PingCommand,
@@ -27,6 +30,7 @@ from yachtclub.web.socket.messages import (
     QueueCommand,
     ReactCommand,
     RematchCommand,
+    ShowCommand,
     UnqueueCommand,
     WatchCommand,
     id_of,
@@ -36,7 +40,7 @@ from yachtclub.web.socket.messages import (
 
 log = structlog.get_logger(__name__)
 
-_COSTLY = ("queue", "unqueue", "watch", "rematch")
+_COSTLY = ("queue", "unqueue", "watch", "rematch", "show", "arrive", "count_waiting")
 
 
 async def answer(
@@ -52,10 +56,6 @@ async def answer(
             if rate:
                 rate.spend()
         command = read_command(frame)
-        if command.type == "ping" and not connection.pings:
-            await services.hub.note_pings(connection)
-        if connection.owes_arrival:
-            await services.hub.note_arrival(connection)
         if command.type in _COSTLY:
             await limits.spend(services, limits.COSTLY_COMMANDS, connection.user_id)
         await _HANDLERS[command.type](services, connection, command)
@@ -125,6 +125,23 @@ async def _watch(services: Services, connection: Connection, command: WatchComma
     await services.hub.watch(connection, command.game)
 
 
+async def _show(services: Services, connection: Connection, command: ShowCommand) -> None:
+    await services.hub.show(connection, command.game or "")
+
+
+async def _arrive(services: Services, connection: Connection, command: ArriveCommand) -> None:
+    await services.database.write(arrive, services.repository, connection.user_id)
+
+
+async def _count_waiting(
+    services: Services, connection: Connection, command: CountWaitingCommand
+) -> None:
+    if command.on:
+        await services.waiting_counts.follow(connection)
+    else:
+        services.waiting_counts.unfollow(connection)
+
+
 async def _rematch(services: Services, connection: Connection, command: RematchCommand) -> None:
     table = await services.games.read(command.game, connection.user_id)
     table.require_seat(connection.user_id)
@@ -150,5 +167,8 @@ _HANDLERS: dict[str, Callable[[Services, Connection, Any], Awaitable[None]]] = {
     "unqueue": _unqueue,
     "watch": _watch,
     "rematch": _rematch,
+    "show": _show,
+    "arrive": _arrive,
+    "count_waiting": _count_waiting,
     "ping": _ping,
 }

@@ -20,7 +20,7 @@ from yachtclub.games.messages import (
     Reaction,
     ReactionMessage,
 )
-from yachtclub.matchmaking.queue import QueuedMessage, UnqueuedMessage
+from yachtclub.matchmaking.queue import QueuedMessage, UnqueuedMessage, WaitingMessage
 from yachtclub.refusals import Refusal
 from yachtclub.rooms.leaving import RoomMessage
 from yachtclub.rules import RuleError
@@ -86,6 +86,26 @@ class RematchCommand(Command):
     now: bool = Field(False, description="At three seats or more: start with those who want it")
 
 
+class ShowCommand(Command):
+    """Which table this socket's page shows now, if any."""
+
+    type: Literal["show"]
+    game: Annotated[str, Field(pattern=r"^[0-9A-Za-z_]{1,64}$")] | None
+
+
+class ArriveCommand(Command):
+    """The player is at the table of their match, so its clock may start."""
+
+    type: Literal["arrive"]
+
+
+class CountWaitingCommand(Command):
+    """Asks for a `waiting` message now and at each change, or for no more."""
+
+    type: Literal["count_waiting"]
+    on: bool = True
+
+
 class PingCommand(Command):
     type: Literal["ping"]
 
@@ -115,6 +135,9 @@ ClientMessage = TypeAliasType(
         | HoldCommand
         | ReactCommand
         | RematchCommand
+        | ShowCommand
+        | ArriveCommand
+        | CountWaitingCommand
         | PingCommand,
         Field(discriminator="type"),
     ],
@@ -127,6 +150,7 @@ ServerMessage = TypeAliasType(
     | ReactionMessage
     | QueuedMessage
     | UnqueuedMessage
+    | WaitingMessage
     | FriendsMessage
     | RoomMessage
     | NewsMessage

@@ -1,0 +1,1 @@
+"""A finished game is analysed once, into a summary for each seat, which is stored with it."""

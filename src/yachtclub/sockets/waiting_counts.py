@@ -1,0 +1,37 @@
+"""Tells the sockets that ask how many players wait in the queue."""
+
+from yachtclub.matchmaking.queue import WaitingMessage, waiting_for
+from yachtclub.notices import encode
+from yachtclub.sockets.connection import Connection
+from yachtclub.store import Database
+
+PUSH_SECONDS = 1.0
+
+
+class WaitingCounts:
+    """One read serves all of this server's sockets, and each is sent only a change."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._last_sent: dict[Connection, dict[str, int] | None] = {}
+
+    async def follow(self, connection: Connection) -> None:
+        self._last_sent[connection] = None
+        await self._send([connection])
+
+    def unfollow(self, connection: Connection) -> None:
+        self._last_sent.pop(connection, None)
+
+    async def push(self) -> None:
+        for closed in [each for each in self._last_sent if each.closed.done()]:
+            self.unfollow(closed)
+        if self._last_sent:
+            await self._send(list(self._last_sent))
+
+    async def _send(self, followers: list[Connection]) -> None:
+        counts = await self._database.read(waiting_for, {each.user_id for each in followers})
+        for connection in followers:
+            waiting = counts[connection.user_id]
+            if self._last_sent.get(connection, waiting) != waiting:
+                self._last_sent[connection] = waiting
+                connection.send(encode(WaitingMessage(type="waiting", waiting=waiting)))
