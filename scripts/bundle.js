@@ -6,7 +6,7 @@
  */
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { basename, dirname, extname, join, relative, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
 
@@ -46,6 +46,19 @@ const sheetLists = {
 };
 
 /**
+ * Has every script above the folders that common.js draws on import it.
+ * @type {import("esbuild").Plugin}
+ */
+const commonImport = {
+  name: "common import",
+  setup({ onLoad }) {
+    onLoad({ filter: /static.js.(pages|session|card|deals|site)\b/ }, ({ path }) => ({
+      contents: `import ${JSON.stringify(resolve("static/js/common.js"))};${readFileSync(path)}`,
+    }));
+  },
+};
+
+/**
  * A file, and all that it imports before it runs.
  * @param {import("esbuild").Metafile["outputs"]} outputs
  * @param {string} file
@@ -58,6 +71,22 @@ function withImports(outputs, file) {
   return [...found];
 }
 
+/**
+ * A name from what the file holds, in place of esbuild's hash. The server's path for static files
+ * busts caches, and a hash would rename every file that imports a changed one.
+ * @param {string} file
+ * @param {import("esbuild").Metafile["outputs"][string]} output
+ */
+function plainName(file, { entryPoint, inputs }) {
+  const sheets = entryPoint?.match(/^styles:(.*)/)?.[1].split(" ");
+  const source =
+    sheets?.map((sheet) => basename(sheet)).join("_") ??
+    entryPoint ??
+    Object.keys(inputs).sort()[0];
+  const words = source.replace(/^static\/js\/|^node_modules\/|\.js$/g, "").replaceAll("/", "-");
+  return words + (entryPoint ? "" : "-shared") + extname(file);
+}
+
 /** The text of each file of the folder, by its path. @param {boolean} sourcemap */
 async function bundle(sourcemap) {
   const { outputFiles, metafile } = await build({
@@ -65,8 +94,7 @@ async function bundle(sourcemap) {
       ...callsOf("scripts").map((name) => `static/js/${name}.js`),
       ...callsOf("styles").map((names) => `styles:${names}`),
     ],
-    inject: ["static/js/common.js"],
-    plugins: [sheetLists],
+    plugins: [sheetLists, commonImport],
     // Outputs lie two folders under static/, so `../../icons/` means what it does in a source.
     outdir: OUTPUT,
     entryNames: "[ext]/[name]-[hash]",
@@ -88,9 +116,19 @@ async function bundle(sourcemap) {
       entryPoint,
       withImports(metafile.outputs, file).map((each) => relative("static", each)),
     ]);
-  return new Map(outputFiles.map(({ path, text }) => [relative(".", path), text])).set(
+  const names = new Map(
+    Object.entries(metafile.outputs)
+      .filter(([file]) => !file.endsWith(".map"))
+      .map(([file, output]) => [basename(file), plainName(file, output)]),
+  );
+  if (new Set(names.values()).size < names.size) throw new Error("Two outputs have one name.");
+  const rename = (/** @type {string} */ text) =>
+    text.replace(/[\w-]+-[A-Z0-9]{8}\.(js|css)/g, (hashed) => names.get(hashed) ?? hashed);
+  return new Map(
+    outputFiles.map(({ path, text }) => [rename(relative(".", path)), rename(text)]),
+  ).set(
     `${OUTPUT}/manifest.json`,
-    `${JSON.stringify(Object.fromEntries(manifest), null, 1)}\n`,
+    `${rename(JSON.stringify(Object.fromEntries(manifest), null, 1))}\n`,
   );
 }
 

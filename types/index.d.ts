@@ -36,6 +36,8 @@ export type Option = Schemas["Option"];
 export type Verdict = Schemas["Verdict"];
 export type Mark = Verdict["mark"];
 export type Decision = Schemas["Decision"];
+export type Figures = Schemas["Figures"];
+export type Result = Schemas["Result"];
 export type Review = Schemas["Review"];
 
 // Training
@@ -52,7 +54,7 @@ export type Friend = Schemas["Friend"];
 export type NewsItem = Schemas["NewsItem"];
 export type Room = Schemas["LinkedRoom"];
 
-// Records
+// Scores
 export type LeaderboardEntry = Schemas["RankedEntry"];
 export type PastGame = Schemas["PastGame"];
 export type Stats = Schemas["Stats"];

@@ -6,6 +6,7 @@
 import "./core/games.js";
 import "./core/identity.js";
 import "./core/preferences.js";
+import "./core/timers.js";
 import "./core/token-games.js";
 import "./ui/forms.js";
 import "./ui/icons.js";

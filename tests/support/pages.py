@@ -81,7 +81,7 @@ def page_faults(page: Page) -> list[str]:
 
 
 class HeldSocket:
-    """Holds back a page's commands, apart from pings, so that a test can reorder or spoil them."""
+    """Holds back a page's commands, apart from those that change no game, to reorder or spoil them."""
 
     def __init__(self, page: Page) -> None:
         self._page = page
@@ -113,7 +113,7 @@ class HeldSocket:
 
     def _hold(self, text: str) -> None:
         command = json.loads(text)
-        if command["type"] == "ping":
+        if command["type"] in ("ping", "show", "count_waiting"):
             self.send(command)
         else:
             self._held.append(command)

@@ -57,8 +57,9 @@ export class Tray {
    * @param {string} [options.caption] Printed faintly on the felt.
    * @param {(slot: number) => void} [options.onTap]
    * @param {(strength: number, against: Impact["against"]) => void} [options.onBounce]
+   * @param {AbortSignal} [options.signal] Ends its life, if that is shorter than the page's.
    */
-  constructor({ caption = "", onTap, onBounce } = {}) {
+  constructor({ caption = "", onTap, onBounce, signal } = {}) {
     this.#onBounce = onBounce;
     /** Lies under the dice, for decoration that must not cover them. */
     this.felt = el("div", { class: "felt", "data-caption": caption, "aria-hidden": true });
@@ -72,9 +73,19 @@ export class Tray {
       this.#dice.map((die) => die.button),
     );
     for (const slot of SLOTS) this.#dice[slot].button.onclick = () => onTap?.(slot);
-    new ResizeObserver(() => this.fit()).observe(this.element);
+    const observer = new ResizeObserver(() => this.fit());
+    observer.observe(this.element);
     // A hidden tab gets no frames, and whoever waits for the landing would wait until it returns.
-    document.addEventListener("visibilitychange", () => document.hidden && this.stop());
+    document.addEventListener("visibilitychange", () => document.hidden && this.stop(), { signal });
+    signal?.addEventListener(
+      "abort",
+      () => {
+        observer.disconnect();
+        this.stop();
+        cancelAnimationFrame(this.#frame);
+      },
+      { once: true },
+    );
   }
 
   /** Sizes the dice to the tray. It happens by itself on the frame after any change of size. */

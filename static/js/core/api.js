@@ -2,12 +2,15 @@
 
 import { COMMON } from "../strings/common.js";
 import { parseMasked } from "./blocks.js";
-import { checkPlayer, pagePlayer, stayFor } from "./identity.js";
+import { checkPlayer, pagePlayer } from "./identity.js";
+import { isOutdated, noteBuild, reloadWhenIdle, stayFor } from "./reloading.js";
 
 /** @import {ErrorCode, ErrorReply, Reply, RequestArguments, Route} from "@yachtclub/types" */
 
 const TIMEOUT_MS = 8000;
 const RETRY_DELAYS_MS = [300, 900, 2000];
+/** After a deploy, these may mean that the page asks in a way that is gone. */
+const NOT_UNDERSTOOD = ["not_found", "method_not_allowed", "bad_request"];
 /** The list of blocked players must say who is who, and an operator must see what was reported. */
 const WITH_REAL_NAMES = /^GET \/api\/friends$| \/api\/admin\//;
 
@@ -72,6 +75,8 @@ async function attempt(method, path, body) {
   }
   // A write's refusal is shown first.
   if (reply?.error?.code === "player_changed") setTimeout(checkPlayer, method === "GET" ? 0 : 3000);
+  noteBuild(response.headers.get("Yacht-Build"));
+  if (isOutdated() && NOT_UNDERSTOOD.includes(reply?.error?.code)) reloadWhenIdle();
   if (!response.ok) throw new ApiError(response.status, reply);
   return reply;
 }

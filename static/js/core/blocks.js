@@ -10,8 +10,8 @@ const MASK = "ブロック中のプレイヤー";
 let blocked = new Set(boot.blocked);
 /** The ids that this page has been given a name for. @type {Set<string>} */
 const named = new Set();
-/** @type {(() => boolean)[]} */
-const listeners = [];
+/** @type {Set<() => boolean>} */
+const listeners = new Set();
 
 /** @param {string | null | undefined} id */
 export const hasBlocked = (id) => blocked.has(id ?? "");
@@ -35,9 +35,11 @@ export function parseMasked(text) {
 /**
  * @param {() => boolean} listener Called when a name that the page may show gains or loses its
  *   mask. It returns true if it redraws all the page's names. If none does, the page is reloaded.
+ * @param {AbortSignal} [signal]
  */
-export function onBlocksChanged(listener) {
-  listeners.push(listener);
+export function onBlocksChanged(listener, signal) {
+  listeners.add(listener);
+  signal?.addEventListener("abort", () => listeners.delete(listener), { once: true });
 }
 
 /** @param {string[]} ids Everyone whom the player has blocked. */
@@ -46,5 +48,5 @@ export function setBlocked(ids) {
   blocked = new Set(ids);
   if ([...named].every((id) => before.has(id) === blocked.has(id))) return;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  if (!listeners.map((listener) => listener()).includes(true)) location.reload();
+  if (![...listeners].map((listener) => listener()).includes(true)) location.reload();
 }

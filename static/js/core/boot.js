@@ -4,7 +4,7 @@
 
 /**
  * @type {{
- *   user: Me | null, blocked: string[], sign_in: "google" | "demo" | null, rulesets: Ruleset[],
+ *   build: string, user: Me | null, blocked: string[], sign_in: "google" | "demo" | null, rulesets: Ruleset[],
  * }}
  */
 export const boot = JSON.parse(document.getElementById("boot")?.textContent ?? "");
@@ -24,3 +24,7 @@ export function rulesetOf(id) {
 export function categoryName(ruleset, id) {
   return ruleset.categories.find((category) => category.id === id)?.name ?? id;
 }
+
+/** Back or Forward may have taken this page, with all that it embeds, from the browser's cache. */
+export const isFromHistory = () =>
+  performance.getEntriesByType("navigation")[0]?.toJSON().type === "back_forward";

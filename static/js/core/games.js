@@ -2,8 +2,9 @@
 
 import { request } from "./api.js";
 import { boot } from "./boot.js";
-import { carryNewGame } from "./new-game.js";
-import { saveGame } from "./saved-games.js";
+import { navigate, onNavigate } from "./navigation.js";
+import { carryNewGame } from "./openings.js";
+import { saveGame, tokenOf } from "./saved-games.js";
 
 /** @import {Mode, NewGame, View} from "@yachtclub/types" */
 
@@ -20,7 +21,7 @@ export const reviewPath = (id) => `${gamePath(id)}/review`;
 export const dealPath = ({ date, challenge }) => (date ? `/daily/${date}` : `/c/${challenge}`);
 
 /** Whether others can play against it. @param {View} view */
-export const isRecord = (view) => view.ranked && view.ended === "completed";
+export const canBeRival = (view) => view.ranked && view.ended === "completed";
 
 /**
  * Remembers a game that the server has just returned, and goes to its table.
@@ -30,7 +31,13 @@ export const isRecord = (view) => view.ranked && view.ended === "completed";
 export function openGame(reply, { replace = false } = {}) {
   saveGame(reply);
   carryNewGame(reply);
-  location[replace ? "replace" : "assign"](gamePath(reply.game.id));
+  navigate(gamePath(reply.game.id), { replace });
+}
+
+/** @param {string} id A finished game. */
+export function fetchResult(id) {
+  const input = { path: { game_id: id }, body: { token: tokenOf(id) }, retry: true };
+  return request("POST /api/games/{game_id}/result", input);
 }
 
 /**
@@ -47,6 +54,9 @@ export async function openStoredGames() {
  * @type {Promise<void> | null}
  */
 let starting = null;
+onNavigate(() => {
+  starting = null;
+});
 addEventListener("pageshow", ({ persisted }) => {
   if (persisted) starting = null;
 });

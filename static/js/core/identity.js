@@ -1,21 +1,19 @@
 /** Whose page this is, and noticing when someone else is signed in. */
 
-import { boot } from "./boot.js";
+import { boot, isFromHistory } from "./boot.js";
+import { isWriting } from "./reloading.js";
 import { onChangeElsewhere, read, write } from "./storage.js";
-
-let writes = 0;
 
 export const pagePlayer = () => boot.user?.id ?? "guest";
 
-/**
- * Keeps the page until a write is answered, so that no move is lost.
- * @template T
- * @param {Promise<T>} reply
- */
-export function stayFor(reply) {
-  writes++;
-  return reply.finally(() => writes--);
+/** @param {string} account The one that is signed in. */
+export function noteAccount(account) {
+  const { last, several } = read("accounts");
+  if (last !== account) write("accounts", { last: account, several: Boolean(several || last) });
 }
+
+/** Several accounts use this browser, so a guest's games may be anyone's. */
+export const isSharedDevice = () => read("accounts").several === true;
 
 /** Asks the server, and leaves the page if the player has changed. */
 export async function checkPlayer() {
@@ -23,7 +21,7 @@ export async function checkPlayer() {
     .then((response) => response.json())
     .catch(() => ({}));
   if (!player || player === pagePlayer() || document.hidden) return;
-  if (writes) return void setTimeout(checkPlayer, 300);
+  if (isWriting()) return void setTimeout(checkPlayer, 300);
   document.body.hidden = true;
   // A reload could put the next player in this one's room or queue.
   if (boot.user && player !== "guest") location.replace("/");
@@ -33,7 +31,6 @@ export async function checkPlayer() {
 document.addEventListener("visibilitychange", () => document.hidden || checkPlayer());
 onChangeElsewhere("player", () => read("player").id === pagePlayer() || checkPlayer());
 addEventListener("pageshow", ({ persisted }) => {
-  if (persisted || performance.getEntriesByType("navigation")[0]?.toJSON().type === "back_forward")
-    checkPlayer();
+  if (persisted || isFromHistory()) checkPlayer();
   else write("player", { id: pagePlayer(), at: Date.now() });
 });

@@ -7,6 +7,7 @@ import { request } from "./api.js";
 import { parseMasked } from "./blocks.js";
 import { boot } from "./boot.js";
 import { checkPlayer, pagePlayer } from "./identity.js";
+import { onNavigate, tableAt } from "./navigation.js";
 
 /** @import {ClientMessage, MessageOf, ServerMessage} from "@yachtclub/types" */
 
@@ -18,6 +19,7 @@ const ANSWER_WITHIN_MS = 4000;
 const ANSWER_ON_WAKING_MS = 1500;
 const OPEN_WITHIN_MS = 8000;
 const BACKOFF_MS = { first: 250, max: 4000, overLimit: 15000 };
+const RESEND_AFTER_MS = 2000;
 const SESSION_ENDED = 4401;
 const OVER_LIMIT = 4429;
 const FAILURES_BETWEEN_SESSION_CHECKS = 4;
@@ -37,6 +39,10 @@ let failures = 0;
 let opened = false;
 /** Since a socket last opened: `suspected` once a request has worked, `blocked` if one then failed. */
 let passage = /** @type {"clear" | "suspected" | "blocked"} */ ("clear");
+/** The table that the server takes this page to show. @type {string | null} */
+let toldTable = null;
+/** Whether the server has yet to answer the ping that followed a connection or a waking. */
+let catchingUp = true;
 let clockOffset = 0;
 let pingTimer = 0;
 let silenceTimer = 0;
@@ -71,52 +77,76 @@ export function send(command, onAnswer) {
 }
 
 /**
- * Calls `listener` with each message of this type.
+ * Sends a command that is harmless to repeat, and again after a passing refusal.
+ * @param {ClientMessage} command
+ * @param {() => boolean} isWanted
+ */
+export function insist(command, isWanted) {
+  if (!isWanted()) return;
+  send(command, (refused) => {
+    const passing = refused?.error.retryable || refused?.error.code === "rate_limited";
+    if (passing) setTimeout(() => insist(command, isWanted), RESEND_AFTER_MS);
+  });
+}
+
+/**
+ * Calls `listener` with each message of this type. Here and below, `signal` ends the listening.
  * @template {ServerMessage["type"]} Type
  * @param {Type} type
  * @param {(message: MessageOf<Type>) => void} listener
- * @returns {() => void} Unsubscribes.
+ * @param {AbortSignal} [signal]
  */
-export function subscribe(type, listener) {
-  return listen(messages, type, listener);
-}
+export const subscribe = (type, listener, signal) => listen(messages, type, listener, signal);
 
-/**
- * Calls `listener` with each change of state.
- * @param {(state: SocketState) => void} listener
- */
-export function onState(listener) {
-  return listen(changes, "state", listener);
-}
+/** @type {(listener: (state: SocketState) => void, signal?: AbortSignal) => void} */
+export const onState = (listener, signal) => listen(changes, "state", listener, signal);
+
+/** @typedef {(listener: () => void, signal?: AbortSignal) => void} OnEvent */
 
 /**
  * Calls `listener` whenever something may have been missed: now if the socket is open, after each
- * connection, and when the tab or the network returns. Watch, queue or refetch here.
- * @param {() => void} listener
+ * connection, and when the tab or the network returns. Watch or queue here.
+ * @type {OnEvent}
  */
-export function onResync(listener) {
+export function onResync(listener, signal) {
   if (state === "open") listener();
-  return listen(changes, "resync", listener);
+  listen(changes, "resync", listener, signal);
 }
 
-/** Calls `listener` as the page is left, while it can still send. @param {() => void} listener */
-export const onLeaving = (listener) => listen(changes, "leaving", listener);
+/** Follows each resync, once the server has sent the player's live match, if any. @type {OnEvent} */
+export const onCaughtUp = (listener, signal) => listen(changes, "caught up", listener, signal);
+
+/** Calls `listener` as the page is left, while it can still send. @type {OnEvent} */
+export const onLeaving = (listener, signal) => listen(changes, "leaving", listener, signal);
 
 /**
  * @param {EventTarget} target
  * @param {string} type
  * @param {(detail: any) => void} listener
+ * @param {AbortSignal} [signal]
  */
-function listen(target, type, listener) {
+function listen(target, type, listener, signal) {
   const relay = (/** @type {Event} */ event) => listener(/** @type {CustomEvent} */ (event).detail);
-  target.addEventListener(type, relay);
+  target.addEventListener(type, relay, { signal });
   if (!started && state !== "ended") start();
-  return () => target.removeEventListener(type, relay);
+}
+
+function tellTable() {
+  const table = tableAt();
+  if (table === toldTable || connection?.readyState !== WebSocket.OPEN) return;
+  toldTable = table;
+  insist({ type: "show", game: table || null }, () => table === toldTable);
+}
+
+function resync() {
+  catchingUp = true;
+  changes.dispatchEvent(new Event("resync"));
 }
 
 function start() {
   started = true;
   document.addEventListener("visibilitychange", () => document.hidden || wake());
+  onNavigate(tellTable);
   addEventListener("online", wake);
   addEventListener("offline", () => ping(ANSWER_ON_WAKING_MS));
   addEventListener("pageshow", (event) => event.persisted && wake());
@@ -138,8 +168,8 @@ function setState(next) {
 function connect() {
   disconnect();
   // A handshake can carry no header of ours, so the subprotocols say whose page this is, and which.
-  const table = location.pathname.match(/^\/games\/(\w+)$/)?.[1] ?? "";
-  const about = ["yachtclub", `player.${pagePlayer()}`, `table.${table}`];
+  toldTable = tableAt();
+  const about = ["yachtclub", `player.${pagePlayer()}`, `table.${toldTable}`];
   connection = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`, about);
   opened = false;
   expectAnswer(OPEN_WITHIN_MS);
@@ -147,8 +177,9 @@ function connect() {
     opened = true;
     passage = "clear";
     ping(ANSWER_WITHIN_MS);
+    tellTable();
     setState("open");
-    changes.dispatchEvent(new Event("resync"));
+    resync();
   };
   connection.onmessage = ({ data }) => {
     clearTimeout(silenceTimer);
@@ -165,6 +196,10 @@ function receive(message) {
   if ("now" in message) setServerTime(message.now);
   // Not any message will do: a server that turns the socket away sends an error first.
   if (message.type === "pong") failures = 0;
+  if (message.type === "pong" && catchingUp) {
+    catchingUp = false;
+    changes.dispatchEvent(new Event("caught up"));
+  }
   if (message.type === "error" && message.error.code === "player_changed") checkPlayer();
   if ((message.type === "ack" || message.type === "error") && message.id !== undefined) {
     waiting.get(message.id)?.(message.type === "error" ? message : null);
@@ -254,6 +289,6 @@ export function suspend() {
 function wake() {
   if (state === "ended") return;
   failures = 0;
-  if (ping(ANSWER_ON_WAKING_MS)) changes.dispatchEvent(new Event("resync"));
+  if (ping(ANSWER_ON_WAKING_MS)) resync();
   else connect();
 }

@@ -79,9 +79,8 @@ export function keysStartingWith(start) {
  * Calls `listener` when another tab changes `key`.
  * @param {string} key
  * @param {() => void} listener
+ * @param {AbortSignal} [signal]
  */
-export function onChangeElsewhere(key, listener) {
-  addEventListener("storage", (event) => {
-    if (event.key === PREFIX + key) listener();
-  });
+export function onChangeElsewhere(key, listener, signal) {
+  addEventListener("storage", (event) => event.key === PREFIX + key && listener(), { signal });
 }

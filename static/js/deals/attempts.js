@@ -6,6 +6,7 @@
 import { request } from "../core/api.js";
 import { boot } from "../core/boot.js";
 import { gamePath, openGame } from "../core/games.js";
+import { navigate } from "../core/navigation.js";
 import { isGuestAttempt, savedGames } from "../core/saved-games.js";
 import { claimGames } from "./claims.js";
 import { streakOf } from "./streak.js";
@@ -68,6 +69,6 @@ export async function playDeal(dealId, { rival, practice = false, replace = fals
   const reply = earlier() ? null : await request("POST /api/deals/{deal_id}/games", input);
   // Another tab may have started it meanwhile.
   const own = earlier();
-  if (own) location.assign(gamePath(own.game));
+  if (own) navigate(gamePath(own.game));
   else if (reply) openGame(reply, { replace });
 }

@@ -3,7 +3,7 @@
 import { boot, rulesetOf } from "../core/boot.js";
 import { CHALLENGE } from "../strings/challenges.js";
 import { el } from "../ui/dom.js";
-import { modeCard } from "../ui/mode-card.js";
+import { modeCard } from "../ui/widgets.js";
 
 /** @import {ListedChallenge} from "@yachtclub/types" */
 

@@ -2,8 +2,8 @@
 
 import { ApiError, request } from "../core/api.js";
 import { boot } from "../core/boot.js";
-import { isSharedDevice } from "../core/device-users.js";
 import { gamePath } from "../core/games.js";
+import { isSharedDevice } from "../core/identity.js";
 import {
   amendGame,
   forgetGame,
@@ -13,7 +13,7 @@ import {
   saveGame,
 } from "../core/saved-games.js";
 import { settleGames } from "../core/token-games.js";
-import { CLAIMS } from "../strings/claims.js";
+import { CLAIMS } from "../strings/deals.js";
 import { toast } from "../ui/overlays.js";
 
 /** @import {SavedGame} from "../core/saved-games.js" */

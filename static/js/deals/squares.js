@@ -1,7 +1,5 @@
 /** A square for each turn, coloured by its decisions. A page links css/components/squares.css. */
 
-import { request } from "../core/api.js";
-import { tokenOf } from "../core/saved-games.js";
 import { MARK_NAMES } from "../strings/coach.js";
 import { DEALS } from "../strings/deals.js";
 import { el } from "../ui/dom.js";
@@ -10,12 +8,6 @@ import { el } from "../ui/dom.js";
 
 /** @type {Record<Mark, string>} */
 const EMOJI = { best: "🟦", good: "🟩", inaccuracy: "🟨", mistake: "🟧", blunder: "🟥" };
-
-/** @param {string} id A finished game. */
-export function lossesOf(id) {
-  const input = { path: { game_id: id }, body: { token: tokenOf(id) }, retry: true };
-  return request("POST /api/games/{game_id}/losses", input);
-}
 
 /** @param {Mark} mark */
 const square = (mark) => el("i", { class: "square", "data-mark": mark });

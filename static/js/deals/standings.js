@@ -2,7 +2,7 @@
 
 import { boot } from "../core/boot.js";
 import { DEALS } from "../strings/deals.js";
-import { LEADERBOARD } from "../strings/records.js";
+import { LEADERBOARD } from "../strings/scores.js";
 import { el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { playerName } from "../ui/people.js";

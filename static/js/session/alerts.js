@@ -11,7 +11,7 @@ import { el, find, setAttributes, setText } from "../ui/dom.js";
 import { oneAtATime } from "../ui/forms.js";
 import { toast } from "../ui/overlays.js";
 import { befriend, closeRoom, joinRoom, unfriend, watchFriends } from "./friends.js";
-import { liveMatch } from "./live-match.js";
+import { liveMatch, onLiveMatch } from "./live-match.js";
 
 /** @import {FriendsState} from "./friends.js" */
 /** @import {Choice} from "../ui/overlays.js" */
@@ -122,7 +122,11 @@ function markSeat({ joined: [room] }) {
 }
 
 export function showAlerts() {
+  /** @type {FriendsState | undefined} */
+  let latest;
+  onLiveMatch(() => latest && announce(latest));
   watchFriends(POLL_MS, (state) => {
+    latest = state;
     announce(state);
     markFriendsLink(state);
     markSeat(state);

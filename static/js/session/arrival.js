@@ -1,8 +1,9 @@
 /** Tells a player at another game that their match is about to take its place. */
 
+import { tableAt } from "../core/navigation.js";
 import { write } from "../core/storage.js";
 import { SEARCH } from "../strings/session.js";
-import { el, find } from "../ui/dom.js";
+import { el } from "../ui/dom.js";
 import { openDialog } from "../ui/overlays.js";
 import { button } from "../ui/widgets.js";
 
@@ -13,7 +14,7 @@ const READING_MS = 3000;
  * @param {string} match
  */
 export function announce(match) {
-  write("left", { game: find("#table").dataset.game, match });
+  write("left", { game: tableAt(), match });
   const close = () => dialog.close();
   const dialog = openDialog(
     SEARCH.arrived,

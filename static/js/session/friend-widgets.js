@@ -10,8 +10,8 @@ import { el, fill, find } from "../ui/dom.js";
 import { onSubmit } from "../ui/forms.js";
 import { opensCard, playerMark } from "../ui/people.js";
 import { button, failure, redraw } from "../ui/widgets.js";
-import { closeRoom, joinRoom, refreshFriends, watchFriends } from "./friends.js";
-import { POLL_MS, refetchOnStatuses } from "./polling.js";
+import { closeRoom, followStatuses, joinRoom, refreshFriends, watchFriends } from "./friends.js";
+import { POLL_MS } from "./polling.js";
 
 /** @import {Child} from "../ui/dom.js" */
 /** @import {Person, Room} from "@yachtclub/types" */
@@ -86,8 +86,7 @@ export function drawFromFriends(show) {
       fill(loading, failure(error, refreshFriends));
     },
   );
-  refetchOnStatuses(refreshFriends);
-  refreshFriends();
+  followStatuses();
 }
 
 /**

@@ -6,20 +6,30 @@
 
 import { request } from "../core/api.js";
 import { setBlocked } from "../core/blocks.js";
-import { onState, setServerTime } from "../core/socket.js";
+import { onState, setServerTime, subscribe } from "../core/socket.js";
+import { coalesced } from "../core/timers.js";
 import { ALERTS } from "../strings/session.js";
 import { toast } from "../ui/overlays.js";
 import { enterMatch } from "./live-match.js";
-import { coalesced, refetchOnNews } from "./polling.js";
+import { pollBesideSocket, refetchOnNotices } from "./polling.js";
 
 /** @import {Person, Reply, Room} from "@yachtclub/types" */
 
 /** @typedef {Reply<"GET /api/friends"> & Omit<Reply<"GET /api/rooms">, "now">} FriendsState */
 
+const STATUSES_GATHER_MS = 1000;
+/** A fetch that follows the socket's opening misses nothing, so the first waits a little for that. */
+const WAIT_FOR_SOCKET_MS = 400;
+
 /** @type {{show: (state: FriendsState) => void, fail?: (error: unknown) => void}[]} */
 const watchers = [];
+let polling = { everyMs: Infinity, stop: new AbortController() };
+/** @type {FriendsState | undefined} */
+let latest;
+let hasAsked = false;
 
 export const refreshFriends = coalesced(async () => {
+  hasAsked = true;
   try {
     const [people, { now, ...rooms }] = await Promise.all([
       request("GET /api/friends"),
@@ -27,7 +37,8 @@ export const refreshFriends = coalesced(async () => {
     ]);
     setServerTime(now);
     setBlocked(people.blocked.map(({ id }) => id));
-    for (const { show } of watchers) show({ ...people, ...rooms });
+    latest = { ...people, ...rooms };
+    for (const { show } of watchers) show(latest);
   } catch (error) {
     for (const { fail } of watchers) fail?.(error);
   }
@@ -40,10 +51,29 @@ export const refreshFriends = coalesced(async () => {
  * @param {(error: unknown) => void} [fail]
  */
 export function watchFriends(everyMs, show, fail) {
+  if (!watchers.length) refetchOnNotices(refreshFriends);
   watchers.push({ show, fail });
-  refetchOnNews(refreshFriends, everyMs);
+  if (latest) show(latest);
+  if (everyMs < polling.everyMs) {
+    polling.stop.abort();
+    polling = { everyMs, stop: new AbortController() };
+    pollBesideSocket(refreshFriends, everyMs, polling.stop.signal);
+  }
   // Fetch once more when the session ends: the 401 lets the page offer to sign in again.
   if (fail) onState((state) => state === "ended" && refreshFriends());
+}
+
+/** For a page that shows who is online: it needs the list at once, and as friends come and go. */
+export function followStatuses() {
+  setTimeout(() => hasAsked || refreshFriends(), WAIT_FOR_SOCKET_MS);
+  let timer = 0;
+  subscribe("friends", ({ statuses }) => {
+    if (!statuses || document.hidden || timer) return;
+    timer = setTimeout(() => {
+      timer = 0;
+      refreshFriends();
+    }, STATUSES_GATHER_MS);
+  });
 }
 
 /**

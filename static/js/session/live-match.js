@@ -2,16 +2,17 @@
 
 import { boot } from "../core/boot.js";
 import { gamePath } from "../core/games.js";
+import { navigate, onNavigate } from "../core/navigation.js";
+import { noteMatch } from "../core/openings.js";
 import { savedGame } from "../core/saved-games.js";
-import { onState, send, subscribe, suspend } from "../core/socket.js";
+import { onCaughtUp, onState, send, subscribe, suspend } from "../core/socket.js";
 
 /** @import {View} from "@yachtclub/types" */
 
 /** These pages queue or join as they load, so Back must not return to them. */
 const WAITING_PAGE = /^\/(match$|r\/)/;
 
-/** @type {(() => void)[]} */
-const listeners = [];
+const changes = new EventTarget();
 const heardOf = new Set();
 /** @type {string | null} */
 let live = null;
@@ -19,7 +20,7 @@ let live = null;
 let rematchOf = null;
 let liveHasStarted = false;
 let leaving = false;
-/** True until the first pong. A match that arrives before it was on before this page connected. */
+/** A match that arrives meanwhile was on before this page connected. */
 let catchingUp = true;
 
 let isCancelling = () => false;
@@ -37,9 +38,9 @@ export function declineMatchesWhile(cancelling) {
   isCancelling = cancelling;
 }
 
-/** @param {() => void} listener */
-export function onLiveMatch(listener) {
-  listeners.push(listener);
+/** @type {(listener: () => void, signal?: AbortSignal) => void} */
+export function onLiveMatch(listener, signal) {
+  changes.addEventListener("change", listener, { signal });
 }
 
 /**
@@ -50,8 +51,7 @@ export function enterMatch(id) {
   if (leaving || isOnScreen(id)) return;
   leaving = true;
   setLive(id);
-  const go = () =>
-    location[WAITING_PAGE.test(location.pathname) ? "replace" : "assign"](gamePath(id));
+  const go = () => navigate(gamePath(id), { replace: WAITING_PAGE.test(location.pathname) });
   const playing = document.querySelector("#bar:not([hidden])") && !document.hidden;
   if (playing) import("./arrival.js").then(({ announce }) => announce(id)).finally(go);
   else go();
@@ -60,7 +60,7 @@ export function enterMatch(id) {
 /** @param {string | null} id */
 function setLive(id) {
   live = id;
-  for (const listener of listeners) listener();
+  changes.dispatchEvent(new Event("change"));
 }
 
 /** @param {View} game */
@@ -82,6 +82,7 @@ function isRematch(game) {
 function onGame({ game }) {
   const own = game.players.find(({ user }) => user === boot.user?.id);
   if (!game.match || !own) return;
+  noteMatch(game);
   if (isOnScreen(game.id)) rematchOf = game.match.rematch.wanted.length ? game : null;
   if (
     game.status === "playing" &&
@@ -104,8 +105,12 @@ function onGame({ game }) {
 
 export function followMatches() {
   subscribe("game", onGame);
-  subscribe("pong", () => {
+  onCaughtUp(() => {
     catchingUp = false;
+  });
+  onNavigate(() => {
+    leaving = false;
+    rematchOf = null;
   });
   // Forget the match on reconnecting: it may have ended meanwhile, and if not it is sent again.
   onState((state) => state === "open" && live && !leaving && setLive(null));

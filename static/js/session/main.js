@@ -1,7 +1,7 @@
 /** Runs on every page of a signed-in player, and so keeps the tab's socket open. */
 
 import { boot } from "../core/boot.js";
-import { noteAccount } from "../core/device-users.js";
+import { noteAccount } from "../core/identity.js";
 import { isClaimable, savedGames } from "../core/saved-games.js";
 import { subscribe } from "../core/socket.js";
 import { showAlerts } from "./alerts.js";

@@ -5,7 +5,8 @@
  */
 
 import { boot, rulesetOf } from "../core/boot.js";
-import { onLeaving, onResync, send, subscribe } from "../core/socket.js";
+import { isSearchAt } from "../core/navigation.js";
+import { onLeaving, onResync, send, socketState, subscribe } from "../core/socket.js";
 import { read, remove, write } from "../core/storage.js";
 import { SEARCH } from "../strings/session.js";
 import { toast } from "../ui/overlays.js";
@@ -27,18 +28,25 @@ const KEY = "search";
 /** Long enough for a slow page to load; short enough that a later visit does not queue unasked. */
 const CARRIED_FOR_MS = 30000;
 
-/** @type {((refusal?: Refusal) => void)[]} */
-const listeners = [];
+const NOTE_ALIVE_MS = 4000;
+const RESEND_SECONDS = 2;
+
+/** @type {Set<(refusal?: Refusal) => void>} */
+const listeners = new Set();
 /** @type {Search | null} */
 let search = null;
-/** The latest `queue` or `unqueue` command. @type {{state: "sent" | "answered" | "to resend"} | null} */
+/** The latest `queue` or `unqueue` command. @type {{answered: boolean} | null} */
 let latest = null;
 
 export const currentSearch = () => search;
 
-/** @param {(refusal?: Refusal) => void} listener Told why, if the server ended the search. */
-export function onSearch(listener) {
-  listeners.push(listener);
+/**
+ * @param {(refusal?: Refusal) => void} listener Told why, if the server ended the search.
+ * @param {AbortSignal} [signal]
+ */
+export function onSearch(listener, signal) {
+  listeners.add(listener);
+  signal?.addEventListener("abort", () => listeners.delete(listener), { once: true });
 }
 
 /** @param {string} ruleset */
@@ -47,7 +55,7 @@ export function startSearch(ruleset) {
   tellServer();
 }
 
-/** Keeps the search going on the pages that follow this one. */
+/** Keeps the search going on the screens and pages that follow this one. */
 export function carrySearch() {
   if (search) change({ ...search, carried: true });
 }
@@ -79,15 +87,14 @@ function save() {
 
 function tellServer() {
   if (!search) return;
-  /** @type {NonNullable<typeof latest>} */
-  const command = { state: "sent" };
+  const command = { answered: false };
   const { ruleset, cancelling } = search;
   const sent = send(cancelling ? { type: "unqueue" } : { type: "queue", ruleset }, (refused) => {
     const crowded = refused?.error.code === "crowded";
-    command.state = refused?.error.retryable && !crowded ? "to resend" : "answered";
+    command.answered = true;
     // Asking sooner than told would keep a full site full.
-    if (crowded)
-      setTimeout(() => command === latest && tellServer(), 1000 * (refused.error.seconds ?? 0));
+    const wait = 1000 * (refused?.error.seconds ?? RESEND_SECONDS);
+    if (refused?.error.retryable) setTimeout(() => command === latest && tellServer(), wait);
     const failed = refused && !refused.error.retryable;
     if (!search || command !== latest) return;
     if (failed) change(null, refused.error);
@@ -107,7 +114,7 @@ function takeUpCarriedSearch() {
       : null,
   );
   // The page /match searches by itself.
-  if (own && !goesOn && location.pathname !== "/match") toast(SEARCH.lapsed);
+  if (own && !goesOn && !isSearchAt()) toast(SEARCH.lapsed);
 }
 
 export function resumeSearch() {
@@ -125,14 +132,11 @@ export function resumeSearch() {
   });
   subscribe("unqueued", () => {
     // While a command of this page is on its way, its own answer decides.
-    if (search && latest?.state !== "sent") change(null);
+    if (search && latest?.answered !== false) change(null);
   });
   subscribe("error", ({ error }) => {
     // The server turned the whole socket away, so it will never answer the `queue` command.
     if (search && error.code === "too_many_sockets") change(null, error);
   });
-  subscribe("pong", () => {
-    noteAlive();
-    if (latest?.state === "to resend") tellServer();
-  });
+  setInterval(() => socketState() === "open" && noteAlive(), NOTE_ALIVE_MS);
 }

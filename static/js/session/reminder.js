@@ -3,6 +3,7 @@
  */
 
 import { gamePath } from "../core/games.js";
+import { isSearchAt, onNavigate } from "../core/navigation.js";
 import { isBlocked, onState } from "../core/socket.js";
 import { LINKS, NOTICES, SEARCH } from "../strings/session.js";
 import { el, find } from "../ui/dom.js";
@@ -44,7 +45,7 @@ function stillSearching({ cancelling, crowded }) {
 function wanted() {
   const match = liveMatch();
   // A waiting page says these things itself.
-  if (isLeavingForMatch() || document.getElementById("waiting")) return null;
+  if (isLeavingForMatch() || isSearchAt() || document.getElementById("waiting")) return null;
   if (match) return isOnScreen(match) ? null : wayBack(match);
   const search = currentSearch();
   return search?.carried ? stillSearching(search) : null;
@@ -52,7 +53,7 @@ function wanted() {
 
 function render() {
   const next = wanted();
-  if (next?.dataset.reminder === shown?.dataset.reminder) return;
+  if (shown?.isConnected && next?.dataset.reminder === shown.dataset.reminder) return;
   shown?.remove();
   shown = next;
   // On the table, the status line is the one place that covers no control.
@@ -62,6 +63,7 @@ function render() {
 export function showReminder() {
   onLiveMatch(render);
   onState(render);
+  onNavigate(render);
   onSearch((refusal) => {
     const ended = shown?.localName === "button" && !currentSearch() && !liveMatch();
     if (ended) toast(refusal?.message ?? SEARCH.stopped);

@@ -30,3 +30,12 @@ export const DEALS = {
   /** @param {number} at */
   finishBy: (at) => `${TIME.format(at)} までに終えてください`,
 };
+
+export const CLAIMS = {
+  take: "保存",
+  leave: "しない",
+  /** @param {number} games */
+  ask: (games) => `ゲストの${games}ゲームを履歴に保存しますか？`,
+  /** @param {number} games */
+  filed: (games) => `ゲストで遊んだ${games}ゲームを、履歴に保存しました`,
+};

@@ -44,3 +44,12 @@ export const HOME = {
   progress: (round, rounds, totals) =>
     `${round}/${rounds}ターン　${totals.join(totals.length > 2 ? " / " : " 対 ")}${totals.length > 1 ? "" : "点"}`,
 };
+
+export const REMOVAL = {
+  title: "このゲームを削除しますか？",
+  confirm: "削除する",
+  /** @param {string} game */
+  counted: (game) => `「${game}」は「中断」として戦績に残ります。続きは遊べなくなります。`,
+  /** @param {string} game */
+  uncounted: (game) => `「${game}」の続きは遊べなくなります。`,
+};

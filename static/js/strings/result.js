@@ -22,7 +22,7 @@ export const RESULT = {
   you: "あなた",
   points: "点",
   again: "もう一度",
-  playRecord: "この記録に挑戦",
+  playRival: "この記録に挑戦",
   last: "最下位",
   leftEarly: "退出",
   allLeft: "全員が抜けたため、順位はつきません",
@@ -34,6 +34,8 @@ export const RESULT = {
   playToo: "自分も遊ぶ",
   review: "振り返り",
   share: "シェア",
+  /** @param {string} grade */
+  promoted: (grade) => `${grade}になりました！`,
   toGrade: "級位・段位を見る",
   signIn: "ログイン",
   toSave: "して保存",
@@ -54,7 +56,7 @@ export const RESULT = {
   /** @param {number} wins */
   wins: (wins) => `・${wins}勝`,
   /** @param {number} lead */
-  againstRecord: (lead) =>
+  againstRival: (lead) =>
     lead > 0 ? "記録に勝ちました！" : lead < 0 ? `記録まで、あと${-lead}点` : "記録と同点です",
   /** @param {number} best */
   deviceBest: (best) => `自己ベスト ${best}点（この端末のみ）`,

@@ -68,8 +68,6 @@ export const GRADE = {
   below: (below) => `${below}点未満`,
   /** @param {import("@yachtclub/types").Level} level */
   landmark: (level) => `CPU（${LEVEL_NAMES[level]}）`,
-  /** @param {string} grade */
-  promoted: (grade) => `${grade}になりました！`,
   /** @type {(ruleset: string, grade: string, loss: number) => string} */
   shareText: (ruleset, grade, loss) =>
     `${ruleset}で${grade}になりました。判断ロスは1ゲーム平均${loss.toFixed(1)}点。 #ヨットクラブ`,

@@ -1,10 +1,8 @@
 /** A player's mark and name, wherever they are shown. A tap on an account's name opens its card. */
 
 import { accountOf } from "../core/blocks.js";
-import { COMMON } from "../strings/common.js";
 import { el, svg } from "./dom.js";
 import { flagOf } from "./flags.js";
-import { toast } from "./overlays.js";
 
 /**
  * Anyone as a reply gives them: a seat, a rival or a row has `user`, and a friend has `id`.
@@ -62,12 +60,3 @@ export function playerName(who, { mark = true, company, ruleset } = {}) {
     ? el("button", { class: "player-name", ...opensCard(who, ruleset) }, parts)
     : el("span", { class: "player-name" }, parts);
 }
-
-document.addEventListener("click", ({ target, defaultPrevented }) => {
-  const opener = target instanceof Element && target.closest("[data-player]");
-  if (defaultPrevented || !(opener instanceof HTMLElement)) return;
-  import("../card/main.js").then(
-    ({ openCard }) => openCard(opener),
-    () => toast(COMMON.offline),
-  );
-});

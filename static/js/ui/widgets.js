@@ -1,10 +1,12 @@
 /** Buttons, links and failure cards for pages that draw fetched data, and a way to redraw them. */
 
 import { ApiError, messageOf } from "../core/api.js";
+import { poll } from "../core/timers.js";
 import { COMMON } from "../strings/common.js";
 import { LINKS, NOTICES } from "../strings/session.js";
 import { el, fill, find } from "./dom.js";
 import { oneAtATime } from "./forms.js";
+import { icon } from "./icons.js";
 import { guard } from "./tap-guard.js";
 
 /** @import {Child} from "./dom.js" */
@@ -29,6 +31,23 @@ export function button(label, run, look = "") {
  */
 export const link = (label, href, look = "") => el("a", { class: `button ${look}`, href }, label);
 
+/**
+ * A card that leads to a game. A page that uses it links css/components/modes.css.
+ * @param {{href: string | null} & Record<string, unknown>} attributes Without `href` it is greyed.
+ * @param {string} picture An icon's name.
+ * @param {...Child} lines
+ */
+export function modeCard(attributes, picture, ...lines) {
+  const { href } = attributes;
+  return el(
+    href ? "a" : "div",
+    { class: href ? "mode" : "mode unavailable", ...attributes },
+    el("span", { class: "mode-icon" }, icon(picture)),
+    el("span", { class: "mode-text" }, lines),
+    href && icon("right"),
+  );
+}
+
 export function signInLink() {
   const next = location.pathname + location.search;
   return link(LINKS.signIn, `/signin?${new URLSearchParams({ next })}`, "primary");
@@ -47,6 +66,26 @@ export function failure(error, retry) {
     el("p", {}, signedOut ? NOTICES.signedOut : messageOf(error)),
     el("p", {}, signedOut ? signInLink() : button(COMMON.retry, retry, "primary")),
   );
+}
+
+/**
+ * Runs `show` now and again. A failure replaces `#loading` until something has been shown.
+ * @param {() => Promise<void>} show
+ * @param {number} everyMs
+ * @returns {() => Promise<void>} Runs it at once.
+ */
+export function keepShowing(show, everyMs) {
+  const loading = find("#loading");
+  const refresh = poll(async () => {
+    try {
+      await show();
+      loading.hidden = true;
+    } catch (error) {
+      fill(loading, failure(error, refresh));
+    }
+  }, everyMs);
+  queueMicrotask(refresh);
+  return refresh;
 }
 
 /**

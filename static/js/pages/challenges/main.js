@@ -2,17 +2,16 @@
 
 import { ApiError, request } from "../../core/api.js";
 import { boot, rulesetOf } from "../../core/boot.js";
+import { fetchResult } from "../../core/games.js";
 import { claimAttempts, guestAttempts } from "../../deals/attempts.js";
 import { titleOf } from "../../deals/challenge-item.js";
-import { keepShowing } from "../../deals/refreshing.js";
-import { lossesOf } from "../../deals/squares.js";
 import { CHALLENGE } from "../../strings/challenges.js";
 import { el, fill, find, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { confirmDialog } from "../../ui/overlays.js";
 import { playerName } from "../../ui/people.js";
 import { shareRow } from "../../ui/share.js";
-import { button, link, redraw } from "../../ui/widgets.js";
+import { button, keepShowing, link, redraw } from "../../ui/widgets.js";
 import { ownPart, ownTotal } from "./own-part.js";
 import { showStandings } from "./standings.js";
 
@@ -36,7 +35,8 @@ async function withGuestAttempts(challenge) {
   const attempts = challenge.deals.map(async ({ id }) => {
     const attempt = onDevice.get(id) ?? null;
     if (attempt?.status !== "completed") return attempt;
-    if (!guestLosses.has(id)) guestLosses.set(id, (await lossesOf(attempt.game)).loss);
+    if (!guestLosses.has(id))
+      guestLosses.set(id, (await fetchResult(attempt.game)).players[0].loss);
     return { ...attempt, loss: guestLosses.get(id) ?? null };
   });
   return { ...challenge, attempts: await Promise.all(attempts) };

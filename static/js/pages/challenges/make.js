@@ -4,11 +4,10 @@ import { request } from "../../core/api.js";
 import { rememberedRuleset } from "../../core/preferences.js";
 import { claimAttempts } from "../../deals/attempts.js";
 import { challengeItem } from "../../deals/challenge-item.js";
-import { keepShowing } from "../../deals/refreshing.js";
 import { CHALLENGE } from "../../strings/challenges.js";
 import { el, find, setText } from "../../ui/dom.js";
 import { onSubmit } from "../../ui/forms.js";
-import { redraw } from "../../ui/widgets.js";
+import { keepShowing, redraw } from "../../ui/widgets.js";
 
 const REFRESH_MS = 60_000;
 

@@ -2,10 +2,9 @@
 
 import { ApiError, request } from "../../core/api.js";
 import { boot } from "../../core/boot.js";
-import { gamePath, reviewPath } from "../../core/games.js";
+import { fetchResult, gamePath, reviewPath } from "../../core/games.js";
 import { fetchDay, playDeal } from "../../deals/attempts.js";
-import { keepShowing } from "../../deals/refreshing.js";
-import { lossesOf, squares, squaresText } from "../../deals/squares.js";
+import { squares, squaresText } from "../../deals/squares.js";
 import { COMMON } from "../../strings/common.js";
 import { DAILY } from "../../strings/daily.js";
 import { DEALS } from "../../strings/deals.js";
@@ -13,12 +12,11 @@ import { el, fill, find, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { playerMark } from "../../ui/people.js";
 import { share } from "../../ui/share.js";
-import { button, link, redraw } from "../../ui/widgets.js";
+import { button, keepShowing, link, redraw } from "../../ui/widgets.js";
 import { showCalendar } from "./calendar.js";
 import { resultCards } from "./results.js";
 
-/** @import {Day, Reply} from "@yachtclub/types" */
-/** @typedef {Reply<"POST /api/games/{game_id}/losses">} Losses */
+/** @import {Day, Figures} from "@yachtclub/types" */
 
 const REFRESH_MS = 60_000;
 const RIVAL = "hard";
@@ -26,17 +24,18 @@ const RIVAL = "hard";
 const wanted = find("#daily").dataset.date;
 /** When tomorrow's deal opens, by this device's clock. */
 let nextAt = Infinity;
-/** @type {Map<string, Losses>} */
+/** @type {Map<string, Figures>} */
 const knownLosses = new Map();
 
 /** @param {Day} day */
 async function lossesIn({ attempt }) {
   if (attempt?.status !== "completed") return null;
-  if (!knownLosses.has(attempt.game)) knownLosses.set(attempt.game, await lossesOf(attempt.game));
+  if (!knownLosses.has(attempt.game))
+    knownLosses.set(attempt.game, (await fetchResult(attempt.game)).players[0]);
   return knownLosses.get(attempt.game) ?? null;
 }
 
-/** @type {(day: Day, score: number, losses: Losses) => void} */
+/** @type {(day: Day, score: number, losses: Figures) => void} */
 function shareResult({ date, today, streak }, score, { loss, turns }) {
   const text = DAILY.shareText({
     date,
@@ -52,7 +51,7 @@ function shareResult({ date, today, streak }, score, { loss, turns }) {
 /**
  * What the player can do with this day, or how they did.
  * @param {Day} day
- * @param {Losses | null} losses
+ * @param {Figures | null} losses
  */
 function ownGame(day, losses) {
   const { deal, attempt, date, today } = day;

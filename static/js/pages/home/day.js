@@ -2,9 +2,9 @@
 
 import { request } from "../../core/api.js";
 import { boot } from "../../core/boot.js";
-import { busiest, watchLobby } from "../../core/lobby.js";
 import { rememberedRuleset } from "../../core/preferences.js";
 import { isGuestAttempt, savedGames } from "../../core/saved-games.js";
+import { busiest, watchWaiting } from "../../core/waiting.js";
 import { COMMON } from "../../strings/common.js";
 import { HOME } from "../../strings/home.js";
 import { fill, find, setAttributes, setText } from "../../ui/dom.js";
@@ -93,7 +93,7 @@ export function showWaiting() {
     });
   };
   find("#rulesets").addEventListener("change", render);
-  watchLobby((counts) => {
+  watchWaiting((counts) => {
     waiting = counts;
     render();
   });

@@ -1,7 +1,6 @@
 /** The card that says which friends are online. It is loaded only for a signed-in player. */
 
-import { refreshFriends, watchFriends } from "../../session/friends.js";
-import { refetchOnStatuses } from "../../session/polling.js";
+import { followStatuses, watchFriends } from "../../session/friends.js";
 import { HOME } from "../../strings/home.js";
 import { fill, find, setText } from "../../ui/dom.js";
 import { playerMark } from "../../ui/people.js";
@@ -26,6 +25,5 @@ export function showFriendsOnline() {
       online.slice(0, MARKS_SHOWN).map((friend) => playerMark(friend)),
     );
   });
-  refetchOnStatuses(refreshFriends);
-  refreshFriends();
+  followStatuses();
 }

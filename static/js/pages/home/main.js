@@ -4,7 +4,6 @@ import { messageOf } from "../../core/api.js";
 import { boot } from "../../core/boot.js";
 import { gamePath } from "../../core/games.js";
 import { rememberedRuleset, setPreference } from "../../core/preferences.js";
-import { prefetch } from "../../core/prefetch.js";
 import { deviceBest } from "../../core/saved-games.js";
 import { settleGames } from "../../core/token-games.js";
 import { HOME } from "../../strings/home.js";
@@ -78,6 +77,17 @@ async function refresh() {
   render();
   await Promise.all([updateOpenGames(), showDay()]);
   find(".home").removeAttribute("aria-busy");
+}
+
+/** Gets the table's files while the player reads this page. @param {HTMLTemplateElement} tags */
+function prefetch(tags) {
+  for (const tag of tags.content.children) {
+    const address = tag.getAttribute("href") ?? tag.getAttribute("src") ?? "";
+    // Safari has no `rel="prefetch"`. With `keepalive`, a quick tap does not cancel the request.
+    fetch(address, { keepalive: true, priority: "low" })
+      .then((response) => response.blob())
+      .catch(() => {});
+  }
 }
 
 find("#rulesets").addEventListener("change", ({ target }) => {

@@ -1,15 +1,36 @@
 /** One row of 続きから. It is loaded only when there is a game to continue. */
 
+import { request } from "../../core/api.js";
 import { boot, rulesetOf } from "../../core/boot.js";
 import { gamePath } from "../../core/games.js";
+import { countsIfGivenUp, giveUp, savedGame } from "../../core/saved-games.js";
 import { gameName } from "../../strings/common.js";
-import { HOME } from "../../strings/home.js";
+import { HOME, REMOVAL } from "../../strings/home.js";
 import { el } from "../../ui/dom.js";
 import { oneAtATime } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
-import { modeCard } from "../../ui/mode-card.js";
+import { confirmDialog } from "../../ui/overlays.js";
+import { modeCard } from "../../ui/widgets.js";
 
 /** @import {OpenGame} from "./open-games.js" */
+
+/**
+ * @param {string} id
+ * @param {string} title
+ */
+async function removeGame(id, title) {
+  const saved = savedGame(id);
+  const counts = !saved?.token || countsIfGivenUp(saved);
+  const question = {
+    title: REMOVAL.title,
+    message: counts ? REMOVAL.counted(title) : REMOVAL.uncounted(title),
+    confirm: REMOVAL.confirm,
+    danger: true,
+  };
+  if (!(await confirmDialog(question))) return;
+  if (saved?.token) giveUp(id);
+  else await request("POST /api/games/{game_id}/abandon", { path: { game_id: id }, body: {} });
+}
 
 /** Empty for a game alone. @param {OpenGame} game */
 function playersOf({ summary: { mode, names }, owner }) {
@@ -36,7 +57,7 @@ export function openGameItem(game, onRemoved) {
     el("small", {}, HOME.progress(summary.round, ruleset.categories.length, summary.totals)),
   );
   const remove = oneAtATime(async () => {
-    await (await import("./removal.js")).removeGame(id, title);
+    await removeGame(id, title);
     await onRemoved();
   });
   const button = { type: "button", class: "icon-button", "aria-label": HOME.remove };

@@ -4,6 +4,7 @@ import { request } from "../../core/api.js";
 import { boot } from "../../core/boot.js";
 import { startGame } from "../../core/games.js";
 import { rememberedRuleset } from "../../core/preferences.js";
+import { poll } from "../../core/timers.js";
 import { LEVEL_NAMES } from "../../strings/common.js";
 import { HOME } from "../../strings/home.js";
 import { el } from "../../ui/dom.js";
@@ -38,12 +39,13 @@ export function levelButtons(choose) {
 
 /** Calls `onReady` when the server has finished another table for the strongest level. @param {() => void} onReady */
 export function watchMasterLevel(onReady) {
-  const timer = setInterval(async () => {
-    const waiting = boot.rulesets.filter((ruleset) => !ruleset.master_ready).length;
-    if (!waiting) return clearInterval(timer);
-    if (document.hidden) return;
+  const unready = () => boot.rulesets.filter((ruleset) => !ruleset.master_ready).length;
+  const ask = async () => {
+    const before = unready();
+    if (!before) return;
     const { rulesets } = await request("GET /api/rulesets", { retry: false }).catch(() => boot);
     boot.rulesets = rulesets;
-    if (boot.rulesets.filter((ruleset) => !ruleset.master_ready).length < waiting) onReady();
-  }, READINESS_CHECK_MS);
+    if (unready() < before) onReady();
+  };
+  poll(ask, READINESS_CHECK_MS);
 }

@@ -123,12 +123,14 @@ export class Graph {
    * @param {(step: number) => void} onPick
    */
   constructor(game, onPick) {
-    const { win_chances: duel, chances } = game.review;
-    this.#course = duel
-      ? winCourse(game, duel)
-      : chances
-        ? raceCourse(game, chances)
-        : totalCourse(game);
+    const { chances } = game.review;
+    if (!chances) this.#course = totalCourse(game);
+    else if (game.seats.length > 2) this.#course = raceCourse(game, chances);
+    else
+      this.#course = winCourse(
+        game,
+        chances.map(([first]) => first),
+      );
     // Everyone's mistakes would hide the lines of a large table.
     const pinned = this.#course.lines ? game.ownSeats.slice(0, 1) : game.seats;
     const pins = game.review.decisions

@@ -1,8 +1,8 @@
 /** The review's last card: sharing a link, downloading the game file, and the dice check. */
 
 import { checkDice } from "../../coach/finding.js";
-import { dealPath, isRecord } from "../../core/games.js";
-import { playRecord } from "../../deals/records.js";
+import { canBeRival, dealPath } from "../../core/games.js";
+import { playRival } from "../../deals/rivals.js";
 import { gameName } from "../../strings/common.js";
 import { scoreInWords } from "../../strings/result.js";
 import { FINDING_DETAILS, SHARING } from "../../strings/review.js";
@@ -62,7 +62,7 @@ export function showSharing(game, replay) {
   fill(find("#sharing"), sharing(game, replay));
   find("#download").onclick = oneAtATime(() => download(game));
   const { id, ruleset } = game.final;
-  find("#play-record").hidden = !isRecord(game.final);
-  find("#play-record").onclick = oneAtATime(() => playRecord(id, ruleset));
+  find("#play-record").hidden = !canBeRival(game.final);
+  find("#play-record").onclick = oneAtATime(() => playRival(id, ruleset));
   return showFinding(game);
 }

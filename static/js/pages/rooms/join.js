@@ -3,9 +3,10 @@
 import { ApiError, messageOf, request } from "../../core/api.js";
 import { boot } from "../../core/boot.js";
 import { gamePath } from "../../core/games.js";
+import { coalesced } from "../../core/timers.js";
 import { termsOf } from "../../session/friend-widgets.js";
 import { enterMatch, isLeavingForMatch, onLiveMatch } from "../../session/live-match.js";
-import { coalesced, POLL_MS, refetchOnNews } from "../../session/polling.js";
+import { POLL_MS, pollBesideSocket, refetchOnNotices } from "../../session/polling.js";
 import { COMMON } from "../../strings/common.js";
 import { JOINING, ROOM_ENDINGS } from "../../strings/rooms.js";
 import { LINKS, SEARCH } from "../../strings/session.js";
@@ -143,6 +144,7 @@ find("#cancel").onclick = oneAtATime(async () => {
   endWith(isSeated ? "got_up" : "left");
 });
 onLiveMatch(() => isLeavingForMatch() && end(STARTING));
-refetchOnNews(check, POLL_MS);
+refetchOnNotices(check);
+pollBesideSocket(check, POLL_MS);
 if (history.state?.gotUp) endWith("got_up");
 else join();

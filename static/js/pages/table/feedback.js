@@ -3,6 +3,7 @@
 import { isLarge } from "../../board/seats.js";
 import { motionWanted } from "../../board/tray.js";
 import { categoryName } from "../../core/boot.js";
+import { later } from "../../core/timers.js";
 import { COMMON, gameName } from "../../strings/common.js";
 import { COMMENTARY, TABLE } from "../../strings/table.js";
 import { el } from "../../ui/dom.js";
@@ -20,8 +21,9 @@ const CONFETTI = 44;
  * Lights up `backdrop`, which lies under the dice or the text.
  * @param {HTMLElement} backdrop
  * @param {boolean} grand
+ * @param {AbortSignal} signal
  */
-export function celebrate(backdrop, grand) {
+export function celebrate(backdrop, grand, signal) {
   if (!motionWanted()) return;
   const confetti = Array.from({ length: grand ? CONFETTI : 0 }, () => {
     const piece = el("i");
@@ -35,7 +37,7 @@ export function celebrate(backdrop, grand) {
     confetti,
   );
   backdrop.prepend(burst);
-  setTimeout(() => burst.remove(), grand ? FLOURISH_MS.grand : FLOURISH_MS.brief);
+  later(() => burst.remove(), grand ? FLOURISH_MS.grand : FLOURISH_MS.brief, signal);
 }
 
 /**
@@ -51,7 +53,7 @@ export function addFeedback(table, status, felt) {
       grand ? FLOURISH_MS.grand : FLOURISH_MS.brief,
     );
     status.say(text);
-    celebrate(felt, grand);
+    celebrate(felt, grand, table.signal);
     sounds[grand ? "fanfare" : "combination"]();
   };
 
@@ -108,7 +110,7 @@ function announceTurns(table) {
     const due = hasOpponent && table.isOwnTurn && table.shown.match?.started !== false;
     const wanted = due ? `● ${TABLE.yourTurn}｜${COMMON.site}` : title;
     if (document.title !== wanted) document.title = wanted;
-    if (due && !called) setTimeout(sounds.yourTurn, FLOURISH_MS.brief / 4);
+    if (due && !called) later(sounds.yourTurn, FLOURISH_MS.brief / 4, table.signal);
     called = due;
   });
 }

@@ -57,9 +57,13 @@ export class Hint {
     table.on("render", () => {
       if (this.#details && (table.sending || table.selected)) this.#showDetails(false);
     });
-    addEventListener("keydown", ({ key }) => {
-      if (key === "Escape" && this.#details) this.#showDetails(false);
-    });
+    addEventListener(
+      "keydown",
+      ({ key }) => {
+        if (key === "Escape" && this.#details) this.#showDetails(false);
+      },
+      { signal: table.signal },
+    );
   }
 
   get isShown() {
@@ -73,7 +77,7 @@ export class Hint {
     const { ruleset, players, turn, dice, rolls_left } = view;
     const body = { ruleset, sheet: players[turn].sheet, dice, rolls_left, explain: OPTIONS_SHOWN };
     const { options } = await request("POST /api/analysis", { body, retry: true });
-    if (this.#table.view !== view || this.#table.sending) return;
+    if (this.#table.view !== view || this.#table.sending || this.#table.signal.aborted) return;
     this.#status.endFlash();
     this.#show(options.slice(0, OPTIONS_SHOWN));
     this.#table.select(null);

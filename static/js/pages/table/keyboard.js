@@ -30,6 +30,7 @@ function cellTowards(key, from) {
 
 /** @param {Table} table */
 export function addKeyboard(table) {
+  const { signal } = table;
   const rollButton = find("#roll");
   let usingKeys = false;
   let tabbed = false;
@@ -48,35 +49,44 @@ export function addKeyboard(table) {
       (cell) => cell === document.activeElement || cell.dataset.category === table.selected,
     );
 
-  addEventListener("keydown", (event) => {
-    usingKeys = true;
-    // A dialog gives the focus back to its opener, which Space must not press again.
-    tabbed = (tabbed || event.key === "Tab") && !document.querySelector("dialog[open]");
-    if (!isForTable(event)) return;
-    const die = DIE_KEY.exec(event.code);
-    if (event.repeat && !event.key.startsWith("Arrow")) {
-      // A key held down must not roll three times, or answer the question that it raised.
-      if (event.code === "Space" || event.key === "Enter") event.preventDefault();
-    } else if (isRollKey(event)) {
-      event.preventDefault();
-      table.roll();
-    } else if (die) {
-      table.toggle(Number(die[1]) - 1);
-    } else if (event.key.startsWith("Arrow") || event.key === "Escape") {
-      event.preventDefault();
-      const cell = event.key === "Escape" ? currentCell() : cellTowards(event.key, currentCell());
-      table.select(null);
-      cell?.focus();
-    }
-  });
+  addEventListener(
+    "keydown",
+    (event) => {
+      usingKeys = true;
+      // A dialog gives the focus back to its opener, which Space must not press again.
+      tabbed = (tabbed || event.key === "Tab") && !document.querySelector("dialog[open]");
+      if (!isForTable(event)) return;
+      const die = DIE_KEY.exec(event.code);
+      if (event.repeat && !event.key.startsWith("Arrow")) {
+        // A key held down must not roll three times, or answer the question that it raised.
+        if (event.code === "Space" || event.key === "Enter") event.preventDefault();
+      } else if (isRollKey(event)) {
+        event.preventDefault();
+        table.roll();
+      } else if (die) {
+        table.toggle(Number(die[1]) - 1);
+      } else if (event.key.startsWith("Arrow") || event.key === "Escape") {
+        event.preventDefault();
+        const cell = event.key === "Escape" ? currentCell() : cellTowards(event.key, currentCell());
+        table.select(null);
+        cell?.focus();
+      }
+    },
+    { signal },
+  );
   // Firefox presses the focused button when Space comes up, whatever happened when it went down.
   addEventListener(
     "keyup",
     (event) => isForTable(event) && isRollKey(event) && event.preventDefault(),
+    { signal },
   );
-  addEventListener("pointerdown", () => {
-    usingKeys = tabbed = false;
-  });
+  addEventListener(
+    "pointerdown",
+    () => {
+      usingKeys = tabbed = false;
+    },
+    { signal },
+  );
 
   table.on("render", () => {
     const focusLost = document.activeElement?.matches("body, :disabled");

@@ -4,6 +4,7 @@ import { isLarge } from "../../board/seats.js";
 import { request } from "../../core/api.js";
 import { openGame, startGame } from "../../core/games.js";
 import { countsIfGivenUp, giveUp, savedGame, tokenOf } from "../../core/saved-games.js";
+import { settleGames } from "../../core/token-games.js";
 import { LEAVING, MENU } from "../../strings/table.js";
 import { fill, find } from "../../ui/dom.js";
 import { oneAtATime } from "../../ui/forms.js";
@@ -51,8 +52,8 @@ async function restart(table) {
   const question = { title: LEAVING.restartTitle, message, confirm: LEAVING.restart, danger: true };
   if (!(await confirmDialog(question))) return;
   await playAgain(table.view);
-  // The next table tells the server, since this page is on its way out.
   giveUp(id);
+  settleGames();
 }
 
 /** @param {Table} table */

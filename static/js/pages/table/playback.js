@@ -2,6 +2,7 @@
 
 import { isLarge } from "../../board/seats.js";
 import { preference } from "../../core/preferences.js";
+import { later } from "../../core/timers.js";
 import { maxMovesShown } from "./steps.js";
 
 /** @import {Move, View} from "@yachtclub/types" */
@@ -22,16 +23,19 @@ export class Playback {
   /** @type {Step[]} */
   #queue = [];
   #tray;
+  #signal;
   #listeners;
 
   /**
    * @param {View} view
    * @param {import("../../board/tray.js").Tray} tray
+   * @param {AbortSignal} signal
    * @param {{onChange: () => void, onStep: (step: Step, before: View) => void}} listeners
    */
-  constructor(view, tray, listeners) {
+  constructor(view, tray, signal, listeners) {
     this.shown = view;
     this.#tray = tray;
+    this.#signal = signal;
     this.#listeners = listeners;
   }
 
@@ -54,7 +58,9 @@ export class Playback {
 
   /** With too many steps waiting, they are shown without animation, to catch up. */
   get #hurried() {
-    return document.hidden || this.#queue.length > maxMovesShown(this.shown) + 1;
+    return (
+      document.hidden || this.#signal.aborted || this.#queue.length > maxMovesShown(this.shown) + 1
+    );
   }
 
   get #pace() {
@@ -87,6 +93,6 @@ export class Playback {
     this.gesture = gesture;
     this.#listeners.onChange();
     if (!ms || this.#hurried) return;
-    await new Promise((resolve) => setTimeout(resolve, ms * this.#pace.pause));
+    await new Promise((resolve) => later(() => resolve(null), ms * this.#pace.pause, this.#signal));
   }
 }

@@ -6,7 +6,6 @@ import { el, find } from "../../ui/dom.js";
 import { oneAtATime } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
 import { Hint } from "./hint.js";
-import { TokenTransport } from "./transport.js";
 
 /** @import {Ruleset, Verdict} from "@yachtclub/types" */
 /** @import {Table} from "./table.js" */
@@ -45,18 +44,7 @@ const toolButton = (picture, label, onclick) =>
  * @param {Status} status
  */
 export function addCoach(table, status) {
-  const { transport } = table;
-  if (!(transport instanceof TokenTransport)) return;
-
-  const takeBack = () => table.sending || table.request(() => transport.undo());
-  const undo = toolButton("undo", PRACTICE.undo, takeBack);
-  // The result takes the place of the bar, so it has a button of its own.
-  const undoLast = el(
-    "button",
-    { type: "button", class: "button quiet", onclick: takeBack },
-    icon("undo"),
-    PRACTICE.undo,
-  );
+  const undo = toolButton("undo", PRACTICE.undo, () => table.undo());
   const hint = new Hint(table, status);
   const askForHint = toolButton(
     "hint",
@@ -78,8 +66,6 @@ export function addCoach(table, status) {
     // A turn's first roll is no decision, so there is nothing to take back until a move follows it.
     const decided = table.shown.version > (table.shown.retried ? 0 : 1);
     undo.disabled = !(table.canAct && decided);
-    if (table.shown.ended === "completed" && !undoLast.isConnected)
-      find(".result-actions").prepend(undoLast);
     askForHint.disabled = !(table.canAct && table.shown.dice);
   });
 }

@@ -5,6 +5,7 @@
  * It has three parts, and none can hide another: the player's own turn, one main message, and one note.
  */
 
+import { later } from "../../core/timers.js";
 import { el, fill, find, setAttributes, setText } from "../../ui/dom.js";
 import { guardArrivals } from "../../ui/tap-guard.js";
 
@@ -33,14 +34,22 @@ export class Status {
   #flashes = { flash: null, note: null };
   #shown = { main: "", note: "" };
   #ownTurn;
+  #signal;
+  #log = find("#commentary");
 
-  /** @param {() => string} ownTurn Says that it is the player's turn; "" when it is not. */
-  constructor(ownTurn) {
+  /**
+   * @param {() => string} ownTurn Says that it is the player's turn; "" when it is not.
+   * @param {AbortSignal} signal
+   */
+  constructor(ownTurn, signal) {
+    this.#signal = signal;
     this.#ownTurn = ownTurn;
     this.add("flash", () => this.#flashes.flash);
     this.add("note", () => this.#flashes.note);
     this.#element.append(this.#turn, this.#main);
-    find("#status-row").append(find("#toasts"));
+    const toasts = find("#toasts");
+    find("#status-row").append(toasts);
+    signal.addEventListener("abort", () => document.body.append(toasts), { once: true });
     guardArrivals(find("#status-row"));
   }
 
@@ -69,10 +78,14 @@ export class Status {
   flash(message, ms, rank = "flash") {
     this.#flashes[rank] = message;
     this.render();
-    setTimeout(() => {
-      if (this.#flashes[rank] === message) this.#flashes[rank] = null;
-      this.render();
-    }, ms);
+    later(
+      () => {
+        if (this.#flashes[rank] === message) this.#flashes[rank] = null;
+        this.render();
+      },
+      ms,
+      this.#signal,
+    );
   }
 
   /** Ends a passing main message early, because the game has moved on. */
@@ -82,7 +95,7 @@ export class Status {
 
   /** Tells a screen reader. @param {string} text */
   say(text) {
-    const log = find("#commentary");
+    const log = this.#log;
     log.append(el("p", {}, text));
     if (log.childElementCount > COMMENTARY_LINES) log.firstElementChild?.remove();
   }

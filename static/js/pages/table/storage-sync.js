@@ -27,6 +27,7 @@ export function saveProgress(view, moves, hasToken) {
  */
 export function followOtherTabs(table) {
   const { id, match } = table.view;
+  const { signal } = table;
   const catchUp = () => {
     const { transport, view } = table;
     if (table.sending || match) return;
@@ -34,12 +35,16 @@ export function followOtherTabs(table) {
       transport instanceof TokenTransport ? transport.behind : view.status === "playing";
     if (behind) table.refresh();
   };
-  onChangeElsewhere(gameKey(id), () => {
-    const saved = savedGame(id);
-    if (saved?.taps && !table.sending) table.taps = saved.taps;
-    table.render();
-    if (table.transport.hasToken || (saved?.summary.version ?? 0) > table.view.version) catchUp();
-  });
-  document.addEventListener("visibilitychange", () => document.hidden || catchUp());
-  addEventListener("pageshow", (event) => event.persisted && catchUp());
+  onChangeElsewhere(
+    gameKey(id),
+    () => {
+      const saved = savedGame(id);
+      if (saved?.taps && !table.sending) table.taps = saved.taps;
+      table.render();
+      if (table.transport.hasToken || (saved?.summary.version ?? 0) > table.view.version) catchUp();
+    },
+    signal,
+  );
+  document.addEventListener("visibilitychange", () => document.hidden || catchUp(), { signal });
+  addEventListener("pageshow", (event) => event.persisted && catchUp(), { signal });
 }

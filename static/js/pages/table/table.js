@@ -6,10 +6,12 @@ import { rulesetOf } from "../../core/boot.js";
 import { noteUnanswered, saltFor } from "../../core/dice-notes.js";
 import { preference } from "../../core/preferences.js";
 import { amendGame, savedGame } from "../../core/saved-games.js";
+import { later } from "../../core/timers.js";
 import { COMMON } from "../../strings/common.js";
 import { Playback, throwPace } from "./playback.js";
 import { stepsBetween } from "./steps.js";
 import { saveProgress } from "./storage-sync.js";
+import { TokenTransport } from "./transport.js";
 
 /** @import {Action, Move, View} from "@yachtclub/types" */
 /** @import {Transport, Update} from "./transport.js" */
@@ -39,6 +41,8 @@ export class Table {
   moves = [];
   /** What other parts add to the menu. @type {(() => HTMLElement | null)[]} */
   menuItems = [];
+  /** Gives the result's main buttons, after a match. @type {(() => unknown) | undefined} */
+  afterMatch;
   #justRolledAt = -1;
   /** @type {{[Name in keyof Events]: Events[Name][]}} */
   #listeners = { render: [], move: [], tap: [], update: [] };
@@ -48,8 +52,11 @@ export class Table {
    * @param {Update} opening
    * @param {Transport} transport
    * @param {import("../../board/tray.js").Tray} tray
+   * @param {AbortSignal} signal
    */
-  constructor({ game, moves = [] }, transport, tray) {
+  constructor({ game, moves = [] }, transport, tray, signal) {
+    /** Aborted when the table leaves the page. Every listener and timer of its parts ends with it. */
+    this.signal = signal;
     /** The true game. `shown` trails it while moves play out. */
     this.view = game;
     this.ruleset = rulesetOf(game.ruleset);
@@ -58,7 +65,7 @@ export class Table {
     this.seats = ownSeats(game, transport.hasToken);
     this.first = firstSeat(game, this.seats);
     this.#tray = tray;
-    this.playback = new Playback(game, tray, {
+    this.playback = new Playback(game, tray, signal, {
       onChange: () => this.render(),
       onStep: ({ view, move }, before) => {
         if (view.version !== before.version) this.selected = null;
@@ -149,10 +156,14 @@ export class Table {
     const version = view.version + 1;
     this.selected = null;
     this.#justRolledAt = version;
-    setTimeout(() => {
-      if (this.#justRolledAt === version) this.#justRolledAt = -1;
-      this.render();
-    }, DOUBLE_TAP_MS);
+    later(
+      () => {
+        if (this.#justRolledAt === version) this.#justRolledAt = -1;
+        this.render();
+      },
+      DOUBLE_TAP_MS,
+      this.signal,
+    );
     // A click made by a key has no place.
     this.#tray.throw(view, held, throwPace(), click?.detail ? click : undefined);
     if (!(await this.play({ type: "roll", held, salt: saltFor(view) }))) noteUnanswered(view);
@@ -186,6 +197,12 @@ export class Table {
         this.render();
       }),
     );
+  }
+
+  /** Takes back the last decision of a practice game. */
+  undo() {
+    const { transport } = this;
+    if (transport instanceof TokenTransport && !this.sending) this.request(() => transport.undo());
   }
 
   /**
@@ -254,6 +271,7 @@ export class Table {
    * @param {Parameters<Events[Name]>} details
    */
   #emit(name, ...details) {
+    if (this.signal.aborted) return;
     for (const listener of this.#listeners[name]) Reflect.apply(listener, null, details);
   }
 }

@@ -7,8 +7,7 @@ import { settleGames } from "../../core/token-games.js";
 import { GRADE, TRAINING } from "../../strings/training.js";
 import { el } from "../../ui/dom.js";
 import { loadByFilters } from "../../ui/filters.js";
-import { modeCard } from "../../ui/mode-card.js";
-import { signInLink } from "../../ui/widgets.js";
+import { modeCard, signInLink } from "../../ui/widgets.js";
 import { gradeCard } from "./grade.js";
 import { leaksCard } from "./leaks.js";
 

@@ -1,6 +1,7 @@
 /** The turn's clock. It counts down on the server's time, so the device's own may be wrong. */
 
 import { serverNow } from "../../../core/socket.js";
+import { every } from "../../../core/timers.js";
 import { MATCH } from "../../../strings/match.js";
 import { el, find, setAttributes, setText } from "../../../ui/dom.js";
 import { sounds } from "../sounds.js";
@@ -65,5 +66,5 @@ export function addClock(table, status) {
     previous = seconds;
   };
   table.on("render", tick);
-  setInterval(tick, TICK_MS);
+  every(tick, TICK_MS, table.signal);
 }

@@ -2,6 +2,7 @@
 
 import { request } from "../../../core/api.js";
 import { boot } from "../../../core/boot.js";
+import { later } from "../../../core/timers.js";
 import { MATCH } from "../../../strings/match.js";
 import { el } from "../../../ui/dom.js";
 import { oneAtATime } from "../../../ui/forms.js";
@@ -56,14 +57,18 @@ export function addHosting(table, status) {
   const start = async () =>
     table.receive(await request("POST /api/games/{game_id}/start", { path, retry: true }));
   table.menuItems.push(() => watchLinkSwitch(table));
-  setTimeout(() => {
-    const offer = {
-      text: MATCH.someMissing,
-      control: () => button(MATCH.startClock, start, "primary"),
-    };
-    status.add("match", () => (mayStartClock(table) && !table.isOwnTurn ? offer : null));
-    // Beside the badge of one's own turn there is room for the button alone.
-    status.add("match", () => (mayStartClock(table) ? { ...offer, text: " " } : null));
-    table.render();
-  }, OFFER_START_AFTER_MS);
+  later(
+    () => {
+      const offer = {
+        text: MATCH.someMissing,
+        control: () => button(MATCH.startClock, start, "primary"),
+      };
+      status.add("match", () => (mayStartClock(table) && !table.isOwnTurn ? offer : null));
+      // Beside the badge of one's own turn there is room for the button alone.
+      status.add("match", () => (mayStartClock(table) ? { ...offer, text: " " } : null));
+      table.render();
+    },
+    OFFER_START_AFTER_MS,
+    table.signal,
+  );
 }

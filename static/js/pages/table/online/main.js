@@ -1,6 +1,7 @@
 /** Connects the table to the socket. It is loaded only for a match, or to watch a game. */
 
 import {
+  insist,
   isBlocked,
   onResync,
   onState,
@@ -20,7 +21,6 @@ import { addHosting, mayStartClock } from "./hosting.js";
 import { addPeople } from "./people.js";
 import { addReactions } from "./reactions.js";
 import { addRematch } from "./rematch.js";
-import { addResultNotes } from "./result-notes.js";
 import { SocketTransport } from "./transport.js";
 
 /** @import {Table} from "../table.js" */
@@ -63,8 +63,10 @@ function matchNote({ shown: { match, status, players, turn, round }, away, seats
 /** @param {Table} table */
 function follow(table) {
   const { id } = table.view;
+  const { signal } = table;
   /** @type {import("../../../core/socket.js").OnAnswer} */
   const explain = (refused) => {
+    if (signal.aborted) return;
     if (refused?.error.code === "not_found" && !table.seats.length) showOut();
     else if (refused) toast(refused.error.message);
   };
@@ -73,37 +75,63 @@ function follow(table) {
     if (!view.match || !table.isOwnTurn || taps?.version !== view.version) return;
     send({ type: "hold", game: id, ...taps });
   };
+  const isAwaited = () => {
+    const { match, ended } = table.view;
+    return !signal.aborted && table.isPlaying && match?.started === false && !ended;
+  };
   table.on("tap", showTaps);
   onResync(() => {
+    insist({ type: "arrive" }, isAwaited);
     send({ type: "watch", game: id }, explain);
     showTaps();
-  });
-  onState(() => table.render());
+  }, signal);
+  onState(() => table.render(), signal);
 
-  subscribe("game", (update) => {
-    if (update.game.id !== id) return;
-    // Skipped moves are fetched, so that they still play out and are marked on the sheet.
-    const skipped = update.game.version - update.moves.length > table.view.version;
-    if (skipped)
-      table.transport
-        .load()
-        .catch(() => update)
-        .then((whole) => table.receive(whole));
-    else table.receive(update);
-  });
-  subscribe("hold", ({ game, version, seat, held }) => {
-    // The player's own taps come back too. They are ignored, as one could undo a newer tap.
-    if (game !== id || table.seats.includes(seat) || version !== table.view.version) return;
-    table.taps = { version, held };
-    table.render();
-  });
-  subscribe("presence", ({ game, online }) => {
-    if (game !== id) return;
-    table.away = [...online.keys()].filter((seat) => !online[seat] && !table.seats.includes(seat));
-    table.render();
-  });
+  subscribe(
+    "game",
+    (update) => {
+      if (update.game.id !== id) return;
+      // Skipped moves are fetched, so that they still play out and are marked on the sheet.
+      const skipped = update.game.version - update.moves.length > table.view.version;
+      if (skipped)
+        table.transport
+          .load()
+          .catch(() => update)
+          .then((whole) => table.receive(whole));
+      else table.receive(update);
+    },
+    signal,
+  );
+  subscribe(
+    "hold",
+    ({ game, version, seat, held }) => {
+      // The player's own taps come back too. They are ignored, as one could undo a newer tap.
+      if (game !== id || table.seats.includes(seat) || version !== table.view.version) return;
+      table.taps = { version, held };
+      table.render();
+    },
+    signal,
+  );
+  subscribe(
+    "presence",
+    ({ game, online }) => {
+      if (game !== id) return;
+      table.away = [...online.keys()].filter(
+        (seat) => !online[seat] && !table.seats.includes(seat),
+      );
+      table.render();
+    },
+    signal,
+  );
   // Errors with no id: a watcher has lost access, say. One with a live game only means a late tap.
-  subscribe("error", (refused) => refused.game?.status === "playing" || explain(refused));
+  subscribe(
+    "error",
+    (refused) => {
+      const { game_id: about = id } = refused.error;
+      if (about === id && refused.game?.status !== "playing") explain(refused);
+    },
+    signal,
+  );
 }
 
 /**
@@ -123,7 +151,6 @@ export function goOnline(table, status, now) {
     addClock(table, status);
     addHosting(table, status);
     addReactions(table, status);
-    addResultNotes(table);
     addRematch(table, status);
   }
   follow(table);
@@ -134,11 +161,12 @@ export function goOnline(table, status, now) {
  * @param {Table} table
  */
 function keepScreenAwake(table) {
+  const { signal } = table;
   /** @type {Promise<WakeLockSentinel | null> | undefined} */
   let lock;
   /** Null if the last request was refused. @type {WakeLockSentinel | null | undefined} */
   let sentinel;
-  const wanted = () => table.view.status === "playing" && !document.hidden;
+  const wanted = () => table.view.status === "playing" && !document.hidden && !signal.aborted;
   // Plain http has no wake lock, and a low battery refuses one. The match goes on without.
   const ask = () => {
     sentinel = undefined;
@@ -156,9 +184,14 @@ function keepScreenAwake(table) {
     }
   };
   table.on("render", update);
-  document.addEventListener("visibilitychange", update);
+  document.addEventListener("visibilitychange", update, { signal });
+  signal.addEventListener("abort", update, { once: true });
   // WebKit grants one only inside a tap.
-  document.addEventListener("click", () => {
-    if (wanted() && (sentinel === null || sentinel?.released)) ask();
-  });
+  document.addEventListener(
+    "click",
+    () => {
+      if (wanted() && (sentinel === null || sentinel?.released)) ask();
+    },
+    { signal },
+  );
 }

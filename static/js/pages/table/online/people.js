@@ -37,10 +37,11 @@ export function addPeople(table, status) {
   onBlocksChanged(() => {
     if (table.view.ended) return false;
     table.refresh().then(() => {
+      if (table.signal.aborted) return;
       find("#commentary").replaceChildren();
       status.endFlash();
       status.flash({ text: "" }, 0, "note");
     });
     return true;
-  });
+  }, table.signal);
 }

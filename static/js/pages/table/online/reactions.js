@@ -40,13 +40,20 @@ export function addReactions(table, status) {
       el("button", { ...button, onclick: () => openPicker(id) }, icon("smile")),
     );
   }
-  subscribe("reaction", ({ game, seat, reaction }) => {
-    const muted = !preference("reactions") && !table.seats.includes(seat);
-    if (game !== id || muted || !Object.hasOwn(REACTIONS, reaction)) return;
-    const { name } = table.view.players[seat];
-    const text = `${name} ${REACTIONS[reaction]}`;
-    const draw = () => [el("span", { class: "ellipsis" }, name), el("b", {}, REACTIONS[reaction])];
-    status.flash({ text, draw, tone: "speech" }, SHOWN_MS, "note");
-    status.say(text);
-  });
+  subscribe(
+    "reaction",
+    ({ game, seat, reaction }) => {
+      const muted = !preference("reactions") && !table.seats.includes(seat);
+      if (game !== id || muted || !Object.hasOwn(REACTIONS, reaction)) return;
+      const { name } = table.view.players[seat];
+      const text = `${name} ${REACTIONS[reaction]}`;
+      const draw = () => [
+        el("span", { class: "ellipsis" }, name),
+        el("b", {}, REACTIONS[reaction]),
+      ];
+      status.flash({ text, draw, tone: "speech" }, SHOWN_MS, "note");
+      status.say(text);
+    },
+    table.signal,
+  );
 }

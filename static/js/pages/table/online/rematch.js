@@ -3,12 +3,14 @@
 import { isLarge } from "../../../board/seats.js";
 import { hasBlocked } from "../../../core/blocks.js";
 import { gamePath } from "../../../core/games.js";
+import { navigate } from "../../../core/navigation.js";
 import { onLeaving, send, serverNow } from "../../../core/socket.js";
+import { later } from "../../../core/timers.js";
 import { COMMON, shortName } from "../../../strings/common.js";
 import { MATCH } from "../../../strings/match.js";
-import { el, find, setText } from "../../../ui/dom.js";
+import { buttonFor, html, linkTo, only } from "../../../ui/markup.js";
 import { toast } from "../../../ui/overlays.js";
-import { button as actionButton, link } from "../../../ui/widgets.js";
+import { button } from "../../../ui/widgets.js";
 import { watchIfAllowed } from "./watching.js";
 
 /** The second tap of a double tap must not withdraw what the first one offered. */
@@ -22,6 +24,7 @@ const WAIT_FOR_OTHERS_MS = 8000;
  */
 export function addRematch(table, status) {
   const { id, mode, ruleset, match: opening } = table.view;
+  const { signal } = table;
   const [seat] = table.seats;
   const wanted = () => table.view.match?.rematch.wanted ?? [];
 
@@ -31,8 +34,8 @@ export function addRematch(table, status) {
   table.on("update", ({ game }) => {
     if (nextGame || !game.match?.rematch.game) return;
     nextGame = game.match.rematch.game;
-    if (seat === undefined) watchIfAllowed(nextGame);
-    else if (wanted().includes(seat)) location.replace(gamePath(nextGame));
+    if (seat === undefined) watchIfAllowed(nextGame, signal);
+    else if (wanted().includes(seat)) navigate(gamePath(nextGame), { replace: true });
   });
   if (seat === undefined) return;
 
@@ -47,19 +50,19 @@ export function addRematch(table, status) {
   const offer = (/** @type {MouseEvent} */ { timeStamp }) => {
     if (timeStamp - tappedAt < DOUBLE_TAP_MS) return;
     tappedAt = timeStamp;
-    setTimeout(() => table.render(), WAIT_FOR_OTHERS_MS + 100);
-    if (nextGame) location.assign(gamePath(nextGame));
+    later(() => table.render(), WAIT_FOR_OTHERS_MS + 100, signal);
+    if (nextGame) navigate(gamePath(nextGame));
     else if (!send({ type: "rematch", game: id, want: !wanted().includes(seat) }, onAnswer))
       toast(COMMON.offline);
   };
   // Withdraw an offer on leaving, or its acceptance would pull the player out of another page.
-  onLeaving(() => {
+  const withdraw = () => {
     if (tappedAt > 0 && !nextGame && wanted().includes(seat))
-      send({ type: "rematch", game: id, want: false });
-  });
-  const button = el("button", { type: "button", class: "button primary", onclick: offer });
-  const another = link(MATCH.newOpponent, `/match?ruleset=${ruleset}`);
-  const invitation = link(MATCH.inviteFriend, "/friends", mode === "random" ? "" : "primary");
+      send({ type: "rematch", game: id, want: false }, () => {});
+  };
+  onLeaving(withdraw, signal);
+  signal.addEventListener("abort", withdraw, { once: true });
+
   const label = () => {
     if (nextGame) return wanted().includes(seat) ? MATCH.nextGame : MATCH.watchNext;
     if (wanted().includes(seat)) return MATCH.withdrawRematch;
@@ -82,7 +85,7 @@ export function addRematch(table, status) {
     if (!enough || (othersStay && (players[seat].left || !waited)))
       return { text: MATCH.rematchAsked };
     const start = () => send({ type: "rematch", game: id, want: true, now: true }, onAnswer);
-    const control = () => actionButton(MATCH.startRematch, start, "primary");
+    const control = () => button(MATCH.startRematch, start, "primary");
     return { text: MATCH.rematchSoFar(wanted().length, hasCpu), control };
   };
 
@@ -101,23 +104,27 @@ export function addRematch(table, status) {
     },
     { spoken: true },
   );
-  let laidOut = false;
-  table.on("render", () => {
-    const { status: state, match } = table.shown;
-    if (state !== "finished" || !match) return;
-    if (!laidOut) {
-      laidOut = true;
-      find(".result-again").append(mode === "random" ? another : "", invitation);
-      setTimeout(() => table.render(), timeLeft() + 100);
-    }
+  table.afterMatch = () => {
     // An opponent who never came to this table would not see an offer made at it.
-    const [offered, other] =
-      nextGame || (match.started && possible()) ? [button, invitation] : [invitation, button];
-    other.replaceWith(offered);
+    const canOffer = nextGame || (table.shown.match?.started && possible());
     const nobodyToAsk = mode === "random" && !nextGame && table.away.length > 0;
-    another.classList.toggle("primary", offered === invitation || nobodyToAsk);
-    button.classList.toggle("primary", !nobodyToAsk);
-    setText(button, label());
+    const look = (/** @type {boolean} */ isMain) => (isMain ? "primary" : "");
+    const search = linkTo(
+      MATCH.newOpponent,
+      `/match?ruleset=${ruleset}`,
+      look(!canOffer || nobodyToAsk),
+    );
+    const again = canOffer
+      ? buttonFor(label(), offer, look(!nobodyToAsk))
+      : linkTo(MATCH.inviteFriend, "/friends", look(mode !== "random"));
+    return html`${only(mode === "random", search)}${again}`;
+  };
+
+  let awaitsExpiry = false;
+  table.on("render", () => {
+    if (awaitsExpiry || !table.shown.ended) return;
+    awaitsExpiry = true;
+    later(() => table.render(), timeLeft() + 100, signal);
   });
-  document.addEventListener("visibilitychange", () => table.render());
+  document.addEventListener("visibilitychange", () => table.render(), { signal });
 }

@@ -1,6 +1,7 @@
 /** Sends a match's moves by the socket, and by HTTP when that fails. */
 
 import { onState, send, subscribe } from "../../../core/socket.js";
+import { later } from "../../../core/timers.js";
 import { StoredTransport } from "../transport.js";
 
 /** @import {Action} from "@yachtclub/types" */
@@ -18,20 +19,16 @@ export class SocketTransport extends StoredTransport {
     const update = await this.#playBySocket(version, action);
     if (update) return update;
     // After a restart, sockets are let in long before requests.
-    let unsubscribe = () => {};
+    const trying = new AbortController();
+    const { signal } = trying;
     /** @type {Promise<Update>} */
     const bySocket = new Promise((resolve, reject) => {
-      unsubscribe = onState(() =>
-        this.#playBySocket(version, action).then((late) => late && resolve(late), reject),
-      );
+      const tryAgain = () =>
+        this.#playBySocket(version, action).then((late) => late && resolve(late), reject);
+      onState(tryAgain, signal);
     });
-    let over = false;
-    try {
-      return await Promise.race([super.play(version, action, () => over || onRetry?.()), bySocket]);
-    } finally {
-      over = true;
-      unsubscribe();
-    }
+    const byHttp = super.play(version, action, () => signal.aborted || onRetry?.());
+    return Promise.race([byHttp, bySocket]).finally(() => trying.abort());
   }
 
   /**
@@ -42,31 +39,25 @@ export class SocketTransport extends StoredTransport {
   async #playBySocket(version, action) {
     /** @type {Update | undefined} */
     let update;
-    const unsubscribe = subscribe("game", (message) => {
-      if (message.game.id === this.path.game_id && message.game.version > version) update = message;
+    const waiting = new AbortController();
+    subscribe(
+      "game",
+      (message) => {
+        if (message.game.id === this.path.game_id && message.game.version > version)
+          update = message;
+      },
+      waiting.signal,
+    );
+    /** Whether the server acknowledged the move in time. @type {boolean} */
+    const made = await new Promise((resolve) => {
+      later(() => resolve(false), ANSWER_WITHIN_MS, waiting.signal);
+      onState(() => resolve(false), waiting.signal);
+      const game = this.path.game_id;
+      if (!send({ type: "move", game, version, action }, (refused) => resolve(!refused)))
+        resolve(false);
     });
-    const made = await this.#send(version, action);
-    unsubscribe();
+    waiting.abort();
     // The new view comes before the acknowledgement, unless the server has lost that notice.
     return made ? (update ?? this.load()) : null;
-  }
-
-  /**
-   * @param {number} version
-   * @param {Action} action
-   * @returns {Promise<boolean>} Whether the server acknowledged the move in time.
-   */
-  #send(version, action) {
-    return new Promise((resolve) => {
-      const finish = (made = false) => {
-        clearTimeout(timer);
-        unsubscribe();
-        resolve(made);
-      };
-      const timer = setTimeout(() => finish(), ANSWER_WITHIN_MS);
-      const unsubscribe = onState(() => finish());
-      const game = this.path.game_id;
-      if (!send({ type: "move", game, version, action }, (refused) => finish(!refused))) finish();
-    });
   }
 }

@@ -2,7 +2,9 @@
 
 import { ApiError, request } from "../../../core/api.js";
 import { gamePath } from "../../../core/games.js";
+import { navigate } from "../../../core/navigation.js";
 import { serverNow, setServerTime } from "../../../core/socket.js";
+import { poll } from "../../../core/timers.js";
 import { COMMON } from "../../../strings/common.js";
 import { showOut } from "../load-error.js";
 import { addClock } from "./clock.js";
@@ -10,10 +12,10 @@ import { addClock } from "./clock.js";
 const POLL_MS = 1500;
 const POLL_FOR_REMATCH_MS = 5000;
 
-/** A watcher of one game may have no right to the next. @param {string} id */
-export function watchIfAllowed(id) {
+/** A watcher of one game may have no right to the next. @type {(id: string, signal: AbortSignal) => void} */
+export function watchIfAllowed(id, signal) {
   request("GET /api/games/{game_id}", { path: { game_id: id } }).then(
-    () => location.replace(gamePath(id)),
+    () => signal.aborted || navigate(gamePath(id), { replace: true }),
     () => {},
   );
 }
@@ -26,18 +28,22 @@ export function watchIfAllowed(id) {
 export function goOnline(table, status, now) {
   if (now) setServerTime(now);
   addClock(table, status);
-  const poll = async () => {
+  let over = false;
+  let askedAt = 0;
+  const ask = async () => {
+    if (over || (table.view.ended && Date.now() - askedAt < POLL_FOR_REMATCH_MS)) return;
+    askedAt = Date.now();
     try {
-      if (!document.hidden) table.receive(await table.transport.load());
+      table.receive(await table.transport.load());
     } catch (error) {
-      if (error instanceof ApiError && error.status === 404) return showOut();
+      over = error instanceof ApiError && error.status === 404;
+      if (over) return void (table.signal.aborted || showOut());
       table.trouble = COMMON.reconnecting;
       table.render();
     }
     const { ended, match } = table.view;
-    if (!ended) setTimeout(poll, POLL_MS);
-    else if (match?.rematch.game) watchIfAllowed(match.rematch.game);
-    else if (serverNow() < (match?.rematch.until ?? 0)) setTimeout(poll, POLL_FOR_REMATCH_MS);
+    if (match?.rematch.game) watchIfAllowed(match.rematch.game, table.signal);
+    over = Boolean(ended && (match?.rematch.game || serverNow() >= (match?.rematch.until ?? 0)));
   };
-  setTimeout(poll, POLL_MS);
+  poll(ask, POLL_MS, table.signal);
 }

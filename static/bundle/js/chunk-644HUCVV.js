@@ -1,1 +1,0 @@
-import{d as a}from"./chunk-C4O5GBTJ.js";import{da as i,fa as o}from"./chunk-EGFGR5L6.js";function f(s,c){let n=o("#loading"),t=Promise.resolve(),d=async()=>{try{await s(),n.hidden=!0}catch(l){i(n,a(l,e))}},e=()=>(t=t.then(d),t),r=()=>document.hidden||e();return document.addEventListener("visibilitychange",r),setInterval(r,c),e(),e}export{f as a};

@@ -1,1 +1,0 @@
-import{ba as o,ga as a}from"./chunk-EGFGR5L6.js";function d(m,n,...r){let{href:e}=m;return o(e?"a":"div",{class:e?"mode":"mode unavailable",...m},o("span",{class:"mode-icon"},a(n)),o("span",{class:"mode-text"},r),e&&a("right"))}export{d as a};

@@ -1,1 +1,0 @@
-import{a as m}from"./chunk-CYH7H2S4.js";import{Q as t,V as i,W as e,ma as d}from"./chunk-EGFGR5L6.js";async function c(a,r){let o=(await i()).find(n=>n.ranked&&n.ruleset===r);if(o?.rival?.id===a)return location.assign(t(o.id));o?.version&&!await d({...m.abandonSolo,danger:!0})||await e({ruleset:r,mode:"solo",rival:a},{abandon:!0})}export{c as a};

@@ -1,1 +1,0 @@
-import{u as e,v as r}from"./chunk-EGFGR5L6.js";function c(t){let{last:o,several:s}=e("accounts");o!==t&&r("accounts",{last:t,several:!!(s||o)})}var n=()=>e("accounts").several===!0;export{c as a,n as b};

@@ -1,0 +1,1 @@
+import{a,b,c,d}from"./deals-attempts-shared.js";import"./deals-claims-shared.js";import"./strings-deals-shared.js";import"./core-api-shared.js";export{b as claimAttempts,c as fetchDay,a as guestAttempts,d as playDeal};

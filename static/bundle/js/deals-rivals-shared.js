@@ -1,0 +1,1 @@
+import{a as f}from"./strings-deals-shared.js";import{Fa as d,I as i,ca as n,ia as e,ja as m}from"./core-api-shared.js";async function g(a,r){let o=(await e()).find(t=>t.ranked&&t.ruleset===r);if(o?.rival?.id===a)return i(n(o.id));o?.version&&!await d({...f.abandonSolo,danger:!0})||await m({ruleset:r,mode:"solo",rival:a},{abandon:!0})}export{g as a};

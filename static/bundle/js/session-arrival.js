@@ -1,0 +1,1 @@
+import{a as p}from"./ui-widgets-shared.js";import{c as o}from"./strings-session-shared.js";import{Ea as n,G as i,ua as m,v as e}from"./core-api-shared.js";var c=3e3;function A(a){e("left",{game:i(),match:a});let r=()=>t.close(),t=n(o.arrived,m("p",{},o.arrivedText),p(o.goNow,r,"primary"));return setTimeout(r,c),new Promise(s=>t.addEventListener("close",s))}export{A as announce};

@@ -1,1 +1,0 @@
-import{a as e}from"./chunk-DQHCPGSW.js";import{pa as t}from"./chunk-EGFGR5L6.js";var o=document.getElementById("demo");o&&t(o);var c=document.querySelector("[data-copy]");c?.addEventListener("click",()=>e(c.getAttribute("data-copy")??""));

@@ -1,1 +1,0 @@
-import{d as a,e as b}from"./chunk-NBIEP72Y.js";import"./chunk-UFYLRSWG.js";import"./chunk-JZ43GPLJ.js";import"./chunk-QPZHEWEE.js";import"./chunk-WCKL52AO.js";import"./chunk-EGFGR5L6.js";export{b as goOnline,a as watchIfAllowed};

@@ -1,0 +1,49 @@
+/** The page of play. It shows the search or a table, as the address says. */
+
+import { handleScreens, tableAt } from "../../core/navigation.js";
+import { find } from "../../ui/dom.js";
+import { guard } from "../../ui/tap-guard.js";
+import { mountTable, preloadMatch } from "../table/mount.js";
+
+const screen = find("#screen");
+/** All that a screen listens to or waits for ends with this. */
+let lifetime = new AbortController();
+
+/** @param {AbortSignal} signal */
+async function showSearch(signal) {
+  // A browser never tries a failed import again.
+  const search = await import("./search.js").catch(() => location.reload());
+  if (signal.aborted) return;
+  search?.mountSearch(screen, signal);
+  preloadMatch();
+}
+
+/** @type {(id: string, signal: AbortSignal) => Promise<void>} */
+async function showTable(id, signal) {
+  const table = await mountTable(screen, id, signal);
+  if (table?.view.match && table.seats.length) import("./search.js").catch(() => {});
+}
+
+function show() {
+  lifetime.abort();
+  lifetime = new AbortController();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  screen.replaceChildren();
+  const id = tableAt();
+  document.body.classList.toggle("at-table", Boolean(id));
+  return id ? showTable(id, lifetime.signal) : showSearch(lifetime.signal);
+}
+
+/** Does what a page load would, and keeps the second half of a double tap off the new screen. */
+async function change() {
+  const shown = show();
+  const { signal } = lifetime;
+  scrollTo(0, 0);
+  await shown;
+  if (signal.aborted) return;
+  guard(document.body);
+  if (document.activeElement === document.body) screen.querySelector("h1")?.focus();
+}
+
+handleScreens(change);
+show();

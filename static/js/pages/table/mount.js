@@ -1,0 +1,205 @@
+/** Mounts a table: loads its game, lays out the parts, and renders them all from one state. */
+
+import { Columns } from "../../board/columns.js";
+import { Scoreboard } from "../../board/scoreboard.js";
+import { isLarge, ownSeats, seatOrder, withRival } from "../../board/seats.js";
+import { Sheet } from "../../board/sheet.js";
+import { Tray } from "../../board/tray.js";
+import { request } from "../../core/api.js";
+import { boot, rulesetOf } from "../../core/boot.js";
+import { takeOpening } from "../../core/openings.js";
+import { isGuestAttempt, savedGame, savedGames } from "../../core/saved-games.js";
+import { settleGames } from "../../core/token-games.js";
+import { gameName } from "../../strings/common.js";
+import { TABLE } from "../../strings/table.js";
+import { find, setAttributes, setText } from "../../ui/dom.js";
+import { guard } from "../../ui/tap-guard.js";
+import { addFeedback } from "./feedback.js";
+import { addKeyboard } from "./keyboard.js";
+import { addLeaveButton } from "./leaving.js";
+import { showLoadError, showOthersGame } from "./load-error.js";
+import { openHelp, openMenu } from "./menu.js";
+import { addPrompts, ownTurnText } from "./prompts.js";
+import { sounds } from "./sounds.js";
+import { Status } from "./status.js";
+import { followOtherTabs } from "./storage-sync.js";
+import { Table } from "./table.js";
+import { transportFor } from "./transport.js";
+
+/** @param {Table} table */
+function renderRollButton({ shown, isOwnTurn, canRoll, first }) {
+  const button = find("#roll");
+  const again = isOwnTurn && shown.dice;
+  setText(find("b", button), again ? TABLE.reroll : TABLE.roll);
+  setText(
+    find("small", button),
+    isOwnTurn
+      ? TABLE.rollsLeft(shown.rolls_left)
+      : isLarge(shown)
+        ? TABLE.othersTurn
+        : TABLE.theirTurn,
+  );
+  setAttributes(button, {
+    disabled: !canRoll,
+    "data-side": seatOrder(shown, first).indexOf(shown.turn),
+  });
+}
+
+/**
+ * @param {Table} table
+ * @param {Tray} tray
+ * @param {Status} status
+ */
+function layOut(table, tray, status) {
+  const { first } = table;
+  const large = isLarge(table.view) ? new Columns() : undefined;
+  const onPick = (/** @type {number} */ seat) => {
+    large?.pick(seat);
+    table.render();
+  };
+  // The column stays as it last was if its player is deleted, or the database is away.
+  let { rival } = table.view;
+  const scoreboard = new Scoreboard(withRival(table.view, rival), { first, onPick });
+  const sheet = new Sheet(withRival(table.view, rival), {
+    first,
+    onPick: (category) => table.pick(category),
+    onHelp: (category) => openHelp(table.ruleset, category),
+  });
+  find("#scoreboard").append(scoreboard.element);
+  find("#sheet").append(sheet.element);
+  find("#tray").append(tray.element);
+  find("#roll").onclick = (click) => table.roll(click);
+  find("#menu").onclick = () => openMenu(table);
+  find("#bar").hidden = !table.seats.length;
+
+  table.on("render", () => {
+    const { shown, ownSeat } = table;
+    const columns = large?.shown(shown, ownSeat ?? first);
+    rival &&= shown.rival ?? rival;
+    scoreboard.render(withRival(shown, rival), { away: table.away, columns });
+    sheet.render(withRival(shown, rival), {
+      own: ownSeat,
+      columns,
+      enabled: table.canAct,
+      selected: table.playback.gesture.category ?? table.selected,
+      entries: table.moves.filter((move) => move.type === "score"),
+    });
+    tray.render(shown, { held: table.held, enabled: table.canKeep });
+    renderRollButton(table);
+    status.render();
+    setAttributes(find("#table"), {
+      "data-version": shown.version,
+      "data-busy": table.sending || table.playback.busy,
+    });
+  });
+}
+
+/**
+ * A new game's first roll does not wait for the code of its result.
+ * @param {Table} table
+ * @param {Status} status
+ * @param {Tray} tray
+ */
+async function addResultLater(table, status, tray) {
+  const until = (/** @type {() => boolean} */ reached) =>
+    new Promise((resolve) => table.on("render", () => reached() && resolve(null)));
+  const ended = () => table.shown.status === "finished";
+  const ending = until(ended);
+  await until(() => table.view.version > 1 || ended());
+  try {
+    const { addResult } = await import("./result/main.js");
+    if (table.signal.aborted) return;
+    addResult(table, status, tray);
+    table.render();
+  } catch {
+    // A browser never tries a failed import again.
+    await ending;
+    location.reload();
+  }
+}
+
+/** While the database is down, a signed-in player's page is drawn as a guest's. */
+function isSignedOut() {
+  return request("GET /api/session", { retry: false }).then(
+    ({ player }) => player === "guest",
+    () => false,
+  );
+}
+
+/** @type {(id: string, signal: AbortSignal) => Promise<Table | void>} */
+async function open(id, signal) {
+  const saved = savedGame(id);
+  if (boot.user && saved && isGuestAttempt(saved))
+    await (await import("../../deals/attempts.js")).claimAttempts();
+  const transport = transportFor(id);
+  /** @type {import("./transport.js").Update} */
+  const opening = takeOpening(id) ?? (await transport.load());
+  const { game, owner } = opening;
+  // A game that shows no living account, such as a deleted player's, is open to a guest.
+  const isOthers =
+    owner &&
+    owner !== boot.user?.id &&
+    (boot.user || (game.players[0]?.user && (await isSignedOut())));
+  const watching = !ownSeats(game, transport.hasToken).length && game.status === "playing";
+  const [online, large, practice, rivalAndDeal, result] = await Promise.all([
+    boot.user
+      ? (game.match || watching) && import("./online/main.js")
+      : watching && import("./online/watching.js"),
+    isLarge(game) && import("./large-table.js"),
+    game.practice && transport.hasToken && import("./practice.js"),
+    (game.deal || game.rival) && import("./rival-and-deal.js"),
+    (game.match || game.version > 0) && import("./result/main.js"),
+  ]);
+  if (signal.aborted) return;
+  if (isOthers) return showOthersGame();
+
+  const tray = new Tray({
+    caption: game.deal?.date
+      ? gameName(game)
+      : `${rulesetOf(game.ruleset).name}・${gameName(game)}`,
+    onTap: (slot) => table.toggle(slot),
+    onBounce: sounds.bounce,
+    signal,
+  });
+  const table = new Table(opening, transport, tray, signal);
+  const status = new Status(() => ownTurnText(table), signal);
+  layOut(table, tray, status);
+  addPrompts(table, status);
+  addFeedback(table, status, tray.felt);
+  addLeaveButton(table);
+  addKeyboard(table);
+  followOtherTabs(table);
+  if (result) result.addResult(table, status, tray);
+  else addResultLater(table, status, tray);
+  if (large) large.addLargeTable(table, status);
+  if (online) online.goOnline(table, status, opening.now);
+  if (rivalAndDeal) rivalAndDeal.addRivalAndDeal(table, status);
+  if (practice) practice.addCoach(table, status);
+
+  find("#placeholder").hidden = true;
+  find("#table").hidden = false;
+  tray.fit();
+  table.render();
+  // The tap that led here may have a second half, and with dice on the table a cell would take it.
+  if (game.dice) guard(find("#sheet"));
+  // A game may have been given up for this one.
+  if (savedGames().some(({ givenUp }) => givenUp)) settleGames();
+  return table;
+}
+
+/** For a player who is about to be given a match. */
+export function preloadMatch() {
+  Promise.allSettled([import("./online/main.js"), import("./result/main.js")]);
+}
+
+/**
+ * @param {HTMLElement} screen
+ * @param {string} id
+ * @param {AbortSignal} signal Tears the table down.
+ */
+export function mountTable(screen, id, signal) {
+  const template = /** @type {HTMLTemplateElement} */ (find("#table-screen"));
+  screen.append(document.importNode(template.content, true));
+  find("#table").dataset.game = id;
+  return open(id, signal).catch((error) => void (signal.aborted || showLoadError(id, error)));
+}

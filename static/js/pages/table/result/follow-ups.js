@@ -1,0 +1,69 @@
+/** What the status line says and offers once a game has ended. */
+
+import { gamePath } from "../../../core/games.js";
+import { savedGame } from "../../../core/saved-games.js";
+import { read } from "../../../core/storage.js";
+import { later } from "../../../core/timers.js";
+import { settleGames } from "../../../core/token-games.js";
+import { busiest, watchWaiting } from "../../../core/waiting.js";
+import { COMMON } from "../../../strings/common.js";
+import { RESULT } from "../../../strings/result.js";
+import { link } from "../../../ui/widgets.js";
+
+/** @import {Status} from "../status.js" */
+/** @import {Table} from "../table.js" */
+
+const FIRST_WAIT_MS = 1000;
+const LONGEST_WAIT_MS = 15000;
+
+/** Sees a finished game into its owner's history. @type {(table: Table, status: Status) => void} */
+export function seeToArchiving(table, status) {
+  const pending = () => table.shown.status === "finished" && savedGame(table.view.id)?.unarchived;
+  let wait = FIRST_WAIT_MS;
+  let asking = false;
+  const ask = async () => {
+    await settleGames();
+    wait = Math.min(2 * wait, LONGEST_WAIT_MS);
+    asking = false;
+    table.render();
+  };
+  status.add("note", () => (pending() ? { text: RESULT.archiving } : null), { spoken: true });
+  table.on("render", () => {
+    if (asking || !pending()) return;
+    asking = true;
+    later(ask, wait, table.signal);
+  });
+}
+
+/** @type {(table: Table, status: Status, newGrade: () => string | null) => void} */
+export function tellPromotion(table, status, newGrade) {
+  const control = () => link(RESULT.toGrade, `/training?ruleset=${table.view.ruleset}`);
+  /** @returns {import("../status.js").Message | null} */
+  const message = () => {
+    const grade = newGrade();
+    return grade ? { text: RESULT.promoted(grade), tone: "tip", control } : null;
+  };
+  status.add("tip", message, { spoken: true });
+}
+
+/** The game that was left for this one, or whoever waits. @type {(table: Table, status: Status) => void} */
+export function offerNextGame(table, status) {
+  /** @type {Record<string, number> | undefined} */
+  let waiting;
+  status.add("tip", () => {
+    if (table.shown.status !== "finished") return null;
+    const left = read("left");
+    if (left.match === table.view.id && savedGame(left.game)?.summary.open)
+      return { text: RESULT.leftGame, control: () => link(RESULT.resume, gamePath(left.game)) };
+    const offer = busiest(waiting ?? {}, table.view.ruleset);
+    return offer && { text: offer.text, control: () => link(COMMON.join, offer.href) };
+  });
+  table.on("render", () => {
+    if (waiting || table.shown.status !== "finished") return;
+    waiting = {};
+    watchWaiting((counts) => {
+      waiting = counts;
+      table.render();
+    }, table.signal);
+  });
+}

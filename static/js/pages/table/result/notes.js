@@ -1,0 +1,112 @@
+/** The result's small lines: where the total stands, how the game ended, and what it counts for. */
+
+import { isLarge } from "../../../board/seats.js";
+import { canBeRival } from "../../../core/games.js";
+import { deviceBest, isGuestSolo } from "../../../core/saved-games.js";
+import { squares } from "../../../deals/squares.js";
+import { addressed, politely } from "../../../strings/common.js";
+import { DEALS } from "../../../strings/deals.js";
+import { MATCH } from "../../../strings/match.js";
+import { RESULT, STANDING } from "../../../strings/result.js";
+import { built, html, only } from "../../../ui/markup.js";
+import { beatenBest } from "./outcome.js";
+
+/** @import {Match, Result} from "@yachtclub/types" */
+/** @import {Table} from "../table.js" */
+
+/** @type {(table: Table, rank?: Result["rank"]) => unknown} */
+function standing({ shown: view, seats }, rank) {
+  if (canBeRival(view)) {
+    let text = rank ? STANDING.today(rank.rank) : STANDING.toBoard;
+    if (rank && rank.best !== null) text = STANDING.todaysBest(rank.best, rank.rank);
+    return html`<a href="/ranking?ruleset=${view.ruleset}&period=day">${text}</a>`;
+  }
+  if (view.ended !== "completed" || view.practice || !seats.length) return null;
+  if (!view.deal)
+    return isGuestSolo(view) ? (rank ? STANDING.guestAt(rank.rank) : STANDING.guest) : null;
+  if (!rank?.players) return "";
+  return rank.players === 1
+    ? STANDING.alone
+    : STANDING.inDeal(rank.rank, rank.players, rank.listed);
+}
+
+/** The line is there before its rank, so that nothing moves. @type {typeof standing} */
+export function standingLine(table, rank) {
+  const content = standing(table, rank);
+  return only(content !== null, html`<p class="result-standing">${content}</p>`);
+}
+
+/** Who ended a game of two early, and how. @param {Table} table */
+function earlyEnd({ shown: { ended, players, winners }, seats, moves }) {
+  if (players.length !== 2 || (ended !== "resigned" && ended !== "forfeit")) return null;
+  const loser = 1 - winners[0];
+  const name = seats.length === 1 && seats[0] === loser ? RESULT.you : addressed(players[loser]);
+  if (ended === "resigned") return RESULT.resigned(name);
+  return (moves.at(-1)?.by === "timeout" ? RESULT.timedOut : RESULT.accountGone)(name);
+}
+
+/**
+ * @param {Table} table
+ * @param {Match} match
+ */
+function whyVoid({ shown, moves, seats }, { started }) {
+  const last = moves.at(-1);
+  if (!last) return "";
+  const who = seats.includes(last.seat) ? MATCH.you : politely(shown.players[last.seat].name);
+  if (started) return MATCH.neverMoved(who);
+  return last.by === "timeout" ? MATCH.lapsed : MATCH.calledOff(who);
+}
+
+/**
+ * @param {Match} match
+ * @param {number} seat
+ */
+function ratingAndTally({ rated, rating_capped: capped, ratings, tally }, seat) {
+  const rating = ratings?.[seat];
+  const [wins, losses] = [tally.wins[seat], tally.wins[1 - seat]];
+  return [
+    rating && MATCH.rating(rating.after, rating.after - rating.before, rating.provisional),
+    !rated && (capped ? MATCH.ratingCapped : MATCH.unrated),
+    wins + losses + tally.draws > 1 && MATCH.tally(wins, losses, tally.draws),
+  ]
+    .filter(Boolean)
+    .join("　");
+}
+
+/** @param {Table} table */
+function matchNote(table) {
+  const { ended, match } = table.shown;
+  if (!match) return "";
+  if (ended === "void") return whyVoid(table, match);
+  return table.seats.length && !isLarge(table.shown) ? ratingAndTally(match, table.seats[0]) : "";
+}
+
+/** How the game ended, and what it counts for. @param {Table} table */
+function notes(table) {
+  const { shown: view, transport } = table;
+  if (isLarge(view)) return view.ended === "abandoned" && view.match ? [RESULT.allLeft] : [];
+  const beaten = beatenBest(table);
+  const best = isGuestSolo(view) && transport.hasToken ? deviceBest(view.ruleset) : null;
+  const besideSearch = view.rival && !(isGuestSolo(view) || view.ranked || view.deal);
+  return [
+    earlyEnd(table),
+    view.ended === "void" && RESULT.voidNote,
+    beaten !== undefined && RESULT.bestBefore(beaten),
+    best && best.game !== view.id && RESULT.deviceBest(best.total),
+    view.practice && RESULT.practice,
+    besideSearch && RESULT.unranked,
+  ];
+}
+
+/** @type {(table: Table, own?: Result["players"][number]) => unknown} */
+function lossLine({ shown: { deal, ended, practice }, seats }, own) {
+  const loss = own && [built(own.turns, () => squares(own.turns)), DEALS.loss(own.loss)];
+  const wanted = deal && ended === "completed" && !practice && seats.length;
+  return only(wanted, html`<span class="result-loss">${loss}</span>`);
+}
+
+/** @type {typeof lossLine} */
+export function notesLine(table, own) {
+  const texts = [...notes(table), matchNote(table)].filter(Boolean);
+  return html`<p class="result-notes">${texts.map((text) => html`<span>${text}</span>`)}${lossLine(table, own)}</p>`;
+}

@@ -1,0 +1,71 @@
+/** The result's headline, and how much of a celebration the game has earned. */
+
+import { isLarge } from "../../../board/seats.js";
+import { deviceBest, savedGame } from "../../../core/saved-games.js";
+import { addressed } from "../../../strings/common.js";
+import { RESULT } from "../../../strings/result.js";
+
+/** @import {Table} from "../table.js" */
+
+/**
+ * @typedef {object} Outcome
+ * @property {string} headline
+ * @property {boolean} [happy] It is written in gold.
+ * @property {boolean} [confetti]
+ * @property {import("@yachtclub/types").View["players"][number]} [about] Their name comes first.
+ */
+
+/** As shares of the highest possible total. Best play averages about 0.6 of it. */
+const DECENT = 0.45;
+const GREAT = 0.75;
+
+/** The personal best that this game beat. A first game beats none. @param {Table} table */
+export function beatenBest({ shown: view, seats }) {
+  const isBest = view.personal_best || deviceBest(view.ruleset)?.game === view.id;
+  return isBest && seats.length ? savedGame(view.id)?.bestBefore : undefined;
+}
+
+/** @type {(table: Table) => Outcome} */
+function soloOutcome(table) {
+  const { shown: view, seats, ruleset } = table;
+  const [player] = view.players;
+  if (!seats.length) return { about: player, headline: RESULT.recordOf(player) };
+  const share = player.total / ruleset.highest_total;
+  const decent = share >= DECENT;
+  if (beatenBest(table) !== undefined)
+    return { headline: RESULT.newBest, happy: true, confetti: decent };
+  const lead = view.rival && player.total - view.rival.total;
+  if (lead !== null)
+    return { headline: RESULT.againstRival(lead), happy: lead > 0, confetti: lead > 0 && decent };
+  if (share >= GREAT && !view.practice)
+    return { headline: RESULT.great, happy: true, confetti: true };
+  return { headline: RESULT.soloDone };
+}
+
+/** @type {(table: Table) => Outcome} */
+function contestOutcome({ shown: view, seats }) {
+  const { winners, players, mode } = view;
+  const won = winners.some((seat) => seats.includes(seat));
+  const mood = { happy: won, confetti: won };
+  const isOwn = seats.length === 1 && mode !== "local";
+  if (isLarge(view)) {
+    const names = winners.map((seat) => addressed(players[seat]));
+    const place = isOwn && players[seats[0]].place;
+    return { headline: place ? RESULT.ownPlace(place) : RESULT.champions(names), ...mood };
+  }
+  if (winners.length > 1) return { headline: RESULT.draw };
+  if (isOwn) return { headline: won ? RESULT.win : RESULT.loss, ...mood };
+  const winner = players[winners[0]];
+  return { about: winner, headline: RESULT.winner(winner), ...mood };
+}
+
+/** @type {(table: Table) => Outcome} */
+export function outcome(table) {
+  const { ended, deal, practice, players } = table.shown;
+  if (deal && !practice && ended === "abandoned") return { headline: RESULT.tooLate };
+  if (ended === "void" || ended === "abandoned") return { headline: RESULT[ended] };
+  if (deal && ended === "resigned") return { headline: RESULT.gaveUp };
+  const found = players.length === 1 ? soloOutcome(table) : contestOutcome(table);
+  // Neither hints nor an opponent's leaving make an achievement.
+  return { ...found, confetti: found.confetti && ended === "completed" && !practice };
+}

@@ -1,0 +1,89 @@
+/** The result's markup, from the table and what has been learnt of its game. */
+
+import { isLarge, seatOrder, withRival } from "../../../board/seats.js";
+import { boot } from "../../../core/boot.js";
+import { canBeRival, dealPath, gamePath, reviewPath } from "../../../core/games.js";
+import { PRACTICE } from "../../../strings/coach.js";
+import { DEALS } from "../../../strings/deals.js";
+import { RESULT } from "../../../strings/result.js";
+import { built, buttonFor, html, iconOf, linkTo, only } from "../../../ui/markup.js";
+import { playerName } from "../../../ui/people.js";
+import { figuresLine } from "./figures.js";
+import { notesLine, standingLine } from "./notes.js";
+import { outcome } from "./outcome.js";
+import { podium } from "./podium.js";
+
+/** @import {Table} from "../table.js" */
+/**
+ * @typedef {object} State
+ * @property {import("@yachtclub/types").Result | null} [details] Null if they could not be fetched.
+ * @property {{finding: string, label: (Node | string)[]}} [diceCheck]
+ */
+/** @typedef {Record<"share" | "playAgain" | "playRival", () => unknown>} Commands */
+
+/** @param {Table} table */
+function scores({ shown: view, first }) {
+  if (isLarge(view))
+    return only(
+      view.winners.length,
+      built([view.players, view.match?.tally], () => podium(view, first)),
+    );
+  const columns = withRival(view, view.rival);
+  const totals = seatOrder(columns, first).map((seat) => columns.players[seat].total);
+  const numbers = totals.map((total, side) => html`<b data-side=${side}>${total}</b>`);
+  const unit = only(totals.length === 1, html`<small>${RESULT.points}</small>`);
+  return only(totals.some(Boolean), html`<p class="result-totals">${numbers}${unit}</p>`);
+}
+
+/** The one prominent button. @type {(table: Table, commands: Commands) => unknown} */
+function nextStep({ shown: view, seats, afterMatch }, commands) {
+  const { deal } = view;
+  if (afterMatch) return afterMatch();
+  if (deal && !view.practice)
+    return linkTo(deal.date ? DEALS.toDailyResult : DEALS.toStandings, dealPath(deal), "primary");
+  if (seats.length)
+    return only(!view.match, buttonFor(RESULT.again, commands.playAgain, "primary"));
+  if (canBeRival(view)) return buttonFor(RESULT.playRival, commands.playRival, "primary");
+  return linkTo(RESULT.playToo, "/", "primary");
+}
+
+/** @type {(table: Table, commands: Commands) => unknown} */
+function actions(table, commands) {
+  const { shown: view, seats, transport } = table;
+  const canUndo = view.practice && transport.hasToken && view.ended === "completed";
+  const canShare = view.rolls > 0 && view.winners.length > 0 && !view.deal && !view.practice;
+  const canSignIn = boot.sign_in && !boot.user && seats.length > 0;
+  const signIn = html`<span>${RESULT.signIn}<span class="if-room">${RESULT.toSave}</span></span>`;
+  const next = new URLSearchParams({ next: gamePath(view.id) });
+  return html`<div class="result-actions">
+    ${only(
+      canUndo,
+      buttonFor([iconOf("undo"), PRACTICE.undo], () => table.undo(), "quiet"),
+    )}
+    ${only(view.rolls, linkTo([iconOf("chart"), RESULT.review], reviewPath(view.id), "quiet"))}
+    ${only(canShare, buttonFor([iconOf("share"), RESULT.share], commands.share, "quiet"))}
+    ${only(canSignIn, linkTo([iconOf("person"), signIn], `/signin?${next}`, "quiet"))}
+    <div class="result-again">${nextStep(table, commands)}</div>
+  </div>`;
+}
+
+/** @type {(table: Table, state: State, commands: Commands) => unknown} */
+export function resultView(table, { details, diceCheck }, commands) {
+  const { shown: view } = table;
+  const { about, headline } = outcome(table);
+  const name =
+    about &&
+    built(about, () => playerName(about, { company: view.players, ruleset: view.ruleset }));
+  const finding =
+    diceCheck &&
+    html`<a href="/fair" class="finding" data-finding=${diceCheck.finding}>${diceCheck.label}</a>`;
+  return html`<div class="result-summary">
+      <h2 tabindex="-1" class=${isLarge(view) ? "ellipsis" : ""}>${name}${headline}</h2>
+      ${scores(table)}
+      ${figuresLine(table, details)}
+      ${standingLine(table, details?.rank)}
+      ${notesLine(table, details?.players[0])}
+      ${only(view.rolls, html`<p class="result-check" role="status">${finding}</p>`)}
+    </div>
+    ${actions(table, commands)}`;
+}

@@ -1,0 +1,32 @@
+/** What a recorded rival and a deal add to the table. It is loaded only for those games. */
+
+import { categoryName } from "../../core/boot.js";
+import { DEALS } from "../../strings/deals.js";
+
+/** @import {Table} from "./table.js" */
+/** @import {Status} from "./status.js" */
+
+const FLASH_MS = 2600;
+const WARNING_MS = 15 * 60_000;
+
+/** @type {(table: Table, status: Status) => void} */
+function tellRivalsTurn({ shown: { rival, status: state }, ruleset }, status) {
+  if (!rival?.latest || state !== "playing") return;
+  const text = DEALS.rivalScored(
+    categoryName(ruleset, rival.latest),
+    rival.sheet[rival.latest] ?? 0,
+  );
+  status.say(text);
+  status.flash({ text }, FLASH_MS, "note");
+}
+
+/** @type {(table: Table, status: Status) => void} */
+export function addRivalAndDeal(table, status) {
+  table.on("move", (move) => move.type === "score" && tellRivalsTurn(table, status));
+  if (table.view.practice) return;
+  status.add("note", () => {
+    const { deal, status: state } = table.shown;
+    const closing = deal && state === "playing" && deal.revealed_by - Date.now() < WARNING_MS;
+    return closing ? { text: DEALS.finishBy(deal.revealed_by), tone: "warning" } : null;
+  });
+}

@@ -1,0 +1,16 @@
+/** Runs on every page: it follows a change of player or a deploy, and opens players' cards. */
+
+import "./core/identity.js";
+import { followDeploys } from "./core/reloading.js";
+import { COMMON } from "./strings/common.js";
+import { toast } from "./ui/overlays.js";
+
+followDeploys();
+document.addEventListener("click", ({ target, defaultPrevented }) => {
+  const opener = target instanceof Element && target.closest("[data-player]");
+  if (defaultPrevented || !(opener instanceof HTMLElement)) return;
+  import("./card/main.js").then(
+    ({ openCard }) => openCard(opener),
+    () => toast(COMMON.offline),
+  );
+});
