@@ -1,8 +1,6 @@
 """A site that release 1 itself has run is upgraded in place."""
 
 import signal
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -10,6 +8,7 @@ from sqlalchemy import MetaData, select
 
 from tests.formats import samples
 from tests.support.audit import assert_records_follow_from_games
+from tests.support.forking import run_python
 from tests.support.players import Match, ok
 from tests.support.sites import Site
 from yachtclub.store.engine import open_engine, reading
@@ -78,7 +77,7 @@ def test_a_migration_that_is_killed_halfway_leaves_the_old_data_whole(empty_data
     engine = open_engine(empty_database)
     before = everything(engine)
 
-    run = subprocess.run([sys.executable, "-c", KILLED_AT_A_STATEMENT, empty_database, statement])
+    run = run_python("-c", KILLED_AT_A_STATEMENT, empty_database, statement)
 
     assert run.returncode == -signal.SIGKILL
     assert everything(engine) == before

@@ -1,9 +1,8 @@
 """A site moves from SQLite to PostgreSQL whole or not at all, and its old files stay the same."""
 
+import shutil
 import signal
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing, nullcontext
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from sqlalchemy import MetaData, select
 
 from tests.formats import samples
 from tests.support.audit import assert_records_follow_from_games
+from tests.support.forking import run_python
 from tests.support.operating import ROOT
 from tests.support.players import Match, ok
 from tests.support.sites import Site
@@ -45,10 +45,17 @@ def target(postgres):
     return postgres.new_database()
 
 
+@pytest.fixture(scope="module")
+def original(tmp_path_factory):
+    """The folder of a stopped site with a row of every kind."""
+    folder = tmp_path_factory.mktemp("original") / "site"
+    samples.upgraded(sample_site(folder, "2"))
+    return folder
+
+
 @pytest.fixture
-def source(tmp_path):
-    """A stopped site with a row of every kind."""
-    return samples.upgraded(sample_site(tmp_path / "site", "2"))
+def source(original, tmp_path):
+    return f"sqlite:///{shutil.copytree(original, tmp_path / 'site')}/site.db"
 
 
 def sample_site(folder, release):
@@ -157,7 +164,7 @@ def test_a_killed_copy_of_release_1_leaves_nothing_and_can_be_run_again(tmp_path
     source = sample_site(tmp_path / "site", "1")
     before = files_of(source)
 
-    run = subprocess.run([sys.executable, "-c", KILLED_WHILE_CHECKING, source, target])
+    run = run_python("-c", KILLED_WHILE_CHECKING, source, target)
 
     assert run.returncode == -signal.SIGKILL
     assert contents(target) == {}

@@ -2,13 +2,13 @@
 
 import json
 import string
-import subprocess
-import sys
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support.forking import run_python
+from tests.support.operating import ROOT
 from tests.support.players import Match, ok, refusal
 from tests.support.sites import Site
 from yachtclub.web.auth.identity import COOKIE
@@ -72,21 +72,18 @@ def test_schemathesis_finds_no_server_error_and_no_reply_that_breaks_the_spec(
         f'[[operations]]\ninclude-path-regex = "review|replay|retry|record"\n'
         f'parameters = {{ "path.game_id" = "{ranked}" }}\n'
     )
-    run = subprocess.run(
-        [
-            *(sys.executable, "-m", "schemathesis.cli", "run", f"{player.base_url}/openapi.json"),
-            *("--header", f"Cookie: {COOKIE}={player.cookies[COOKIE]}"),
-            *("--checks", "not_a_server_error,response_schema_conformance"),
-            *("--phases", "examples,coverage,fuzzing", "--max-examples", "4", "--seed", "1"),
-            *("--suppress-health-check", "all", "--generation-database", "none"),
-            *("--max-redirects", "0", "--request-timeout", "60", "--no-color"),
-            # These would end the session that the other operations need.
-            *("--exclude-name", "DELETE /api/me", "--exclude-name", "POST /auth/logout"),
-        ],
+    run = run_python(
+        *("-m", "schemathesis.cli", "run", f"{player.base_url}/openapi.json"),
+        *("--header", f"Cookie: {COOKIE}={player.cookies[COOKIE]}"),
+        *("--checks", "not_a_server_error,response_schema_conformance"),
+        *("--phases", "examples,coverage,fuzzing", "--max-examples", "4", "--seed", "1"),
+        *("--suppress-health-check", "all", "--generation-database", "none"),
+        *("--max-redirects", "0", "--request-timeout", "60", "--no-color"),
+        # These would end the session that the other operations need.
+        *("--exclude-name", "DELETE /api/me", "--exclude-name", "POST /auth/logout"),
         cwd=tmp_path,
-        env={"NO_PROXY": "*"},
-        capture_output=True,
-        text=True,
+        # Hypothesis keeps its Unicode tables there, which take seconds to make.
+        env={"NO_PROXY": "*", "HYPOTHESIS_STORAGE_DIRECTORY": str(ROOT / ".hypothesis")},
     )
     assert run.returncode == 0, run.stdout + run.stderr
     assert ok(player.get("/api/me"))["id"] == player.id

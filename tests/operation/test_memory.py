@@ -1,11 +1,9 @@
 """Nothing that a visitor can repeat makes the server grow without end."""
 
-import subprocess
-import sys
-
 from fastapi.routing import iter_route_contexts
 from starlette.routing import compile_path
 
+from tests.support.forking import run_python
 from tests.support.tour import open_tour
 from yachtclub.app import create_app
 from yachtclub.settings import Settings
@@ -31,8 +29,9 @@ print(max(sizes) / sizes[0])
 
 
 def test_a_gigabyte_of_old_cycles_never_doubles_the_process():
-    growth = subprocess.check_output([sys.executable, "-c", LEAKING_CYCLES], text=True)
-    assert 1.1 < float(growth) < 2
+    run = run_python("-c", LEAKING_CYCLES)
+    assert run.returncode == 0, run.stderr
+    assert 1.1 < float(run.stdout) < 2
 
 
 def test_the_soak_benchmark_calls_every_route(tmp_path, cache_dir):

@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -7,6 +5,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import text
 
+from tests.support.forking import run_python
 from tests.support.servers import environment
 from yachtclub.settings import SetupError
 from yachtclub.store.engine import open_engine
@@ -38,8 +37,8 @@ def test_migrations_and_tables_agree(engine):
 @pytest.mark.slow
 def test_alembic_upgrade_head_does_the_same(engine, empty_database):
     settings = environment(database_url=empty_database, secret_key="k" * 32)
-    command = [sys.executable, "-m", "alembic", "upgrade", "head"]
-    subprocess.run(command, cwd=CHECKOUT, env=settings, check=True)
+    run = run_python("-m", "alembic", "upgrade", "head", env=settings, cwd=CHECKOUT)
+    assert run.returncode == 0, run.stderr
     assert differences(engine) == []
 
 

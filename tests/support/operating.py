@@ -4,7 +4,6 @@ import json
 import re
 import secrets
 import shlex
-import subprocess
 import sys
 from pathlib import Path
 
@@ -12,7 +11,7 @@ import httpx
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.players import Player
-from tests.support.servers import Server, environment
+from tests.support.servers import Server
 from yachtclub import players
 from yachtclub.clock import now_ms
 from yachtclub.store import Tx
@@ -32,14 +31,8 @@ class CustomServer(Server):
         self._variables = variables or {}
 
     def launch(self):
-        with (self.folder / "server.log").open("a") as log:
-            self.process = subprocess.Popen(
-                [*self._program, "--port", str(self.port)],
-                env=environment(**self.settings) | self._variables,
-                cwd=self.folder,
-                stdout=log,
-                stderr=log,
-            )
+        log = self.folder / "server.log"
+        self.process = self._run([*self._program, "--port", self.port], log, log, **self._variables)
         return self
 
 

@@ -5,15 +5,17 @@ import signal
 import socket
 import subprocess
 import sys
-import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 import httpx
 import psutil
 
-from tests.support.forking import Forked
+from tests.support.forking import Forked, run_to_end
 from tests.support.players import Player
+
+YACHTCLUB = (sys.executable, "-m", "yachtclub")
 
 
 def free_port():
@@ -92,7 +94,9 @@ class Server:
 
     def launch(self):
         log = self.folder / "server.log"
-        self.process = self._run(["serve", "--port", self.port, *self.arguments], log, log)
+        self.process = self._run(
+            [*YACHTCLUB, "serve", "--port", self.port, *self.arguments], log, log
+        )
         return self
 
     def wait_until_up(self):
@@ -124,14 +128,7 @@ class Server:
 
     def command(self, *arguments):
         """Runs `yachtclub ...` with this server's settings."""
-        with tempfile.TemporaryDirectory() as folder:
-            outputs = [Path(folder, "stdout"), Path(folder, "stderr")]
-            process = self._run(arguments, *outputs)
-            try:
-                status = process.wait(120)
-            finally:
-                process.send_signal(signal.SIGKILL)
-            return subprocess.CompletedProcess(arguments, status, *map(Path.read_text, outputs))
+        return run_to_end(partial(self._run, [*YACHTCLUB, *arguments]))
 
     def guest(self):
         self._players.append(Player(self.url))
@@ -145,15 +142,15 @@ class Server:
         while self._players:
             self._players.pop().close()
 
-    def _run(self, arguments, stdout, stderr):
-        arguments, env = list(map(str, arguments)), environment(**self.settings)
+    def _run(self, command, stdout, stderr, **variables):
+        command, env = list(map(str, command)), environment(**self.settings) | variables
         stdout.touch()
-        # Benchmarks measure memory, and workers are started anew from their parent's command.
-        if self.forked and not self.tree and "--workers" not in arguments:
-            return Forked(arguments, env, self.folder, stdout, stderr)
+        # Another release or environment has its own code, and a fork cannot start workers.
+        same_code = not self.tree and command[0] == sys.executable
+        if self.forked and same_code and "--workers" not in command:
+            return Forked(command[1:], env, self.folder, stdout, stderr)
         env |= {"PYTHONPATH": str(self.tree / "src")} if self.tree else {}
         with stdout.open("a") as out, stderr.open("a") as err:
-            command = [sys.executable, "-m", "yachtclub", *arguments]
             return subprocess.Popen(command, env=env, cwd=self.folder, stdout=out, stderr=err)
 
     def _answers(self):
