@@ -1,7 +1,10 @@
 """Fixtures for every test: real servers and a real browser."""
 
+import gc
+import hashlib
 import itertools
 import os
+import shutil
 import time
 from contextlib import ExitStack
 
@@ -10,7 +13,7 @@ from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support import releases
-from tests.support.direct import DirectServices
+from tests.support.direct import DirectServices, upgraded
 from tests.support.programs import require
 from tests.support.servers import Server
 from tests.support.sites import Postgres, Redis, Site
@@ -19,6 +22,8 @@ from yachtclub.rules import RULESETS
 from yachtclub.settings import Settings
 from yachtclub.strategy import Library
 
+# Tests make many objects and few cycles.
+gc.set_threshold(50_000)
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
 )
@@ -34,6 +39,7 @@ _QUIET_CHROMIUM = [
 
 
 _SLOW_FIXTURES = {"browser", "postgres", "redis", "new_server", "provider", "site"}
+_LONG_FOLDERS = {"browser", "formats", "matches", "moderation", "operation", "store"}
 
 
 def pytest_addoption(parser):
@@ -46,9 +52,20 @@ def pytest_xdist_auto_num_workers(config):
 
 
 def pytest_collection_modifyitems(config, items):
+    items.sort(key=_starting_order)
     if config.getoption("quick"):
         config.hook.pytest_deselected(items=[item for item in items if _is_slow(item)])
         items[:] = [item for item in items if not _is_slow(item)]
+
+
+def pytest_collection_finish():
+    """The collector would otherwise go through every imported module again and again."""
+    gc.freeze()
+
+
+def _starting_order(item):
+    """Long files come first, so that no worker is left with one while the others idle."""
+    return not _LONG_FOLDERS.intersection(item.nodeid.split("/"))
 
 
 def _is_slow(item):
@@ -71,10 +88,15 @@ def pytest_runtest_makereport():
 
 
 @pytest.fixture(scope="session")
-def cache_dir(tmp_path_factory):
-    """Holds every table but master's, and is shared by parallel workers."""
-    base = tmp_path_factory.getbasetemp()
-    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "tables"
+def cache_dir(pytestconfig):
+    """Holds every table but master's, for all workers and runs, until what builds them changes."""
+    root, digest = pytestconfig.rootpath, hashlib.sha256()
+    for pattern in ("src/yachtclub/rules/**/*.py", "src/yachtclub/strategy/**/*.py", "uv.lock"):
+        for file in sorted(root.glob(pattern)):
+            digest.update(file.read_bytes())
+    folder = pytestconfig.cache.mkdir("tables") / digest.hexdigest()[:16]
+    for outdated in set(folder.parent.iterdir()) - {folder}:
+        shutil.rmtree(outdated, ignore_errors=True)
     rulesets = list(RULESETS.values())
     # The first worker builds them in the other order, so that two are built at once.
     for ruleset in rulesets[:: -1 if os.environ.get("PYTEST_XDIST_WORKER") == "gw0" else 1]:
@@ -145,9 +167,30 @@ def empty_database(request, tmp_path):
     return request.getfixturevalue("postgres").new_database()
 
 
+@pytest.fixture(scope="session")
+def sqlite_template(tmp_path_factory):
+    file = tmp_path_factory.mktemp("template") / "site.sqlite3"
+    upgraded(f"sqlite:///{file}")
+    return file
+
+
+@pytest.fixture(scope="session")
+def postgres_template(postgres):
+    return upgraded(postgres.new_database()).rpartition("/")[2]
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def migrated_database(request, tmp_path):
+    """As `empty_database`, with the tables made. A copy is far quicker than the migrations."""
+    if request.param == "sqlite":
+        return f"sqlite:///{shutil.copy(request.getfixturevalue('sqlite_template'), tmp_path)}"
+    postgres, template = map(request.getfixturevalue, ("postgres", "postgres_template"))
+    return postgres.new_database(template=template)
+
+
 @pytest.fixture
-def services(empty_database, cache_dir):
-    given = Settings(database_url=empty_database, cache_dir=cache_dir, secret_key="k" * 32)
+def services(migrated_database, cache_dir):
+    given = Settings(database_url=migrated_database, cache_dir=cache_dir, secret_key="k" * 32)
     with DirectServices(given) as connected:
         yield connected
 

@@ -20,7 +20,6 @@ from tests.support.tables import LargeMatch
 from tests.support.training import answer, next_puzzle, options
 from yachtclub.resources import MIGRATIONS
 from yachtclub.store.engine import migrating, open_engine
-from yachtclub.store.migrate import migrate
 
 KEY = "the-key-of-the-format-samples"
 PLAYER, FRIEND = "𠮷田", "ﾊﾟﾝﾀﾞ"
@@ -164,13 +163,6 @@ def restore(sample, url):
             connection.execute(text("SELECT setval('results_id_seq', max(id)) FROM results"))
     source.dispose()
     target.dispose()
-
-
-def upgraded(url):
-    engine = open_engine(url)
-    migrate(engine)
-    engine.dispose()
-    return url
 
 
 def main(sample):

@@ -12,6 +12,7 @@ import pytest
 from redis import Redis
 
 from tests.formats import samples
+from tests.support.direct import upgraded
 from tests.support.nginx import documented_nginx
 from tests.support.operating import ROOT, enrol
 from tests.support.provider import CLIENT_SECRET, Provider
@@ -149,7 +150,7 @@ def test_postgresql_must_answer_hold_a_site_and_take_writes(check, command, post
 
 def test_the_key_must_open_the_live_games_and_admins_must_be_players(check, tmp_path):
     sample_site(tmp_path)
-    samples.upgraded(f"sqlite:///{tmp_path}/data/yachtclub.sqlite3")
+    upgraded(f"sqlite:///{tmp_path}/data/yachtclub.sqlite3")
     assert check()["key"].startswith("FAIL there is no key")
     assert check(secret_key=KEY)["key"].startswith("FAIL another key")
     assert re.match("warn .*reseal", check(secret_key=KEY, old_secret_keys=samples.KEY)["key"])

@@ -12,6 +12,7 @@ from sqlalchemy import MetaData, select
 
 from tests.formats import samples
 from tests.support.audit import assert_records_follow_from_games
+from tests.support.direct import upgraded
 from tests.support.forking import run_python
 from tests.support.operating import ROOT
 from tests.support.players import Match, ok
@@ -49,7 +50,7 @@ def target(postgres):
 def original(tmp_path_factory):
     """The folder of a stopped site with a row of every kind."""
     folder = tmp_path_factory.mktemp("original") / "site"
-    samples.upgraded(sample_site(folder, "2"))
+    upgraded(sample_site(folder, "2"))
     return folder
 
 

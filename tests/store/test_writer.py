@@ -118,7 +118,7 @@ def test_a_stale_move_is_not_taken_for_saved_beside_a_good_one_in_the_same_game(
     assert services.repository.cache.get(good.game.id) == good
 
 
-@pytest.mark.parametrize("empty_database", ["sqlite"], indirect=True)
+@pytest.mark.parametrize("migrated_database", ["sqlite"], indirect=True)
 def test_a_line_of_urgent_writes_does_not_starve_the_others(services):
     async def scenario():
         order, write = [], services.database.write_once

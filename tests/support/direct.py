@@ -4,7 +4,7 @@ from yachtclub import players
 from yachtclub.clock import now_ms
 from yachtclub.services import Services
 from yachtclub.store import Tx
-from yachtclub.store.engine import reading, writing
+from yachtclub.store.engine import open_engine, reading, writing
 from yachtclub.store.migrate import migrate
 
 
@@ -27,6 +27,13 @@ class DirectServices(Services):
     def sign_up(self, *names):
         """Their ids."""
         return [self.write(players.sign_in, "demo", name, name)[0].id for name in names]
+
+
+def upgraded(url):
+    engine = open_engine(url)
+    migrate(engine)
+    engine.dispose()
+    return url
 
 
 def _perform(connection, at, work, arguments):

@@ -8,11 +8,12 @@ import signal
 import subprocess
 import tempfile
 from contextlib import ExitStack, contextmanager
+from functools import cache
 from pathlib import Path
 
 import psycopg
 import redis
-from sqlalchemy import text
+from sqlalchemy import create_engine, text
 
 from tests.support.programs import require
 from tests.support.servers import Server, eventually, free_port
@@ -54,10 +55,10 @@ class Postgres:
         self.process.send_signal(signal.SIGQUIT)
         self.process.wait(30)
 
-    def new_database(self, encoding="UTF8"):
+    def new_database(self, encoding="UTF8", template="template0"):
         name = f"yacht_{secrets.token_hex(4)}"
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name} ENCODING {encoding} TEMPLATE template0")
+            connection.execute(f"CREATE DATABASE {name} ENCODING {encoding} TEMPLATE {template}")
         return self.url(name)
 
     def url(self, database):
@@ -175,12 +176,21 @@ class Site:
     @contextmanager
     def transaction(self):
         """Unlike a server's, it waits for locks and may stay open."""
-        engine = open_engine(self.servers[0].database_url)
-        try:
-            with writing(engine) as connection:
-                if engine.name == "postgresql":
-                    connection.exec_driver_sql("SET lock_timeout = '30s'")
-                    connection.exec_driver_sql("SET idle_in_transaction_session_timeout = 0")
-                yield connection
-        finally:
-            engine.dispose()
+        url = self.servers[0].database_url
+        with ExitStack() as stack:
+            if url.startswith("sqlite:"):
+                engine = open_engine(url)
+                stack.callback(engine.dispose)
+            else:
+                engine = _kept_engine(url)
+            yield stack.enter_context(writing(engine))
+
+
+@cache
+def _kept_engine(url):
+    """Tests poll, and PostgreSQL starts a process for each connection."""
+    return create_engine(
+        url.replace("postgresql:", "postgresql+psycopg:"),
+        connect_args={"options": "-c lock_timeout=30s", "prepare_threshold": None},
+        pool_pre_ping=True,
+    )
