@@ -5,6 +5,7 @@ import hashlib
 import itertools
 import os
 import shutil
+import sys
 import time
 from contextlib import ExitStack
 
@@ -24,6 +25,8 @@ from yachtclub.strategy import Library
 
 # Tests make many objects and few cycles.
 gc.set_threshold(50_000)
+# Every worker would otherwise compile every test anew.
+sys.dont_write_bytecode = False
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
 )
@@ -39,7 +42,7 @@ _QUIET_CHROMIUM = [
 
 
 _SLOW_FIXTURES = {"browser", "postgres", "redis", "new_server", "provider", "site"}
-_LONG_FOLDERS = {"browser", "formats", "matches", "moderation", "operation", "store"}
+_LONG_FOLDERS = {"formats", "matches", "moderation", "operation", "store"}
 
 
 def pytest_addoption(parser):
@@ -52,7 +55,10 @@ def pytest_xdist_auto_num_workers(config):
 
 
 def pytest_collection_modifyitems(config, items):
-    items.sort(key=_starting_order)
+    # Files that take `site` come last, because its servers use the processor from then on.
+    # Long ones come early, so that no worker is left with one while the others idle.
+    late = {item.path for item in items if "site" in item.fixturenames}
+    items.sort(key=lambda item: (item.path in late, item.path.parent.name not in _LONG_FOLDERS))
     if config.getoption("quick"):
         config.hook.pytest_deselected(items=[item for item in items if _is_slow(item)])
         items[:] = [item for item in items if not _is_slow(item)]
@@ -61,11 +67,6 @@ def pytest_collection_modifyitems(config, items):
 def pytest_collection_finish():
     """The collector would otherwise go through every imported module again and again."""
     gc.freeze()
-
-
-def _starting_order(item):
-    """Long files come first, so that no worker is left with one while the others idle."""
-    return not _LONG_FOLDERS.intersection(item.nodeid.split("/"))
 
 
 def _is_slow(item):

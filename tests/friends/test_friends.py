@@ -117,6 +117,9 @@ def test_the_list_shows_who_is_online_or_playing(site):
     listening.expect("friends")
     assert shown() == ("online", None)
     socket.close()
+    # The allowance for a change of page would otherwise take seconds to run out.
+    eventually(lambda: not site.sql("SELECT 1 FROM connections WHERE user_id = :id", id=friend.id))
+    site.sql("UPDATE departures SET ends_at = 0 WHERE user_id = :id", id=friend.id)
     assert eventually(lambda: shown() == ("offline", None))
     match = Match.random(friend, stranger)
     assert shown() == ("playing", match.id)

@@ -1,39 +1,8 @@
 """What happened while a player was away is kept, and told until they have heard it."""
 
-import pytest
-
-from tests.support.players import RESIGN, Match, ok
+from tests.support.players import RESIGN, news_of, ok
 
 EXPIRE = "UPDATE games SET deadline = 1, revision = revision + 1 WHERE id = :id"
-
-
-def news_of(player):
-    return [(item["event"], item["name"]) for item in ok(player.get("/api/news"))["news"]]
-
-
-def stay_away(site, match):
-    """Seat 0 lets the clock run out until the match ends."""
-    while not match.game["ended"]:
-        if match.game["turn"]:
-            match.move()
-        else:
-            site.sql(EXPIRE, id=match.id)
-            later = lambda message: message["game"]["version"] > match.game["version"]  # noqa: E731
-            match.game = [socket.expect("game", later)["game"] for socket in match.sockets][-1]
-
-
-@pytest.mark.slow
-def test_both_players_learn_who_forfeited_or_never_moved(site):
-    forfeit, void = Match.random(*site.players(2)), Match.random(*site.players(2))
-    forfeit.move()
-    for match, events in (
-        (forfeit, ("lost_on_time", "won_on_time")),
-        (void, ("void_own_absence", "void_their_absence")),
-    ):
-        stay_away(site, match)
-        absent, present = match.players
-        assert news_of(absent) == [(events[0], present.name)]
-        assert news_of(present) == [(events[1], absent.name)]
 
 
 def test_a_host_learns_of_each_guest_who_came_and_went_or_declined(site):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.players import RESIGN, Match, ok
+from tests.support.players import RESIGN, Match, news_of, ok
 from tests.support.servers import eventually
 from yachtclub.clock import now_ms
 from yachtclub.games import turn_clock
@@ -162,6 +162,9 @@ def test_a_third_timeout_in_a_row_forfeits(site):
     game = stay_away(site, match)
     assert (game["ended"], game["winners"]) == ("forfeit", [1])
     assert game["match"]["ratings"][1]["after"] > 1500
+    absent, present = match.players
+    assert news_of(absent) == [("lost_on_time", present.name)]
+    assert news_of(present) == [("won_on_time", absent.name)]
 
 
 @pytest.mark.slow
@@ -170,6 +173,8 @@ def test_a_forfeit_without_a_move_is_void_and_repeating_it_earns_a_wait(site):
     absent, present = match.sockets
     game = stay_away(site, match)
     assert (game["ended"], game["winners"], game["match"]["ratings"]) == ("void", [], None)
+    assert news_of(absent.player) == [("void_own_absence", present.player.name)]
+    assert news_of(present.player) == [("void_their_absence", absent.player.name)]
     for socket in match.sockets:
         socket.send("queue", ruleset="yacht")
     match = Match(absent, present)

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from functools import cache
 
 import pytest
 
@@ -12,6 +13,16 @@ from yachtclub.web.openapi import DescribedApp
 pytestmark = pytest.mark.slow
 
 METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
+
+
+@cache
+def admin_routes():
+    return [
+        (method.upper(), path)
+        for path, operations in DescribedApp().openapi()["paths"].items()
+        for method, operation in operations.items()
+        if "admin" in path or "admin" in operation.get("tags", ())
+    ]
 
 
 def report(reporter, player, reason="name"):
@@ -57,12 +68,7 @@ def test_every_admin_route_is_the_ordinary_404_to_everyone_else(moderated, admin
     ok(act(admin, "ban", banned))
     logged = ok(admin.get("/api/admin/log"))
     ids = {"user_id": player.id, "challenge_id": challenge["id"]}
-    routes = [
-        (method.upper(), path.format(**ids))
-        for path, operations in DescribedApp().openapi()["paths"].items()
-        for method, operation in operations.items()
-        if "admin" in path or "admin" in operation.get("tags", ())
-    ]
+    routes = [(method, path.format(**ids)) for method, path in admin_routes()]
     assert len(routes) > 15
     typed = {"Content-Type": "application/json"}
     for outsider in (moderated.guest(), player, banned):

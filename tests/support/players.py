@@ -35,6 +35,10 @@ def refusal(response):
     return response.status_code, response.json()["error"]["code"]
 
 
+def news_of(player):
+    return [(item["event"], item["name"]) for item in ok(player.get("/api/news"))["news"]]
+
+
 def timeless(game):
     """A view without what an outage moves. A stall of a busy machine counts as one."""
     return {name: value for name, value in game.items() if name not in ("deadline", "revision")}
