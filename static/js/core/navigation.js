@@ -53,9 +53,13 @@ function followLink(click) {
   navigate(link.href);
 }
 
-/** For the page of play. @param {() => void} show Shows what the address says. */
+/**
+ * For the page of play, once it has drawn its first screen.
+ * @param {() => void} show Shows what the address says.
+ */
 export function handleScreens(show) {
   showAddress = show;
+  for (const listener of listeners) listener();
   addEventListener("popstate", changeScreen);
   addEventListener("click", followLink);
 }

@@ -53,11 +53,12 @@ function wanted() {
 
 function render() {
   const next = wanted();
-  if (shown?.isConnected && next?.dataset.reminder === shown.dataset.reminder) return;
+  // On the table, the status line is the one place that covers no control.
+  const place = document.getElementById("status-row") ?? find("#main");
+  if (shown?.parentElement === place && next?.dataset.reminder === shown.dataset.reminder) return;
   shown?.remove();
   shown = next;
-  // On the table, the status line is the one place that covers no control.
-  if (next) (document.getElementById("status-row") ?? find("#main")).append(next);
+  if (next) place.append(next);
 }
 
 export function showReminder() {

@@ -176,3 +176,18 @@ def test_the_list_catches_up_when_notices_are_lost(server, new_page):
     ask(asker, me)
     page.clock.fast_forward(15_000)
     expect(row(page, "incoming", asker)).to_be_visible()
+
+
+def test_a_change_among_friends_is_fetched_once_however_many_parts_show_it(server, new_page):
+    player, asker = server.player(), server.player()
+    page = new_page(server, player)
+    with page.expect_websocket() as opened:
+        page.goto("/friends")
+    opened.value.wait_for_event("framereceived")
+    page.wait_for_load_state("networkidle")
+    fetched = []
+    page.on("request", lambda r: r.url.endswith("/api/friends") and fetched.append(r))
+    ask(asker, player)
+    expect(page.locator(".person", has_text=asker.name)).to_be_visible()
+    page.wait_for_load_state("networkidle")
+    assert len(fetched) == 1

@@ -122,7 +122,12 @@ def test_the_remembered_ruleset_is_queued_again_after_a_reconnection(server, new
 
 def test_with_others_waiting_a_game_is_offered_after_twenty_seconds(server, new_page):
     page = new_page(server, server.player())
-    page.route("**/api/lobby", lambda route: route.fulfill(json={"waiting": {"yacht": 1}}))
+
+    def one_more_waits(route):
+        upstream = route.connect_to_server()
+        upstream.on_message(lambda text: route.send(text.replace('"yacht":0', '"yacht":1')))
+
+    page.route_web_socket("**/ws", one_more_waits)
     errors = collect_errors(page)
     page.clock.set_fixed_time(0)
     page.goto("/match")
@@ -199,7 +204,7 @@ def test_a_rematch_is_opened_once(server, new_page):
     page = new_page(server, player)
     page.goto(f"/games/{match.id}")
     opened = []
-    page.on("request", lambda r: opened.append(r.url) if r.is_navigation_request() else None)
+    page.on("framenavigated", lambda frame: opened.append(frame.url))
     button(page, "再戦を受ける").click()
     page.wait_for_url(lambda url: match.id not in url)
     expect(page.locator("#table")).to_be_visible()

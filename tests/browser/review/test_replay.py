@@ -65,7 +65,7 @@ def test_a_match_has_a_graph_that_jumps_and_suits_every_screen(server, new_page)
     match = Match.in_room(server.player(LONG_NAME), server.player(), ruleset="yawn")
     final = match.finish()
     second = match.players[1]
-    chances = ask(second, match.id, "review")["win_chances"]
+    chances = [each[0] for each in ask(second, match.id, "review")["chances"]]
     page = new_page(server, second, viewport=DESKTOP)
     errors = collect_errors(page)
     open_review(page, match.id)

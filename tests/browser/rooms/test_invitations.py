@@ -135,7 +135,7 @@ def test_someone_who_refuses_at_google_can_try_again_for_the_same_page(google, n
 def test_a_nickname_sent_before_the_script_arrives_does_not_lose_the_room(google, new_page):
     provider, server = google
     page = new_page(server)
-    page.route("**/welcome-*.js", lambda route: route.abort(), times=1)
+    page.route("**/*welcome.js", lambda route: route.abort(), times=1)
     page.goto("/r/000000")
     sign_in_as_someone_new(page, provider)
     pick_nickname(page, "はやすぎ")

@@ -1,7 +1,6 @@
 """What the result says, what it celebrates, and a guest's games joining an account."""
 
 import math
-import re
 
 from playwright.sync_api import expect
 
@@ -33,7 +32,7 @@ def test_a_first_game_is_not_celebrated_and_late_figures_move_nothing(server, ne
     guest, page = server.guest(), new_page(server)
     table.open_table(page, poor_game_with_a_round_left(guest))
     held = []
-    page.route(re.compile("/api/(leaderboard|games/.*/figures)"), lambda route: held.append(route))
+    page.route("**/api/games/*/result", lambda route: held.append(route))
     table.play_turn(page)
     result = table.result(page)
     expect(result.get_by_role("heading")).to_have_text("おつかれさまでした")
@@ -41,7 +40,7 @@ def test_a_first_game_is_not_celebrated_and_late_figures_move_nothing(server, ne
     expect(result.locator(".primary")).to_have_text(["もう一度"])
     before = page.evaluate(BOXES)
 
-    with page.expect_response("**/figures") as review:
+    with page.expect_response("**/result") as review:
         for route in held:
             route.continue_()
     (own,) = review.value.json()["players"]

@@ -81,10 +81,11 @@ def test_every_page_opens_without_a_script_error(server, webkit, signed_in):
         "challenge_id": challenge["id"],
         "deal_id": challenge["deals"][0]["id"],
         "puzzle_id": "next",
+        "ruleset_id": "yacht",
     }
     pages = [route.path.format(**values) for route in routes.router.routes if "." not in route.path]
     webkit.visit_as(server, player if signed_in else None)
-    for path in (*pages, "/rules/yacht", "/signin"):
+    for path in (*pages, "/signin"):
         webkit.goto(path)
         eventually(lambda: not webkit.run(LOADING))
         assert webkit.errors() == [], path

@@ -45,5 +45,5 @@ async function change() {
   if (document.activeElement === document.body) screen.querySelector("h1")?.focus();
 }
 
-handleScreens(change);
 show();
+handleScreens(change);
