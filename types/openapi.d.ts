@@ -31,7 +31,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Readiness */
+        /**
+         * Readiness
+         * @description 200 while the database takes writes.
+         */
         get: operations["readiness_readyz_get"];
         put?: never;
         post?: never;
@@ -48,7 +51,13 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Log In */
+        /**
+         * Log In
+         * @description Begins Google's sign-in, which ends at `next`, a path on this site.
+         *
+         *     Google refuses an app's built-in browser, so there it explains how to open a real one.
+         *     `home_screen=1` skips that.
+         */
         get: operations["log_in_auth_login_get"];
         put?: never;
         post?: never;
@@ -65,7 +74,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Call Back */
+        /**
+         * Call Back
+         * @description Where Google sends the browser back.
+         */
         get: operations["call_back_auth_callback_get"];
         put?: never;
         post?: never;
@@ -84,7 +96,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Demo Sign In */
+        /**
+         * Demo Sign In
+         * @description Signs in as the demo account of this name. Without `--demo` it is 404.
+         */
         post: operations["demo_sign_in_auth_demo_post"];
         delete?: never;
         options?: never;
@@ -101,7 +116,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Log Out */
+        /**
+         * Log Out
+         * @description Ends this session, or with `everywhere=1` all of them. `player` is as `Yacht-Player`.
+         */
         post: operations["log_out_auth_logout_post"];
         delete?: never;
         options?: never;
@@ -133,10 +151,18 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List Open Games */
+        /**
+         * List Open Games
+         * @description Your open stored games, apart from any that you have left.
+         */
         get: operations["list_open_games_api_games_get"];
         put?: never;
-        /** Start Game */
+        /**
+         * Start Game
+         * @description Starts a game. A signed-in solo game is ranked, and abandons the open one of its ruleset.
+         *
+         *     `practice` or `ranked: false` makes it a token game, as all the others are.
+         */
         post: operations["start_game_api_games_post"];
         delete?: never;
         options?: never;
@@ -151,7 +177,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read Stored Game */
+        /**
+         * Read Stored Game
+         * @description A stored game with all its moves, and the server's time.
+         */
         get: operations["read_stored_game_api_games__game_id__get"];
         put?: never;
         post?: never;
@@ -170,7 +199,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Read Token Game */
+        /**
+         * Read Token Game
+         * @description A token game with all its moves, under its owner's current name.
+         *
+         *     Reading a finished one copies it to its owner's history, if it is not there yet.
+         */
         post: operations["read_token_game_api_games__game_id__state_post"];
         delete?: never;
         options?: never;
@@ -187,7 +221,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Abandon Game */
+        /**
+         * Abandon Game
+         * @description Ends an open game as neither a win nor a loss. A match gets `bad_action`.
+         */
         post: operations["abandon_game_api_games__game_id__abandon_post"];
         delete?: never;
         options?: never;
@@ -204,7 +241,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Make Move */
+        /**
+         * Make Move
+         * @description Makes a move. In a `local` game, `resign` is that of the seat to move.
+         */
         post: operations["make_move_api_games__game_id__moves_post"];
         delete?: never;
         options?: never;
@@ -221,7 +261,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Undo Decision */
+        /**
+         * Undo Decision
+         * @description A practice game as it stood before your last decision.
+         */
         post: operations["undo_decision_api_games__game_id__undo_post"];
         delete?: never;
         options?: never;
@@ -238,7 +281,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Analyse */
+        /**
+         * Analyse
+         * @description Every legal score and distinct hold, best first.
+         */
         post: operations["analyse_api_analysis_post"];
         delete?: never;
         options?: never;
@@ -255,7 +301,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Review */
+        /**
+         * Review
+         * @description Judges every decision and roll of a finished game.
+         */
         post: operations["review_api_games__game_id__review_post"];
         delete?: never;
         options?: never;
@@ -272,7 +321,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Read Result */
+        /**
+         * Read Result
+         * @description A finished game's figures for each seat, its rank, and any promotion that it earned.
+         */
         post: operations["read_result_api_games__game_id__result_post"];
         delete?: never;
         options?: never;
@@ -289,7 +341,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Replay */
+        /**
+         * Replay
+         * @description `views[n]` is a finished game after `n` moves.
+         */
         post: operations["replay_api_games__game_id__replay_post"];
         delete?: never;
         options?: never;
@@ -306,7 +361,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Retry */
+        /**
+         * Retry
+         * @description Starts solo practice, with new dice, from a finished game's position after `version` moves.
+         *
+         *     A retried game can be retried at `version` 0 before it has ended.
+         */
         post: operations["retry_api_games__game_id__retry_post"];
         delete?: never;
         options?: never;
@@ -323,7 +383,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Download */
+        /**
+         * Download
+         * @description A finished game as the file that `yachtclub verify` checks.
+         */
         post: operations["download_api_games__game_id__record_post"];
         delete?: never;
         options?: never;
@@ -338,7 +401,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read Day */
+        /**
+         * Read Day
+         * @description The daily game of a date in Japan time, by default today. A day that had no deal is 404.
+         */
         get: operations["read_day_api_daily_get"];
         put?: never;
         post?: never;
@@ -355,7 +421,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read Calendar */
+        /**
+         * Read Calendar
+         * @description The month's days that had a deal, and the date of the site's `first`.
+         */
         get: operations["read_calendar_api_daily_calendar_get"];
         put?: never;
         post?: never;
@@ -372,7 +441,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read Deal */
+        /**
+         * Read Deal
+         * @description A deal's results. A daily deal's standings hold only you and your friends.
+         */
         get: operations["read_deal_api_deals__deal_id__get"];
         put?: never;
         post?: never;
@@ -391,7 +463,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Start Attempt */
+        /**
+         * Start Attempt
+         * @description Starts your one attempt, or gives it again. A guest, or `practice`, gets a token game.
+         */
         post: operations["start_attempt_api_deals__deal_id__games_post"];
         delete?: never;
         options?: never;
@@ -408,7 +483,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Claim Game */
+        /**
+         * Claim Game
+         * @description Makes a guest's finished game, or any guest's attempt, yours. Repeating it is harmless.
+         */
         post: operations["claim_game_api_games__game_id__claim_post"];
         delete?: never;
         options?: never;
@@ -425,7 +503,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Compare Games */
+        /**
+         * Compare Games
+         * @description Sets two completed games of one deal side by side.
+         */
         post: operations["compare_games_api_comparison_post"];
         delete?: never;
         options?: never;
@@ -440,10 +521,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List Challenges */
+        /**
+         * List Challenges
+         * @description Those that you made, entered or were invited to. Those with `news` come first.
+         */
         get: operations["list_challenges_api_challenges_get"];
         put?: never;
-        /** Make Challenge */
+        /**
+         * Make Challenge
+         * @description Makes a challenge. Its games start by `POST /api/deals/{deal_id}/games`.
+         */
         post: operations["make_challenge_api_challenges_post"];
         delete?: never;
         options?: never;
@@ -458,7 +545,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read Challenge */
+        /**
+         * Read Challenge
+         * @description Anyone who has its id may read it.
+         */
         get: operations["read_challenge_api_challenges__challenge_id__get"];
         put?: never;
         post?: never;
@@ -477,7 +567,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Close Challenge */
+        /**
+         * Close Challenge
+         * @description Its maker closes all of its deals now.
+         */
         post: operations["close_challenge_api_challenges__challenge_id__close_post"];
         delete?: never;
         options?: never;
@@ -494,7 +587,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Run Again */
+        /**
+         * Run Again
+         * @description Its maker gets its one successor: the same terms, new dice, and its players invited.
+         */
         post: operations["run_again_api_challenges__challenge_id__again_post"];
         delete?: never;
         options?: never;
@@ -511,7 +607,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Mark Seen */
+        /**
+         * Mark Seen
+         * @description Clears its `news` in your list.
+         */
         post: operations["mark_seen_api_challenges__challenge_id__seen_post"];
         delete?: never;
         options?: never;
@@ -529,7 +628,10 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Remove Entrant */
+        /**
+         * Remove Entrant
+         * @description Its maker unlists an entrant's attempts, and bars them from more.
+         */
         delete: operations["remove_entrant_api_challenges__challenge_id__entrants__user_id__delete"];
         options?: never;
         head?: never;
@@ -567,11 +669,17 @@ export interface paths {
         get: operations["read_account_api_me_get"];
         put?: never;
         post?: never;
-        /** Delete Account */
+        /**
+         * Delete Account
+         * @description Forfeits a live match, and deletes all but the matches in other players' histories.
+         */
         delete: operations["delete_account_api_me_delete"];
         options?: never;
         head?: never;
-        /** Rename */
+        /**
+         * Rename
+         * @description The new name reaches live games, old games and boards. Names need not be unique.
+         */
         patch: operations["rename_api_me_patch"];
         trace?: never;
     };
@@ -582,7 +690,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export Account */
+        /**
+         * Export Account
+         * @description All that is stored about you, apart from others' reports. `player` is as `Yacht-Player`.
+         */
         get: operations["export_account_api_me_export_get"];
         put?: never;
         post?: never;
@@ -602,7 +713,12 @@ export interface paths {
         /** List Friends */
         get: operations["list_friends_api_friends_get"];
         put?: never;
-        /** Ask Or Accept */
+        /**
+         * Ask Or Accept
+         * @description Asks by `code` or `user`, or accepts if the other has asked.
+         *
+         *     Accepting someone who waits in your room seats them. If that fills it, `game` is its match.
+         */
         post: operations["ask_or_accept_api_friends_post"];
         delete?: never;
         options?: never;
@@ -617,7 +733,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Look Up Code */
+        /**
+         * Look Up Code
+         * @description The person whose code it is.
+         */
         get: operations["look_up_code_api_friend_codes__code__get"];
         put?: never;
         post?: never;
@@ -637,7 +756,7 @@ export interface paths {
         get?: never;
         /**
          * Ask Known Player
-         * @description For a player whose card is in view, where a refusal would give their block away.
+         * @description Asks or accepts. It succeeds even if they have blocked you, so as not to give that away.
          */
         put: operations["ask_known_player_api_friend_requests__other_id__put"];
         post?: never;
@@ -657,7 +776,10 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Unfriend */
+        /**
+         * Unfriend
+         * @description Declines, cancels or removes, whichever applies.
+         */
         delete: operations["unfriend_api_friends__other_id__delete"];
         options?: never;
         head?: never;
@@ -672,7 +794,10 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Block */
+        /**
+         * Block
+         * @description Ends the friendship. To the blocked player, your code, rooms and live games are unknown.
+         */
         put: operations["block_api_blocks__other_id__put"];
         post?: never;
         /** Unblock */
@@ -689,7 +814,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List News */
+        /**
+         * List News
+         * @description What happened that you have yet to be told, newest first.
+         */
         get: operations["list_news_api_news_get"];
         put?: never;
         post?: never;
@@ -709,7 +837,10 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Mark Told */
+        /**
+         * Mark Told
+         * @description Marks an item as told.
+         */
         delete: operations["mark_told_api_news__item_id__delete"];
         options?: never;
         head?: never;
@@ -725,7 +856,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Report Player */
+        /**
+         * Report Player
+         * @description Reports a player to the admins. Repeating it is harmless.
+         */
         post: operations["report_player_api_reports_post"];
         delete?: never;
         options?: never;
@@ -740,7 +874,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Count Waiting */
+        /**
+         * Count Waiting
+         * @description By ruleset, how many wait in the queue, apart from you and those with a block between you.
+         */
         get: operations["count_waiting_api_lobby_get"];
         put?: never;
         post?: never;
@@ -757,7 +894,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Offer Rival */
+        /**
+         * Offer Rival
+         * @description A recent ranked game by a player of about your strength, whose `game` can be a `rival`.
+         */
         get: operations["offer_rival_api_lobby_record_get"];
         put?: never;
         post?: never;
@@ -774,10 +914,18 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List Rooms */
+        /**
+         * List Rooms
+         * @description The open rooms that you host, are invited to or sit in, newest first.
+         */
         get: operations["list_rooms_api_rooms_get"];
         put?: never;
-        /** Create Room */
+        /**
+         * Create Room
+         * @description Opens a room. The `fast` clock is half of the normal one, and `slow` is three times it.
+         *
+         *     `invite` is a friend's id. They are told, and a room of two seats is theirs alone.
+         */
         post: operations["create_room_api_rooms_post"];
         delete?: never;
         options?: never;
@@ -794,7 +942,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Join Room */
+        /**
+         * Join Room
+         * @description Seats a friend of the host, who gets `room`, or `game` for the last seat.
+         *
+         *     Anyone else sends the host a friend request, and waits.
+         */
         post: operations["join_room_api_rooms_join_post"];
         delete?: never;
         options?: never;
@@ -811,7 +964,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Seat Cpu */
+        /**
+         * Seat Cpu
+         * @description The host seats one more CPU, and gets `room`, or `game` if that filled it.
+         */
         post: operations["seat_cpu_api_rooms__room_id__cpu_post"];
         delete?: never;
         options?: never;
@@ -829,7 +985,10 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Empty Seat */
+        /**
+         * Empty Seat
+         * @description The host removes a CPU, or a player, who cannot enter again. An unknown key does nothing.
+         */
         delete: operations["empty_seat_api_rooms__room_id__seats__key__delete"];
         options?: never;
         head?: never;
@@ -845,7 +1004,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Start Early */
+        /**
+         * Start Early
+         * @description The host starts the match with those who are seated or, if it exists, starts its clock.
+         */
         post: operations["start_early_api_rooms__room_id__start_post"];
         delete?: never;
         options?: never;
@@ -860,11 +1022,17 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read Room */
+        /**
+         * Read Room
+         * @description A room that you host, are invited to, wait in, sit in or play in. Any other is 404.
+         */
         get: operations["read_room_api_rooms__room_id__get"];
         put?: never;
         post?: never;
-        /** Leave Room */
+        /**
+         * Leave Room
+         * @description The host closes the room. Anyone else declines, gives up their seat or stops waiting.
+         */
         delete: operations["leave_room_api_rooms__room_id__delete"];
         options?: never;
         head?: never;
@@ -878,7 +1046,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Draw Link */
+        /**
+         * Draw Link
+         * @description The invite link as a QR code.
+         */
         get: operations["draw_link_api_rooms__room_id__qr_svg_get"];
         put?: never;
         post?: never;
@@ -897,7 +1068,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Start Clock */
+        /**
+         * Start Clock
+         * @description Starts the clock of three seats or more without those who are missing.
+         *
+         *     It is for the host, or for any player while the host is away.
+         */
         post: operations["start_clock_api_games__game_id__start_post"];
         delete?: never;
         options?: never;
@@ -913,7 +1089,10 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Set Watch Link */
+        /**
+         * Set Watch Link
+         * @description The host lets anyone watch, signed in or not, or stops that.
+         */
         put: operations["set_watch_link_api_games__game_id__watch_link_put"];
         post?: never;
         delete?: never;
@@ -929,7 +1108,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Next Puzzle */
+        /**
+         * Next Puzzle
+         * @description A puzzle near your rating or, from `mistakes`, your drill that is due, if any.
+         *
+         *     `habit` is a leak's `kind`.
+         */
         get: operations["next_puzzle_api_puzzles_next_get"];
         put?: never;
         post?: never;
@@ -946,7 +1130,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read Puzzle */
+        /**
+         * Read Puzzle
+         * @description Someone else's mistake is 404.
+         */
         get: operations["read_puzzle_api_puzzles__puzzle_id__get"];
         put?: never;
         post?: never;
@@ -965,7 +1152,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Answer Puzzle */
+        /**
+         * Answer Puzzle
+         * @description An answer is correct if it loses under 0.1 points. An illegal one is refused as in a game.
+         */
         post: operations["answer_puzzle_api_puzzles__puzzle_id__answer_post"];
         delete?: never;
         options?: never;
@@ -980,7 +1170,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read Progress */
+        /**
+         * Read Progress
+         * @description Your puzzle rating, and how many of your drills are due and learnt.
+         */
         get: operations["read_progress_api_stats_puzzles_get"];
         put?: never;
         post?: never;
@@ -997,7 +1190,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read Leaks */
+        /**
+         * Read Leaks
+         * @description The habits behind all that you lost in your latest 30 games, costliest first.
+         */
         get: operations["read_leaks_api_stats_leaks_get"];
         put?: never;
         post?: never;
@@ -1014,7 +1210,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read Grade */
+        /**
+         * Read Grade
+         * @description Your grade, from the mean loss of your latest 30 games. It needs ten.
+         */
         get: operations["read_grade_api_stats_grade_get"];
         put?: never;
         post?: never;
@@ -1031,7 +1230,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read Best Play */
+        /**
+         * Read Best Play
+         * @description Each category's mean under best play.
+         */
         get: operations["read_best_play_api_stats_best_play_get"];
         put?: never;
         post?: never;
@@ -1048,7 +1250,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read Leaderboard */
+        /**
+         * Read Leaderboard
+         * @description The top 100 players' best scores, and your entry. Of equal scores the earlier is first.
+         *
+         *     Days, and weeks from Monday, are in Japan time.
+         */
         get: operations["read_leaderboard_api_leaderboard_get"];
         put?: never;
         post?: never;
@@ -1065,7 +1272,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read Ratings */
+        /**
+         * Read Ratings
+         * @description As the leaderboard, with the rating as `score`.
+         */
         get: operations["read_ratings_api_ratings_get"];
         put?: never;
         post?: never;
@@ -1082,7 +1292,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read Card */
+        /**
+         * Read Card
+         * @description A player's card, for anyone. A deleted or banned account has none.
+         */
         get: operations["read_card_api_players__user_id__get"];
         put?: never;
         post?: never;
@@ -1099,7 +1312,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read History */
+        /**
+         * Read History
+         * @description Your games, 20 at a time and newest first. Pass `next` as `before`.
+         */
         get: operations["read_history_api_history_get"];
         put?: never;
         post?: never;
@@ -1133,7 +1349,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read Accuracy */
+        /**
+         * Read Accuracy
+         * @description Your last 30 completed games, oldest first. Analysing new ones can take a second.
+         */
         get: operations["read_accuracy_api_stats_accuracy_get"];
         put?: never;
         post?: never;
@@ -1150,7 +1369,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List Reports */
+        /**
+         * List Reports
+         * @description The 200 players with the most reporters, named as at their first open report.
+         */
         get: operations["list_reports_api_admin_reports_get"];
         put?: never;
         post?: never;
@@ -1169,7 +1391,7 @@ export interface paths {
         };
         /**
          * Search Players
-         * @description With no `q`, the newest names.
+         * @description Finds 50 at a time by id, friend code or link, or name. With no `q`, the newest names.
          */
         get: operations["search_players_api_admin_players_get"];
         put?: never;
@@ -1204,7 +1426,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read Player File */
+        /**
+         * Read Player File
+         * @description A player with their open reports, and what admins have done about them.
+         */
         get: operations["read_player_file_api_admin_players__user_id__get"];
         put?: never;
         post?: never;
@@ -1291,7 +1516,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Dismiss Reports */
+        /**
+         * Dismiss Reports
+         * @description Deletes the player's reports.
+         */
         post: operations["dismiss_reports_api_admin_players__user_id__dismiss_post"];
         delete?: never;
         options?: never;
@@ -1306,7 +1534,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List Titles */
+        /**
+         * List Titles
+         * @description Those with a title, newest first, or the one whose link or id is `q`.
+         */
         get: operations["list_titles_api_admin_challenges_get"];
         put?: never;
         post?: never;
@@ -1325,7 +1556,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Take Down Challenge */
+        /**
+         * Take Down Challenge
+         * @description Closes it, and removes its title.
+         */
         post: operations["take_down_challenge_api_admin_challenges__challenge_id__close_post"];
         delete?: never;
         options?: never;
@@ -1400,7 +1634,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read Activity */
+        /**
+         * Read Activity
+         * @description The last 30 days, today first.
+         */
         get: operations["read_activity_api_admin_activity_get"];
         put?: never;
         post?: never;
@@ -1414,7 +1651,10 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        /** AckMessage */
+        /**
+         * AckMessage
+         * @description The command with this `id` has been carried out.
+         */
         AckMessage: {
             /**
              * Type
@@ -1465,7 +1705,12 @@ export interface components {
              */
             on?: boolean;
         };
-        /** DealView */
+        /**
+         * DealView
+         * @description `revealed_by` is the latest time of the reveal.
+         *
+         *     A daily deal has a `date`. Any other has its `challenge` and its `number` there, from 1.
+         */
         DealView: {
             /** Id */
             id: string;
@@ -1511,7 +1756,10 @@ export interface components {
         };
         /** @enum {string} */
         ErrorCode: "bad_request" | "bad_message" | "sign_in_required" | "player_changed" | "foreign_origin" | "not_found" | "method_not_allowed" | "too_large" | "rate_limited" | "too_many_sockets" | "server_error" | "unavailable" | "busy" | "crowded" | "bad_action" | "bad_held" | "bad_salt" | "unknown_category" | "unknown_ruleset" | "bad_token" | "not_a_player" | "not_practice" | "stale" | "not_finished" | "master_not_ready" | "not_your_turn" | "no_rolls_left" | "roll_first" | "all_held" | "category_used" | "game_over" | "nothing_to_undo" | "no_such_position" | "full_sheet" | "impossible_sheet" | "impossible_rolls" | "name_empty" | "name_too_long" | "name_control" | "name_marks" | "name_reserved" | "name_refused" | "name_locked" | "banned" | "own_report" | "bad_friend_code" | "not_friends" | "unknown_player" | "own_code" | "you_blocked" | "too_many_friends" | "bad_room_id" | "unknown_room" | "in_match" | "opponent_busy" | "opponent_left" | "no_rematch" | "room_full" | "own_room" | "room_expired" | "room_closed" | "not_the_host" | "too_few_players" | "removed_from_room" | "blocked_in_room" | "queue_wait" | "title_empty" | "title_too_long" | "title_control" | "title_reserved" | "title_refused" | "no_such_rival" | "deal_closed" | "deal_not_revealed" | "earlier_game_first" | "not_the_maker" | "removed_entrant" | "challenge_full" | "too_many_challenges" | "already_claimed" | "different_deals" | "own_ban" | "bad_word" | "too_many_words" | "bad_announcement";
-        /** ErrorMessage */
+        /**
+         * ErrorMessage
+         * @description The command changed nothing, and the socket stays open.
+         */
         ErrorMessage: {
             error: components["schemas"]["Error"];
             game?: components["schemas"]["View"];
@@ -1530,7 +1778,7 @@ export interface components {
         };
         /**
          * FriendsMessage
-         * @description The player's `GET /api/friends` has changed.
+         * @description The player's `GET /api/friends` has changed. With `statuses`, only in who is there.
          */
         FriendsMessage: {
             /**
@@ -1544,7 +1792,12 @@ export interface components {
              */
             statuses?: true;
         };
-        /** GameMessage */
+        /**
+         * GameMessage
+         * @description The view is the truth. `moves` are the last that led to it, and may leave a gap.
+         *
+         *     `now` is the server's time, from which to count down to the deadline.
+         */
         GameMessage: {
             /**
              * Type
@@ -1557,7 +1810,10 @@ export interface components {
             /** Now */
             now: number;
         };
-        /** HoldCommand */
+        /**
+         * HoldCommand
+         * @description Shows the others which dice you have tapped. It is not stored.
+         */
         HoldCommand: {
             /**
              * Id
@@ -1577,7 +1833,10 @@ export interface components {
             /** Game */
             game: string;
         };
-        /** HoldMessage */
+        /**
+         * HoldMessage
+         * @description The dice that a player has tapped. Every socket at the table gets it.
+         */
         HoldMessage: {
             /**
              * Type
@@ -1608,7 +1867,15 @@ export interface components {
              */
             by: "player" | "cpu" | "timeout";
         };
-        /** MatchView */
+        /**
+         * MatchView
+         * @description What only an online game has. The lists are by seat.
+         *
+         *     - `rating_capped` means not `rated`, since the pair has had three rated matches in 24 hours.
+         *     - `started` means that the clock runs, and `timeouts` counts those in a row.
+         *     - `host` is the player whose room it began in. With `watch_link`, anyone may watch.
+         *     - `ratings_at_start` has null for a newcomer.
+         */
         MatchView: {
             /** Turn Ms */
             turn_ms: number;
@@ -1631,7 +1898,10 @@ export interface components {
             /** Ratings */
             ratings: components["schemas"]["RatingChange"][] | null;
         };
-        /** MoveCommand */
+        /**
+         * MoveCommand
+         * @description Does what `POST /api/games/{game_id}/moves` does for a stored game.
+         */
         MoveCommand: {
             /**
              * Id
@@ -1656,7 +1926,10 @@ export interface components {
             version?: number | null;
         };
         MoveView: components["schemas"]["RollMove"] | components["schemas"]["ScoreMove"] | components["schemas"]["LeaveMove"];
-        /** NewsItem */
+        /**
+         * NewsItem
+         * @description `timed_out` is your own forfeit at three seats or more, so it has your own `name`.
+         */
         NewsItem: {
             /** Id */
             id: string;
@@ -1674,7 +1947,10 @@ export interface components {
             /** At */
             at: number;
         };
-        /** NewsMessage */
+        /**
+         * NewsMessage
+         * @description What `GET /api/news` gives, on connecting and whenever there is more.
+         */
         NewsMessage: {
             /**
              * Type
@@ -1684,7 +1960,10 @@ export interface components {
             /** News */
             news: components["schemas"]["NewsItem"][];
         };
-        /** PingCommand */
+        /**
+         * PingCommand
+         * @description Answered with `pong`, since a page cannot see the protocol's own pings.
+         */
         PingCommand: {
             /**
              * Id
@@ -1698,7 +1977,12 @@ export interface components {
              */
             type: "ping";
         };
-        /** PlayerView */
+        /**
+         * PlayerView
+         * @description A seat. One that has `left` keeps its `user`. `subtotal` is that of the number section.
+         *
+         *     `place` is from 1, and null until there is a result. Equal totals share one.
+         */
         PlayerView: {
             /** Name */
             name: string;
@@ -1733,7 +2017,10 @@ export interface components {
             /** Now */
             now: number;
         };
-        /** PresenceMessage */
+        /**
+         * PresenceMessage
+         * @description Who has a socket open, by seat. It follows a match's first view, and each change.
+         */
         PresenceMessage: {
             /**
              * Type
@@ -1745,7 +2032,10 @@ export interface components {
             /** Online */
             online: boolean[];
         };
-        /** QueueCommand */
+        /**
+         * QueueCommand
+         * @description Waits for a random match. The ticket ends with this socket.
+         */
         QueueCommand: {
             /**
              * Id
@@ -1808,7 +2098,10 @@ export interface components {
              */
             reaction: "hello" | "nice" | "wow" | "close" | "thanks" | "good_game";
         };
-        /** ReactionMessage */
+        /**
+         * ReactionMessage
+         * @description Everyone at the table gets it, except a player who has blocked its sender.
+         */
         ReactionMessage: {
             /**
              * Type
@@ -1825,7 +2118,10 @@ export interface components {
              */
             reaction: "hello" | "nice" | "wow" | "close" | "thanks" | "good_game";
         };
-        /** Rematch */
+        /**
+         * Rematch
+         * @description The seats that have asked, when the chance ends, and the id of the rematch once it exists.
+         */
         Rematch: {
             /** Wanted */
             wanted: number[];
@@ -1834,7 +2130,10 @@ export interface components {
             /** Game */
             game: string | null;
         };
-        /** RematchCommand */
+        /**
+         * RematchCommand
+         * @description Offers or accepts a rematch. `want: false` withdraws.
+         */
         RematchCommand: {
             /**
              * Id
@@ -1901,7 +2200,10 @@ export interface components {
             /** Latest */
             latest: string | null;
         };
-        /** RollMove */
+        /**
+         * RollMove
+         * @description `dice` are all five, and `combination` is the rarest category that they make.
+         */
         RollMove: {
             /**
              * Type
@@ -1936,7 +2238,15 @@ export interface components {
             /** Salt */
             salt?: string;
         };
-        /** RoomMessage */
+        /**
+         * RoomMessage
+         * @description A room has changed, so read it again. Its match arrives as a `game` message.
+         *
+         *     - `knock` and `left` tell the host that someone has begun or stopped waiting.
+         *     - `seats` means that a seat, an invitation or who is connected has changed.
+         *     - `full` means that the match began without you.
+         *     - `declined` means that you were turned away, or that the invited friend said no.
+         */
         RoomMessage: {
             /**
              * Type
@@ -2000,14 +2310,20 @@ export interface components {
             /** Game */
             game: string | null;
         };
-        /** Tally */
+        /**
+         * Tally
+         * @description Over this run of rematches, with this game once it has ended.
+         */
         Tally: {
             /** Wins */
             wins: number[];
             /** Draws */
             draws: number;
         };
-        /** UnqueueCommand */
+        /**
+         * UnqueueCommand
+         * @description Stops waiting, on every socket of the player.
+         */
         UnqueueCommand: {
             /**
              * Id
@@ -2029,7 +2345,19 @@ export interface components {
              */
             type: "unqueued";
         };
-        /** View */
+        /**
+         * View
+         * @description A whole game as it stands.
+         *
+         *     - `version` counts moves, and `rolls` counts rolls. A stored game's `revision` grows with every
+         *       change, so keep the view with the highest.
+         *     - `turn` is the seat to move, and `round` its turn's number, from 1.
+         *     - `dice` is null before a turn's first roll, and `held` is as at the last roll.
+         *     - `previews` gives what each empty category would score.
+         *     - `deadline` is when the turn times out, or null while no clock runs.
+         *     - `secret` is null until the game is finished, or its deal is revealed.
+         *     - A `ranked` game counts for the leaderboard, and may be its player's `personal_best`.
+         */
         View: {
             /** Id */
             id: string;
@@ -2096,7 +2424,10 @@ export interface components {
             deal: components["schemas"]["DealView"] | null;
             rival: components["schemas"]["RivalView"] | null;
         };
-        /** WaitingMessage */
+        /**
+         * WaitingMessage
+         * @description What `GET /api/lobby` gives, for a socket that has sent `count_waiting`.
+         */
         WaitingMessage: {
             /**
              * Type
@@ -2108,7 +2439,10 @@ export interface components {
                 [key: string]: number;
             };
         };
-        /** WatchCommand */
+        /**
+         * WatchCommand
+         * @description Asks for this game now and at each change. Its players use it to catch up.
+         */
         WatchCommand: {
             /**
              * Id
@@ -2238,7 +2572,12 @@ export interface components {
             /** Options */
             options: components["schemas"]["Option"][];
         };
-        /** Answer */
+        /**
+         * Answer
+         * @description `rating` moves only at the first answer to a `site` puzzle.
+         *
+         *     `due_at` is when a mistake comes back, and null once it is learnt.
+         */
         Answer: {
             /** Correct */
             correct: boolean;
@@ -2269,7 +2608,10 @@ export interface components {
             person: components["schemas"]["Person"];
             game: components["schemas"]["View"] | null;
         };
-        /** AttemptView */
+        /**
+         * AttemptView
+         * @description `score` and `loss` are null unless it is completed. Others see it only if it is `listed`.
+         */
         AttemptView: {
             /** Game */
             game: string;
@@ -2360,14 +2702,20 @@ export interface components {
             date: string;
             attempt: components["schemas"]["AttemptView"] | null;
         };
-        /** CardFigures */
+        /**
+         * CardFigures
+         * @description `best` is their all-time score, and `record` is yours against them at two seats.
+         */
         CardFigures: {
             rating: components["schemas"]["RatingSummary"] | null;
             /** Best */
             best: number | null;
             record: components["schemas"]["Outcomes"] | null;
         };
-        /** CategoryInfo */
+        /**
+         * CategoryInfo
+         * @description `face` is null below the number section. `possible` lists the points that it can hold.
+         */
         CategoryInfo: {
             /** Id */
             id: string;
@@ -2427,7 +2775,10 @@ export interface components {
             /** Loss */
             loss: number;
         };
-        /** ComparedTurn */
+        /**
+         * ComparedTurn
+         * @description `decisions` has a list for each game, and `parted` is the index of the first that differs.
+         */
         ComparedTurn: {
             /** Round */
             round: number;
@@ -2467,7 +2818,12 @@ export interface components {
             /** Text */
             text: string;
         };
-        /** Day */
+        /**
+         * Day
+         * @description `streak` is as of today, and `next_at` is when tomorrow's deal opens.
+         *
+         *     `unfinished` is the id of yesterday's game, while you can still complete it.
+         */
         Day: {
             /** Date */
             date: string;
@@ -2562,7 +2918,10 @@ export interface components {
             /** Rolls Left */
             rolls_left: number;
         };
-        /** Friend */
+        /**
+         * Friend
+         * @description `game` is the id of their started match, if you may watch it.
+         */
         Friend: {
             /** Id */
             id: string;
@@ -2625,7 +2984,10 @@ export interface components {
             /** Action */
             action: components["schemas"]["ActionRequest"];
         };
-        /** Grading */
+        /**
+         * Grading
+         * @description `promoted_by` is the id of your latest game if it raised the grade. `scale` is best first.
+         */
         Grading: {
             /** Games */
             games: number;
@@ -2698,7 +3060,10 @@ export interface components {
             /** Leaks */
             leaks: components["schemas"]["Leak"][];
         };
-        /** LinkedChallenge */
+        /**
+         * LinkedChallenge
+         * @description `attempts` are yours, by game. `removed` means you, and `next` is its successor's id.
+         */
         LinkedChallenge: {
             /** Id */
             id: string;
@@ -2734,7 +3099,12 @@ export interface components {
             /** Link */
             link: string;
         };
-        /** LinkedRoom */
+        /**
+         * LinkedRoom
+         * @description Only the host sees who is `waiting`, and only the host's `link` has the key.
+         *
+         *     The `status` is `started` if you play in `game`, and `full` if it began without you.
+         */
         LinkedRoom: {
             /** Room Id */
             room_id: string;
@@ -2765,7 +3135,10 @@ export interface components {
             /** Link */
             link: string;
         };
-        /** ListedChallenge */
+        /**
+         * ListedChallenge
+         * @description `new_finishers` counts the others who have finished since you last saw it.
+         */
         ListedChallenge: {
             /** Id */
             id: string;
@@ -2791,7 +3164,10 @@ export interface components {
             /** News */
             news: ("invited" | "finishers" | "closed") | null;
         };
-        /** LogEntry */
+        /**
+         * LogEntry
+         * @description `admin` is null for a command. `subject` and `outcome` are the text before and after.
+         */
         LogEntry: {
             /** Id */
             id: string;
@@ -2810,7 +3186,10 @@ export interface components {
             /** Token */
             token?: string | null;
         };
-        /** Me */
+        /**
+         * Me
+         * @description Until the player is `named`, the name is a placeholder.
+         */
         Me: {
             /** Id */
             id: string;
@@ -2833,7 +3212,12 @@ export interface components {
             /** Action */
             action: components["schemas"]["ActionRequest"];
         };
-        /** Moved */
+        /**
+         * Moved
+         * @description `moves` has yours and, in a token game, the CPU's that follow. `verdict` is for practice.
+         *
+         *     With `archive_pending` the game has yet to reach the history, so call `state` until it has.
+         */
         Moved: {
             game: components["schemas"]["View"];
             /** Token */
@@ -2846,7 +3230,10 @@ export interface components {
             /** Archive Pending */
             archive_pending: boolean;
         };
-        /** NewAttempt */
+        /**
+         * NewAttempt
+         * @description `rival` is a CPU level or a completed attempt's id. `practice` needs a revealed deal.
+         */
         NewAttempt: {
             /** Rival */
             rival?: string | null;
@@ -2884,7 +3271,12 @@ export interface components {
              */
             level: "easy" | "normal" | "hard" | "master";
         };
-        /** NewGame */
+        /**
+         * NewGame
+         * @description `level` is for `cpu`, where the player starts. It is `normal` by default.
+         *
+         *     `players` is for `local`: the seats in the order of play, of which at least one is a name.
+         */
         NewGame: {
             /**
              * Ruleset
@@ -3050,7 +3442,10 @@ export interface components {
             /** Number */
             number: number | null;
         };
-        /** PastGame */
+        /**
+         * PastGame
+         * @description `outcome` and `place` are yours, and null for solo, same-device, void and abandoned games.
+         */
         PastGame: {
             /** Game */
             game: string;
@@ -3202,7 +3597,10 @@ export interface components {
             /** Rolls Left */
             rolls_left: number;
         };
-        /** Question */
+        /**
+         * Question
+         * @description A category left out of `sheet` is empty. The first `explain` options get a `reason`.
+         */
         Question: {
             /**
              * Ruleset
@@ -3374,7 +3772,10 @@ export interface components {
             /** Luck */
             luck: number;
         };
-        /** RoomSeat */
+        /**
+         * RoomSeat
+         * @description `key` names the seat while it is taken. `present` means connected, or a CPU.
+         */
         RoomSeat: {
             /** Key */
             key: string;
@@ -3435,7 +3836,10 @@ export interface components {
             puzzle: components["schemas"]["PuzzleView"] | null;
             board: components["schemas"]["Board"] | null;
         };
-        /** Standing */
+        /**
+         * Standing
+         * @description In a challenge, `score` and `loss` are sums. `blocked` means that you have blocked them.
+         */
         Standing: {
             /** Rank */
             rank: number;
@@ -3452,7 +3856,10 @@ export interface components {
             /** Blocked */
             blocked: boolean;
         };
-        /** Started */
+        /**
+         * Started
+         * @description `token` is null for a stored game. `owner` is the account that a token game counts for.
+         */
         Started: {
             game: components["schemas"]["View"];
             /** Token */
@@ -3460,7 +3867,13 @@ export interface components {
             /** Owner */
             owner: string | null;
         };
-        /** Stats */
+        /**
+         * Stats
+         * @description Wins, draws, losses and streaks cover two seats. `tables` counts larger games by place.
+         *
+         *     The best, the means and the rates (0 to 1) cover completed sheets. `faces` counts thrown dice,
+         *     `histogram` has bands of 10 points, and `trend` has the last 50 games.
+         */
         Stats: {
             /** Wins */
             wins: number;

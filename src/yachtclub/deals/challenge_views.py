@@ -63,6 +63,8 @@ class ChallengeView(ChallengeTerms):
 
 
 class ListedChallenge(ChallengeTerms):
+    """`new_finishers` counts the others who have finished since you last saw it."""
+
     finishers: int
     new_finishers: int
     news: ChallengeNews | None

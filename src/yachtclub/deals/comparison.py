@@ -21,6 +21,8 @@ class ComparedPlayer(TypedDict):
 
 
 class ComparedTurn(TypedDict):
+    """`decisions` has a list for each game, and `parted` is the index of the first that differs."""
+
     round: int
     decisions: list[list[Decision]]
     """For each of the two games, this turn's decisions. The last is its score."""

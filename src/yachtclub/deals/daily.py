@@ -20,6 +20,11 @@ from yachtclub.store.queries import deals
 
 
 class Day(TypedDict):
+    """`streak` is as of today, and `next_at` is when tomorrow's deal opens.
+
+    `unfinished` is the id of yesterday's game, while you can still complete it.
+    """
+
     date: str
     deal: DealView
     streak: int

@@ -25,6 +25,8 @@ class _Ending(Protocol):
 
 
 class AttemptView(TypedDict):
+    """`score` and `loss` are null unless it is completed. Others see it only if it is `listed`."""
+
     game: str
     status: AttemptStatus
     listed: bool
@@ -33,6 +35,8 @@ class AttemptView(TypedDict):
 
 
 class Standing(TypedDict):
+    """In a challenge, `score` and `loss` are sums. `blocked` means that you have blocked them."""
+
     rank: int
     user: str
     name: str

@@ -22,6 +22,8 @@ class Person(TypedDict):
 
 
 class Friend(Person):
+    """`game` is the id of their started match, if you may watch it."""
+
     status: Literal["offline", "online", "playing"]
     game: str | None
 
@@ -34,7 +36,7 @@ class FriendList(TypedDict):
 
 
 class FriendsMessage(TypedDict):
-    """The player's `GET /api/friends` has changed."""
+    """The player's `GET /api/friends` has changed. With `statuses`, only in who is there."""
 
     type: Literal["friends"]
     statuses: NotRequired[Literal[True]]

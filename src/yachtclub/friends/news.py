@@ -28,6 +28,8 @@ MAX_ITEMS = 20
 
 
 class NewsItem(TypedDict):
+    """`timed_out` is your own forfeit at three seats or more, so it has your own `name`."""
+
     id: str
     event: NewsEvent
     user: str | None
@@ -38,6 +40,8 @@ class NewsItem(TypedDict):
 
 
 class NewsMessage(TypedDict):
+    """What `GET /api/news` gives, on connecting and whenever there is more."""
+
     type: Literal["news"]
     news: list[NewsItem]
 

@@ -13,6 +13,11 @@ Reaction = Literal["hello", "nice", "wow", "close", "thanks", "good_game"]
 
 
 class GameMessage(TypedDict):
+    """The view is the truth. `moves` are the last that led to it, and may leave a gap.
+
+    `now` is the server's time, from which to count down to the deadline.
+    """
+
     type: Literal["game"]
     game: View
     moves: list[MoveView]
@@ -20,12 +25,16 @@ class GameMessage(TypedDict):
 
 
 class PresenceMessage(TypedDict):
+    """Who has a socket open, by seat. It follows a match's first view, and each change."""
+
     type: Literal["presence"]
     game: str
     online: list[bool]
 
 
 class HoldMessage(TypedDict):
+    """The dice that a player has tapped. Every socket at the table gets it."""
+
     type: Literal["hold"]
     game: str
     version: int
@@ -34,6 +43,8 @@ class HoldMessage(TypedDict):
 
 
 class ReactionMessage(TypedDict):
+    """Everyone at the table gets it, except a player who has blocked its sender."""
+
     type: Literal["reaction"]
     game: str
     seat: int

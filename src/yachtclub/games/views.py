@@ -17,6 +17,11 @@ from yachtclub.strategy import Level
 
 
 class PlayerView(TypedDict):
+    """A seat. One that has `left` keeps its `user`. `subtotal` is that of the number section.
+
+    `place` is from 1, and null until there is a result. Equal totals share one.
+    """
+
     name: str
     user: str | None
     cpu: Level | None
@@ -30,17 +35,29 @@ class PlayerView(TypedDict):
 
 
 class Tally(TypedDict):
+    """Over this run of rematches, with this game once it has ended."""
+
     wins: list[int]
     draws: int
 
 
 class Rematch(TypedDict):
+    """The seats that have asked, when the chance ends, and the id of the rematch once it exists."""
+
     wanted: list[int]
     until: int | None
     game: str | None
 
 
 class MatchView(TypedDict):
+    """What only an online game has. The lists are by seat.
+
+    - `rating_capped` means not `rated`, since the pair has had three rated matches in 24 hours.
+    - `started` means that the clock runs, and `timeouts` counts those in a row.
+    - `host` is the player whose room it began in. With `watch_link`, anyone may watch.
+    - `ratings_at_start` has null for a newcomer.
+    """
+
     turn_ms: int
     rated: bool
     rating_capped: bool
@@ -55,6 +72,11 @@ class MatchView(TypedDict):
 
 
 class DealView(TypedDict):
+    """`revealed_by` is the latest time of the reveal.
+
+    A daily deal has a `date`. Any other has its `challenge` and its `number` there, from 1.
+    """
+
     id: str
     ruleset: str
     commitment: str
@@ -74,6 +96,18 @@ class RivalView(PlayerView):
 
 
 class View(TypedDict):
+    """A whole game as it stands.
+
+    - `version` counts moves, and `rolls` counts rolls. A stored game's `revision` grows with every
+      change, so keep the view with the highest.
+    - `turn` is the seat to move, and `round` its turn's number, from 1.
+    - `dice` is null before a turn's first roll, and `held` is as at the last roll.
+    - `previews` gives what each empty category would score.
+    - `deadline` is when the turn times out, or null while no clock runs.
+    - `secret` is null until the game is finished, or its deal is revealed.
+    - A `ranked` game counts for the leaderboard, and may be its player's `personal_best`.
+    """
+
     id: str
     ruleset: str
     mode: Mode
@@ -110,6 +144,8 @@ class _Made(TypedDict):
 
 
 class RollMove(RollAction, _Made):
+    """`dice` are all five, and `combination` is the rarest category that they make."""
+
     dice: list[int]
     combination: str | None
 

@@ -48,6 +48,8 @@ class UnqueuedMessage(TypedDict):
 
 
 class WaitingMessage(TypedDict):
+    """What `GET /api/lobby` gives, for a socket that has sent `count_waiting`."""
+
     type: Literal["waiting"]
     waiting: dict[str, int]
 

@@ -56,6 +56,8 @@ class Party(TypedDict):
 
 
 class LogEntry(TypedDict):
+    """`admin` is null for a command. `subject` and `outcome` are the text before and after."""
+
     id: str
     at: int
     admin: Party | None

@@ -35,6 +35,8 @@ class PastDeal(TypedDict):
 
 
 class PastGame(TypedDict):
+    """`outcome` and `place` are yours, and null for solo, same-device, void and abandoned games."""
+
     game: str
     ruleset: str
     mode: Mode

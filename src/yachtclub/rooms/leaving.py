@@ -16,6 +16,14 @@ RoomEvent = Literal["knock", "left", "invited", "full", "closed", "declined", "s
 
 
 class RoomMessage(TypedDict):
+    """A room has changed, so read it again. Its match arrives as a `game` message.
+
+    - `knock` and `left` tell the host that someone has begun or stopped waiting.
+    - `seats` means that a seat, an invitation or who is connected has changed.
+    - `full` means that the match began without you.
+    - `declined` means that you were turned away, or that the invited friend said no.
+    """
+
     type: Literal["room"]
     room_id: str
     event: RoomEvent

@@ -24,8 +24,9 @@ _NOT_OPEN: dict[Status, ErrorCode] = {
 
 
 class RoomSeat(TypedDict):
+    """`key` names the seat while it is taken. `present` means connected, or a CPU."""
+
     key: str
-    """Names the seat for as long as it is taken."""
     user: str | None
     name: str
     cpu: Level | None

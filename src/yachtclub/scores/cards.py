@@ -15,6 +15,8 @@ from yachtclub.store.queries import leaderboards, results
 
 
 class CardFigures(TypedDict):
+    """`best` is their all-time score, and `record` is yours against them at two seats."""
+
     rating: RatingSummary | None
     best: int | None
     """Their score on the all-time board. Their other games are private."""

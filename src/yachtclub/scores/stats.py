@@ -51,6 +51,12 @@ class TrendPoint(TypedDict):
 
 
 class Stats(Outcomes):
+    """Wins, draws, losses and streaks cover two seats. `tables` counts larger games by place.
+
+    The best, the means and the rates (0 to 1) cover completed sheets. `faces` counts thrown dice,
+    `histogram` has bands of 10 points, and `trend` has the last 50 games.
+    """
+
     games: int
     completed: int
     abandoned: int

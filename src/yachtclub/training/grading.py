@@ -24,6 +24,8 @@ class ScaleStep(Step):
 
 
 class Grading(TypedDict):
+    """`promoted_by` is the id of your latest game if it raised the grade. `scale` is best first."""
+
     games: int
     games_needed: int
     loss_per_game: float | None

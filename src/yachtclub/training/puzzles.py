@@ -45,6 +45,11 @@ class PuzzleRatingChange(TypedDict):
 
 
 class Answer(TypedDict):
+    """`rating` moves only at the first answer to a `site` puzzle.
+
+    `due_at` is when a mistake comes back, and null once it is learnt.
+    """
+
     correct: bool
     verdict: Verdict
     reason: str

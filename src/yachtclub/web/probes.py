@@ -24,6 +24,7 @@ async def health() -> dict[str, str]:
 
 @router.get("/readyz")
 async def readiness(services: AppServices) -> dict[str, str]:
+    """200 while the database takes writes."""
     if not await services.readiness.is_ready():
         raise Refusal("unavailable")
     return {"status": "ok"}

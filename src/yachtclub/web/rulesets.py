@@ -13,6 +13,8 @@ from yachtclub.strategy import Library
 
 
 class CategoryInfo(TypedDict):
+    """`face` is null below the number section. `possible` lists the points that it can hold."""
+
     id: str
     name: str
     caption: str

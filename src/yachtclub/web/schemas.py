@@ -56,6 +56,8 @@ class Body(BaseModel):
 
 
 class Me(TypedDict):
+    """Until the player is `named`, the name is a placeholder."""
+
     id: str
     name: str
     friend_code: str

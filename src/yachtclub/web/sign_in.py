@@ -55,6 +55,11 @@ router.include_router(_pages)
 async def log_in(
     request: Request, services: AppServices, next: str = "/", home_screen: bool = False
 ) -> Response:
+    """Begins Google's sign-in, which ends at `next`, a path on this site.
+
+    Google refuses an app's built-in browser, so there it explains how to open a real one.
+    `home_screen=1` skips that.
+    """
     google: Google | None = request.app.state.google
     if google is None:
         return detour("/signin", safe_next(next))
@@ -71,6 +76,7 @@ async def log_in(
 
 @router.get("/auth/callback", status_code=303, response_class=RedirectResponse)
 async def call_back(request: Request, services: AppServices) -> Response:
+    """Where Google sends the browser back."""
     google: Google | None = request.app.state.google
     if google is None:
         raise Refusal("not_found")
@@ -91,6 +97,7 @@ async def demo_sign_in(
     name: Annotated[str, Form()] = "",
     next: Annotated[str, Form()] = "/",
 ) -> Response:
+    """Signs in as the demo account of this name. Without `--demo` it is 404."""
     if not identity.demo_allowed(request):
         raise Refusal("not_found")
     await limits.spend(services, limits.SIGN_INS, limits.address(request))
@@ -112,6 +119,7 @@ async def log_out(
     everywhere: Annotated[bool, Form()] = False,
     player: Annotated[str, Form()] = "",
 ) -> Response:
+    """Ends this session, or with `everywhere=1` all of them. `player` is as `Yacht-Player`."""
     user = await identity.signed_in(request)
     # Someone who is already signed out here has what they asked for, but not on other devices.
     if user or everywhere:

@@ -35,6 +35,7 @@ async def read_account(user: Player) -> Me:
 
 @router.patch("/me")
 async def rename(services: AppServices, user: Player, body: Rename) -> Me:
+    """The new name reaches live games, old games and boards. Names need not be unique."""
     name = check_name(body.name)
     await limits.spend(services, limits.RENAMES, user.id)
     await services.database.write(account_changes.choose_name, services.repository, user.id, name)
@@ -45,12 +46,14 @@ async def rename(services: AppServices, user: Player, body: Rename) -> Me:
 async def delete_account(
     request: Request, response: Response, services: AppServices, user: Player
 ) -> None:
+    """Forfeits a live match, and deletes all but the matches in other players' histories."""
     await services.database.write(account_changes.delete, services.repository, user.id)
     identity.set_session(request, response, None)
 
 
 @router.get("/me/export")
 async def export_account(services: AppServices, user: Player, player: str = "") -> Response:
+    """All that is stored about you, apart from others' reports. `player` is as `Yacht-Player`."""
     identity.check_named(user, player)  # A link cannot send the header.
     await limits.spend(services, limits.EXPORTS, user.id)
     data = await export.export(services.database, services.repository, user.id)

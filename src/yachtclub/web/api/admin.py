@@ -66,12 +66,13 @@ class ActiveDays(TypedDict):
 
 @router.get("/reports")
 async def list_reports(services: AppServices) -> OpenReports:
+    """The 200 players with the most reporters, named as at their first open report."""
     return {"reports": await services.database.read(admin_views.reported)}
 
 
 @router.get("/players")
 async def search_players(services: AppServices, q: _Text = "", offset: _Offset = 0) -> AdminPlayers:
-    """With no `q`, the newest names."""
+    """Finds 50 at a time by id, friend code or link, or name. With no `q`, the newest names."""
     return {"players": await services.database.read(admin_views.search, q, offset)}
 
 
@@ -82,6 +83,7 @@ async def list_banned_players(services: AppServices, offset: _Offset = 0) -> Adm
 
 @router.get("/players/{user_id}")
 async def read_player_file(services: AppServices, user_id: UserId) -> PlayerFile:
+    """A player with their open reports, and what admins have done about them."""
     return await services.database.read(admin_views.player_file, user_id)
 
 
@@ -109,6 +111,7 @@ async def unban_player(services: AppServices, admin: Acting, user_id: UserId) ->
 
 @router.post("/players/{user_id}/dismiss", status_code=204)
 async def dismiss_reports(services: AppServices, admin: Acting, user_id: UserId) -> None:
+    """Deletes the player's reports."""
     await services.database.write(admin.dismiss, user_id)
 
 
@@ -116,11 +119,13 @@ async def dismiss_reports(services: AppServices, admin: Acting, user_id: UserId)
 async def list_titles(
     services: AppServices, q: _Text = "", offset: _Offset = 0
 ) -> TitledChallenges:
+    """Those with a title, newest first, or the one whose link or id is `q`."""
     return {"challenges": await services.database.read(admin_views.titles, q, offset)}
 
 
 @router.post("/challenges/{challenge_id}/close", status_code=204)
 async def take_down_challenge(services: AppServices, admin: Acting, challenge_id: str) -> None:
+    """Closes it, and removes its title."""
     await services.database.write(admin.close_challenge, challenge_id)
 
 
@@ -164,5 +169,6 @@ async def read_log(services: AppServices, offset: _Offset = 0) -> AdminLog:
 
 @router.get("/activity")
 async def read_activity(services: AppServices) -> ActiveDays:
+    """The last 30 days, today first."""
     await services.activity.save()
     return {"days": await services.database.read(recent_days)}

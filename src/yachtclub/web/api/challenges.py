@@ -31,6 +31,8 @@ class NewChallenge(Body):
 
 
 class LinkedChallenge(ChallengeView):
+    """`attempts` are yours, by game. `removed` means you, and `next` is its successor's id."""
+
     link: str
 
 
@@ -43,6 +45,7 @@ class Challenges(TypedDict):
 async def make_challenge(
     request: Request, services: AppServices, user: Player, body: NewChallenge
 ) -> LinkedChallenge:
+    """Makes a challenge. Its games start by `POST /api/deals/{deal_id}/games`."""
     title = check_title(body.title or "")
     if title:
         await services.database.read(screen_title, title)
@@ -55,6 +58,7 @@ async def make_challenge(
 
 @router.get("")
 async def list_challenges(services: AppServices, user: Player) -> Challenges:
+    """Those that you made, entered or were invited to. Those with `news` come first."""
     database = services.database
     listed = await database.read(challenge_views.listing, services.repository.deals, user.id)
     return {"challenges": listed, "now": database.now()}
@@ -62,6 +66,7 @@ async def list_challenges(services: AppServices, user: Player) -> Challenges:
 
 @router.get("/{challenge_id}")
 async def read_challenge(request: Request, viewer: Viewer, challenge_id: str) -> LinkedChallenge:
+    """Anyone who has its id may read it."""
     return await _linked(request, challenge_id, viewer)
 
 
@@ -69,6 +74,7 @@ async def read_challenge(request: Request, viewer: Viewer, challenge_id: str) ->
 async def close_challenge(
     request: Request, services: AppServices, user: Player, challenge_id: str
 ) -> LinkedChallenge:
+    """Its maker closes all of its deals now."""
     await services.database.write(
         challenges.close, services.repository.deals, challenge_id, user.id
     )
@@ -79,6 +85,7 @@ async def close_challenge(
 async def run_again(
     request: Request, services: AppServices, user: Player, challenge_id: str
 ) -> LinkedChallenge:
+    """Its maker gets its one successor: the same terms, new dice, and its players invited."""
     database, deals = services.database, services.repository.deals
     await database.read(challenges.own, challenge_id, user.id)
     old = await database.read(challenge_views.terms, deals, challenge_id, user.id)
@@ -89,6 +96,7 @@ async def run_again(
 
 @router.post("/{challenge_id}/seen", status_code=204)
 async def mark_seen(services: AppServices, user: Player, challenge_id: str) -> None:
+    """Clears its `news` in your list."""
     await services.database.write(challenges.mark_seen, challenge_id, user.id)
 
 
@@ -96,6 +104,7 @@ async def mark_seen(services: AppServices, user: Player, challenge_id: str) -> N
 async def remove_entrant(
     services: AppServices, user: Player, challenge_id: str, user_id: UserId
 ) -> None:
+    """Its maker unlists an entrant's attempts, and bars them from more."""
     await services.database.write(challenges.remove_entrant, challenge_id, user.id, user_id)
 
 

@@ -41,6 +41,8 @@ Die = Annotated[int, Field(ge=1, le=6)]
 
 
 class Question(Body):
+    """A category left out of `sheet` is empty. The first `explain` options get a `reason`."""
+
     ruleset: RulesetId
     sheet: dict[str, int | None] = Field(default_factory=dict)
     dice: Annotated[list[Die], Field(min_length=DICE_COUNT, max_length=DICE_COUNT)] | None
@@ -63,6 +65,7 @@ class Replay(TypedDict):
 
 @router.post("/analysis")
 async def analyse(services: AppServices, body: Question) -> Analysis:
+    """Every legal score and distinct hold, best first."""
     return {
         "options": await services.solver_pool.run(strategy.analyse, _position(body), body.explain)
     }
@@ -72,6 +75,7 @@ async def analyse(services: AppServices, body: Question) -> Analysis:
 async def review(
     request: Request, services: AppServices, game_id: str, body: MaybeToken | None = None
 ) -> Review:
+    """Judges every decision and roll of a finished game."""
     await limits.spend(services, limits.REVIEWS, limits.address(request))
     table = await _finished(request, game_id, body)
     return await services.review_pool.run(strategy.review, table.game, table.master_seats)
@@ -81,6 +85,7 @@ async def review(
 async def read_result(
     request: Request, services: AppServices, game_id: str, body: MaybeToken | None = None
 ) -> Result:
+    """A finished game's figures for each seat, its rank, and any promotion that it earned."""
     table, database = await _finished(request, game_id, body), services.database
     figures = await services.analyst.figures(table.game, table.master_seats)
     found = Result(players=figures, rank=None, promotion=None)
@@ -98,6 +103,7 @@ async def read_result(
 async def replay(
     request: Request, services: AppServices, game_id: str, body: MaybeToken | None = None
 ) -> Response:
+    """`views[n]` is a finished game after `n` moves."""
     table = await _finished(request, game_id, body)
     # It is too large to build, or to check against its model, on the event loop.
     encoded = await services.review_pool.run(lambda _: orjson.dumps(_replay_of(table)))
@@ -106,6 +112,10 @@ async def replay(
 
 @router.post("/games/{game_id}/retry")
 async def retry(request: Request, services: AppServices, game_id: str, body: Retry) -> Started:
+    """Starts solo practice, with new dice, from a finished game's position after `version` moves.
+
+    A retried game can be retried at `version` 0 before it has ended.
+    """
     table = await find_game(request, game_id, body.token)
     starts_over = table.retried and body.version == 0
     if not (table.game.ended or starts_over):
@@ -116,6 +126,7 @@ async def retry(request: Request, services: AppServices, game_id: str, body: Ret
 
 @router.post("/games/{game_id}/record")
 async def download(request: Request, game_id: str, body: MaybeToken | None = None) -> GameFile:
+    """A finished game as the file that `yachtclub verify` checks."""
     return game_file(await _finished(request, game_id, body))
 
 

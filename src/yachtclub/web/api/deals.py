@@ -24,6 +24,8 @@ router = APIRouter(prefix="/api", tags=["deals"])
 
 
 class NewAttempt(Body):
+    """`rival` is a CPU level or a completed attempt's id. `practice` needs a revealed deal."""
+
     rival: RivalId | None = None
     practice: bool | None = None
 
@@ -43,6 +45,7 @@ async def read_day(
     viewer: Viewer,
     day: Annotated[str | None, Query(alias="date", pattern=r"^\d{4}-\d\d-\d\d$|^$")] = None,
 ) -> Day:
+    """The daily game of a date in Japan time, by default today. A day that had no deal is 404."""
     return await services.daily.day(_date(day, "date") if day else None, viewer)
 
 
@@ -50,11 +53,14 @@ async def read_day(
 async def read_calendar(
     services: AppServices, viewer: Viewer, month: Annotated[str, Query(pattern=r"^\d{4}-\d\d$")]
 ) -> Calendar:
+    """The month's days that had a deal, and the date of the site's `first`."""
     return await services.database.read(daily.month, _date(f"{month}-01", "month"), viewer)
 
 
 @router.get("/deals/{deal_id}")
 async def read_deal(services: AppServices, viewer: Viewer, deal_id: str) -> DealResults:
+    """A deal's results. A daily deal's standings hold only you and your friends."""
+
     def results(tx: Tx) -> DealResults:
         return standings.results(tx, services.repository.deals.load(tx, deal_id), viewer)
 
@@ -65,6 +71,7 @@ async def read_deal(services: AppServices, viewer: Viewer, deal_id: str) -> Deal
 async def start_attempt(
     request: Request, services: AppServices, deal_id: str, body: NewAttempt | None = None
 ) -> Started:
+    """Starts your one attempt, or gives it again. A guest, or `practice`, gets a token game."""
     await limits.spend(services, limits.NEW_GAMES, limits.address(request))
     user, rival = await identity.signed_in(request), body.rival if body else None
     database, repository = services.database, services.repository
@@ -81,6 +88,7 @@ async def start_attempt(
 async def claim_game(
     request: Request, services: AppServices, user: Player, game_id: str, body: Token
 ) -> Started:
+    """Makes a guest's finished game, or any guest's attempt, yours. Repeating it is harmless."""
     await limits.spend(services, limits.NEW_GAMES, limits.address(request))
     table = await with_analysis(
         services.solver_pool, tokens.read(services.keyring, game_id, body.token)
@@ -94,6 +102,7 @@ async def claim_game(
 async def compare_games(
     request: Request, services: AppServices, viewer: Viewer, body: Compared
 ) -> Comparison:
+    """Sets two completed games of one deal side by side."""
     await limits.spend(services, limits.REVIEWS, limits.address(request))
     held = await find_game(request, body.held.id, body.held.token) if body.held else None
     # A guest has no stored attempt, so their token shows which deal they have finished.

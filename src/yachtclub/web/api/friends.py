@@ -39,6 +39,7 @@ async def list_friends(services: AppServices, user: Player) -> FriendList:
 
 @router.get("/friend-codes/{code}")
 async def look_up_code(services: AppServices, user: Player, code: str) -> Person:
+    """The person whose code it is."""
     friend_code = codes.read_friend_code(code)
     await limits.spend(services, limits.CODE_LOOKUPS, user.id)
     return await services.database.read(friendships.owner_of_code, friend_code, user.id)
@@ -46,6 +47,10 @@ async def look_up_code(services: AppServices, user: Player, code: str) -> Person
 
 @router.post("/friends")
 async def ask_or_accept(services: AppServices, user: Player, body: Ask) -> Asked:
+    """Asks by `code` or `user`, or accepts if the other has asked.
+
+    Accepting someone who waits in your room seats them. If that fills it, `game` is its match.
+    """
     key = {"id": body.user} if body.user else {"friend_code": codes.read_friend_code(body.code)}
     async with limits.refundable(services, {limits.FRIEND_REQUESTS: user.id}) as kept:
         kept.add(limits.FRIEND_REQUESTS)
@@ -64,18 +69,20 @@ async def ask_or_accept(services: AppServices, user: Player, body: Ask) -> Asked
 
 @router.put("/friend-requests/{other_id}", status_code=204)
 async def ask_known_player(services: AppServices, user: Player, other_id: UserId) -> None:
-    """For a player whose card is in view, where a refusal would give their block away."""
+    """Asks or accepts. It succeeds even if they have blocked you, so as not to give that away."""
     await limits.spend(services, limits.FRIEND_REQUESTS, user.id)
     await services.database.write(_ask_known, user.id, other_id)
 
 
 @router.delete("/friends/{other_id}", status_code=204)
 async def unfriend(services: AppServices, user: Player, other_id: UserId) -> None:
+    """Declines, cancels or removes, whichever applies."""
     await services.database.write(unfriend_and_turn_away, user.id, other_id, block=False)
 
 
 @router.put("/blocks/{other_id}", status_code=204)
 async def block(services: AppServices, user: Player, other_id: UserId) -> None:
+    """Ends the friendship. To the blocked player, your code, rooms and live games are unknown."""
     await services.database.write(unfriend_and_turn_away, user.id, other_id, block=True)
 
 
@@ -96,6 +103,7 @@ class News(TypedDict):
 
 @router.get("/news")
 async def list_news(services: AppServices, user: Player) -> News:
+    """What happened that you have yet to be told, newest first."""
     return {"news": await services.database.read(news.untold, user.id)}
 
 
@@ -103,6 +111,7 @@ async def list_news(services: AppServices, user: Player) -> News:
 async def mark_told(
     services: AppServices, user: Player, item_id: Annotated[str, Path(pattern="^[0-9a-f]{16}$")]
 ) -> None:
+    """Marks an item as told."""
     await services.database.write(news.mark_told, user.id, item_id)
 
 
@@ -113,5 +122,6 @@ class NewReport(Body):
 
 @router.post("/reports", status_code=204)
 async def report_player(services: AppServices, user: Player, body: NewReport) -> None:
+    """Reports a player to the admins. Repeating it is harmless."""
     await limits.spend(services, limits.REPORTS, user.id)
     await services.database.write(reports.file, user.id, body.user, body.reason)

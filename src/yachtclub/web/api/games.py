@@ -32,6 +32,11 @@ class CpuSeat(Body):
 
 
 class NewGame(Body):
+    """`level` is for `cpu`, where the player starts. It is `normal` by default.
+
+    `players` is for `local`: the seats in the order of play, of which at least one is a name.
+    """
+
     ruleset: RulesetId
     mode: Literal["solo", "cpu", "local"]
     level: Level | None = None
@@ -64,12 +69,19 @@ class OpenGames(TypedDict):
 
 
 class Started(TypedDict):
+    """`token` is null for a stored game. `owner` is the account that a token game counts for."""
+
     game: View
     token: str | None
     owner: str | None
 
 
 class Moved(Started):
+    """`moves` has yours and, in a token game, the CPU's that follow. `verdict` is for practice.
+
+    With `archive_pending` the game has yet to reach the history, so call `state` until it has.
+    """
+
     moves: list[MoveView]
     verdict: Verdict | None
     archive_pending: bool
@@ -88,6 +100,10 @@ async def list_rulesets(services: AppServices) -> Rulesets:
 
 @router.post("/games")
 async def start_game(request: Request, services: AppServices, body: NewGame) -> Started:
+    """Starts a game. A signed-in solo game is ranked, and abandons the open one of its ruleset.
+
+    `practice` or `ranked: false` makes it a token game, as all the others are.
+    """
     await limits.spend(services, limits.NEW_GAMES, limits.address(request))
     ruleset, level = find_ruleset(body.ruleset), body.level or "normal"
     # With the database down, a player who expects a ranked game must not silently get another.
@@ -122,17 +138,23 @@ async def start_game(request: Request, services: AppServices, body: NewGame) -> 
 
 @router.get("/games")
 async def list_open_games(services: AppServices, user: Player) -> OpenGames:
+    """Your open stored games, apart from any that you have left."""
     tables = await services.database.read(services.repository.load_live, user.id)
     return {"games": [view(table) for table in tables if table.seat_of(user.id) in table.people]}
 
 
 @router.get("/games/{game_id}")
 async def read_stored_game(request: Request, services: AppServices, game_id: str) -> GameWithMoves:
+    """A stored game with all its moves, and the server's time."""
     return with_moves(await find_game(request, game_id, None), services.database.now())
 
 
 @router.post("/games/{game_id}/state")
 async def read_token_game(services: AppServices, game_id: str, body: Token) -> GameState:
+    """A token game with all its moves, under its owner's current name.
+
+    Reading a finished one copies it to its owner's history, if it is not there yet.
+    """
     return await _token_state(services, game_id, body.token)
 
 
@@ -140,6 +162,7 @@ async def read_token_game(services: AppServices, game_id: str, body: Token) -> G
 async def abandon_game(
     request: Request, services: AppServices, game_id: str, body: MaybeToken | None = None
 ) -> GameState:
+    """Ends an open game as neither a win nor a loss. A match gets `bad_action`."""
     if body and body.token is not None:
         table = token_games.abandon(tokens.read(services.keyring, game_id, body.token))
         token = tokens.with_moves_of(services.keyring, body.token, table.game)
@@ -164,6 +187,7 @@ async def abandon_game(
 async def make_move(
     request: Request, services: AppServices, game_id: str, body: MoveRequest
 ) -> Moved:
+    """Makes a move. In a `local` game, `resign` is that of the seat to move."""
     action = body.action
     if body.version is None and not isinstance(action, Leave):
         raise Refusal("bad_request", field="body.version")
@@ -193,6 +217,7 @@ async def make_move(
 
 @router.post("/games/{game_id}/undo")
 async def undo_decision(services: AppServices, game_id: str, body: Token) -> Started:
+    """A practice game as it stood before your last decision."""
     table = token_games.undo(await _to_play(services, game_id, body.token))
     return started(table, tokens.with_moves_of(services.keyring, body.token, table.game))
 

@@ -23,10 +23,12 @@ class Offer(TypedDict):
 
 @router.get("")
 async def count_waiting(services: AppServices, viewer: Viewer) -> Waiting:
+    """By ruleset, how many wait in the queue, apart from you and those with a block between you."""
     asker = viewer or GUEST
     return {"waiting": (await services.database.read(waiting_for, [asker]))[asker]}
 
 
 @router.get("/record")
 async def offer_rival(services: AppServices, user: Player, ruleset: RulesetId) -> Offer:
+    """A recent ranked game by a player of about your strength, whose `game` can be a `rival`."""
     return {"record": await services.database.read(rivals.offer, user.id, find_ruleset(ruleset))}

@@ -42,6 +42,11 @@ class Join(Body):
 
 
 class LinkedRoom(RoomView):
+    """Only the host sees who is `waiting`, and only the host's `link` has the key.
+
+    The `status` is `started` if you play in `game`, and `full` if it began without you.
+    """
+
     link: str
 
 
@@ -61,6 +66,10 @@ class Joined(TypedDict):
 async def create_room(
     request: Request, services: AppServices, user: Player, body: NewRoom
 ) -> LinkedRoom:
+    """Opens a room. The `fast` clock is half of the normal one, and `slow` is three times it.
+
+    `invite` is a friend's id. They are told, and a room of two seats is theirs alone.
+    """
     services.gate.refuse_if_crowded()
     await limits.spend(services, limits.NEW_ROOMS, user.id)
     ruleset, pace = find_ruleset(body.ruleset), body.clock or "normal"
@@ -72,6 +81,7 @@ async def create_room(
 
 @router.get("/rooms")
 async def list_rooms(request: Request, services: AppServices, user: Player) -> OpenRooms:
+    """The open rooms that you host, are invited to or sit in, newest first."""
     hosted, invited, joined = await services.database.read(
         lambda tx: (*open_rooms(tx, user.id), joined_rooms(tx, user.id))
     )
@@ -90,6 +100,10 @@ async def list_rooms(request: Request, services: AppServices, user: Player) -> O
 async def join_room(
     request: Request, response: Response, services: AppServices, user: Player, body: Join
 ) -> Joined:
+    """Seats a friend of the host, who gets `room`, or `game` for the last seat.
+
+    Anyone else sends the host a friend request, and waits.
+    """
     room_id = read_room_id(body.room_id)
     guess = {limits.ROOM_MISSES: user.id, limits.ROOM_MISSES_BY_ADDRESS: limits.address(request)}
     knock = {limits.KNOCKS: user.id}
@@ -108,6 +122,7 @@ async def join_room(
 async def seat_cpu(
     request: Request, services: AppServices, user: Player, room_id: str, body: NewCpu
 ) -> Joined:
+    """The host seats one more CPU, and gets `room`, or `game` if that filled it."""
     await limits.spend(services, limits.COSTLY_COMMANDS, user.id)
     add = services.seating.add_cpu
     return _room_or_game(
@@ -121,6 +136,7 @@ async def seat_cpu(
 async def empty_seat(
     request: Request, services: AppServices, user: Player, room_id: str, key: UserId
 ) -> LinkedRoom:
+    """The host removes a CPU, or a player, who cannot enter again. An unknown key does nothing."""
     remove = services.seating.remove
     return _linked(
         request, user.id, await services.database.write(remove, read_room_id(room_id), user.id, key)
@@ -131,6 +147,7 @@ async def empty_seat(
 async def start_early(
     request: Request, services: AppServices, user: Player, room_id: str
 ) -> Joined:
+    """The host starts the match with those who are seated or, if it exists, starts its clock."""
     start = services.seating.start_early
     return _room_or_game(
         request, user.id, await services.database.write(start, read_room_id(room_id), user.id)
@@ -141,6 +158,7 @@ async def start_early(
 async def read_room(
     request: Request, services: AppServices, user: Player, room_id: str
 ) -> LinkedRoom:
+    """A room that you host, are invited to, wait in, sit in or play in. Any other is 404."""
     return _linked(
         request, user.id, await services.database.read(show, read_room_id(room_id), user.id)
     )
@@ -150,6 +168,7 @@ async def read_room(
 async def draw_link(
     request: Request, services: AppServices, user: Player, room_id: str
 ) -> Response:
+    """The invite link as a QR code."""
     room = await read_room(request, services, user, room_id)
     picture = io.BytesIO()
     segno.make_qr(room["link"], error="m").save(picture, kind="svg", light="#fff", omitsize=True)
@@ -158,6 +177,7 @@ async def draw_link(
 
 @router.delete("/rooms/{room_id}", status_code=204)
 async def leave_room(services: AppServices, user: Player, room_id: str) -> None:
+    """The host closes the room. Anyone else declines, gives up their seat or stops waiting."""
     await services.database.write(hosting.leave, read_room_id(room_id), user.id)
 
 
@@ -185,6 +205,10 @@ class Changed(TypedDict):
 
 @router.post("/games/{game_id}/start")
 async def start_clock(services: AppServices, user: Player, game_id: str) -> Changed:
+    """Starts the clock of three seats or more without those who are missing.
+
+    It is for the host, or for any player while the host is away.
+    """
     table = await services.database.write(hosts.start_clock, services.repository, game_id, user.id)
     return {"game": view(table)}
 
@@ -193,6 +217,7 @@ async def start_clock(services: AppServices, user: Player, game_id: str) -> Chan
 async def set_watch_link(
     services: AppServices, user: Player, game_id: str, body: WatchLink
 ) -> Changed:
+    """The host lets anyone watch, signed in or not, or stops that."""
     await limits.spend(services, limits.COSTLY_COMMANDS, user.id)
     table = await services.database.write(
         hosts.set_watch_link, services.repository, game_id, user.id, body.on

@@ -31,6 +31,10 @@ async def read_leaderboard(
     period: Period = "all",
     scope: Scope = "everyone",
 ) -> Leaderboard:
+    """The top 100 players' best scores, and your entry. Of equal scores the earlier is first.
+
+    Days, and weeks from Monday, are in Japan time.
+    """
     ruleset_id, viewer = find_ruleset(ruleset).id, await _viewer(request, scope)
     return await services.database.read(leaderboard.best_scores, ruleset_id, period, scope, viewer)
 
@@ -39,12 +43,14 @@ async def read_leaderboard(
 async def read_ratings(
     request: Request, services: AppServices, ruleset: RulesetId, scope: Scope = "everyone"
 ) -> Leaderboard:
+    """As the leaderboard, with the rating as `score`."""
     ruleset_id, viewer = find_ruleset(ruleset).id, await _viewer(request, scope)
     return await services.database.read(leaderboard.best_ratings, ruleset_id, scope, viewer)
 
 
 @router.get("/players/{user_id}")
 async def read_card(services: AppServices, viewer: Viewer, user_id: UserId) -> PlayerCard:
+    """A player's card, for anyone. A deleted or banned account has none."""
     return await services.database.read(cards.card, user_id, viewer)
 
 
@@ -56,6 +62,7 @@ async def read_history(
     mode: Mode | None = None,
     before: Annotated[int | None, Query(ge=0, le=2**53)] = None,
 ) -> History:
+    """Your games, 20 at a time and newest first. Pass `next` as `before`."""
     ruleset_id = find_ruleset(ruleset).id if ruleset else None
     return await services.database.read(history.page, user.id, ruleset_id, mode, before)
 
@@ -77,6 +84,7 @@ async def read_accuracy(
     ruleset: RulesetId,
     mode: StatsMode = "all",
 ) -> AccuracyTrend:
+    """Your last 30 completed games, oldest first. Analysing new ones can take a second."""
     await limits.spend(services, limits.REVIEWS, limits.address(request))
     return accuracy_trend(
         await services.recent_games.of(user.id, find_ruleset(ruleset).id, _only(mode))

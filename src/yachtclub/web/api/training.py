@@ -62,6 +62,10 @@ async def next_puzzle(
     source: Literal["site", "mistakes"] = "site",
     habit: Habit | None = None,
 ) -> SetPuzzle:
+    """A puzzle near your rating or, from `mistakes`, your drill that is due, if any.
+
+    `habit` is a leak's `kind`.
+    """
     rules = find_ruleset(ruleset)
     if source == "site":
         return _set(await services.puzzles.next(rules, viewer, habit))
@@ -73,6 +77,7 @@ async def next_puzzle(
 
 @router.get("/puzzles/{puzzle_id}")
 async def read_puzzle(services: AppServices, viewer: Viewer, puzzle_id: str) -> SetPuzzle:
+    """Someone else's mistake is 404."""
     return _set(await services.puzzles.find(puzzle_id, viewer))
 
 
@@ -80,11 +85,13 @@ async def read_puzzle(services: AppServices, viewer: Viewer, puzzle_id: str) -> 
 async def answer_puzzle(
     services: AppServices, viewer: Viewer, puzzle_id: str, body: GivenAnswer
 ) -> Answer:
+    """An answer is correct if it loses under 0.1 points. An illegal one is refused as in a game."""
     return await services.puzzles.answer(puzzle_id, viewer, body.action)
 
 
 @router.get("/stats/puzzles")
 async def read_progress(services: AppServices, user: Player, ruleset: RulesetId) -> Progress:
+    """Your puzzle rating, and how many of your drills are due and learnt."""
     rules = find_ruleset(ruleset)
     await services.recent_games.of(user.id, rules.id)
     return await services.database.read(puzzles.progress, user.id, rules)
@@ -92,12 +99,14 @@ async def read_progress(services: AppServices, user: Player, ruleset: RulesetId)
 
 @router.get("/stats/leaks")
 async def read_leaks(services: AppServices, user: Player, ruleset: RulesetId) -> Leaks:
+    """The habits behind all that you lost in your latest 30 games, costliest first."""
     rules = find_ruleset(ruleset)
     return leaks.report(rules, await services.recent_games.of(user.id, rules.id))
 
 
 @router.get("/stats/grade")
 async def read_grade(services: AppServices, user: Player, ruleset: RulesetId) -> Grading:
+    """Your grade, from the mean loss of your latest 30 games. It needs ten."""
     rules = find_ruleset(ruleset)
     return grading.report(
         rules, await services.recent_games.of(user.id, rules.id, count=WINDOW + 1)
@@ -106,6 +115,7 @@ async def read_grade(services: AppServices, user: Player, ruleset: RulesetId) ->
 
 @router.get("/stats/best-play")
 async def read_best_play(services: AppServices, ruleset: RulesetId) -> BestPlay:
+    """Each category's mean under best play."""
     return {"categories": await services.review_pool.run(category_means, find_ruleset(ruleset))}
 
 

@@ -44,15 +44,21 @@ class Command(Body):
 
 
 class QueueCommand(Command):
+    """Waits for a random match. The ticket ends with this socket."""
+
     type: Literal["queue"]
     ruleset: RulesetId
 
 
 class UnqueueCommand(Command):
+    """Stops waiting, on every socket of the player."""
+
     type: Literal["unqueue"]
 
 
 class MoveCommand(Command):
+    """Does what `POST /api/games/{game_id}/moves` does for a stored game."""
+
     type: Literal["move"]
     game: str
     action: PlayerAction
@@ -62,11 +68,15 @@ class MoveCommand(Command):
 
 
 class WatchCommand(Command):
+    """Asks for this game now and at each change. Its players use it to catch up."""
+
     type: Literal["watch"]
     game: str
 
 
 class HoldCommand(Command):
+    """Shows the others which dice you have tapped. It is not stored."""
+
     type: Literal["hold"]
     version: int
     held: Held
@@ -80,6 +90,8 @@ class ReactCommand(Command):
 
 
 class RematchCommand(Command):
+    """Offers or accepts a rematch. `want: false` withdraws."""
+
     type: Literal["rematch"]
     game: str
     want: bool = True
@@ -107,15 +119,21 @@ class CountWaitingCommand(Command):
 
 
 class PingCommand(Command):
+    """Answered with `pong`, since a page cannot see the protocol's own pings."""
+
     type: Literal["ping"]
 
 
 class AckMessage(TypedDict):
+    """The command with this `id` has been carried out."""
+
     type: Literal["ack"]
     id: CommandId
 
 
 class ErrorMessage(ErrorReply):
+    """The command changed nothing, and the socket stays open."""
+
     type: Literal["error"]
     id: NotRequired[CommandId]
 
