@@ -14,7 +14,12 @@ from yachtclub.rules import RuleError, parse_action
 from yachtclub.web.openapi import DescribedApp
 
 COMPONENTS = DescribedApp().openapi()["components"]
+MANUAL = (ROOT / "docs/api.md").read_text("utf-8")
 ROLL = {"type": "roll"}
+
+
+def names_in(text):
+    return re.findall(r"`(\w+)`", text)
 
 
 def schema(name):
@@ -32,8 +37,26 @@ def answers(socket):
 
 def test_every_error_code_has_a_message_and_is_documented_with_its_status():
     assert set(get_args(ErrorCode.__value__)) == set(STATUS_AND_MESSAGE)
-    rows = re.findall(r"^\| `(\w+)` \| (\d{3}) \|", (ROOT / "docs/http.md").read_text(), re.M)
-    assert dict(rows) == {code: str(status) for code, (status, _) in STATUS_AND_MESSAGE.items()}
+    rows = re.findall(r"^\| (\d{3}) \| (.*)", MANUAL, re.M)
+    listed = {code: int(status) for status, codes in rows for code in names_in(codes)}
+    assert listed == {code: status for code, (status, _) in STATUS_AND_MESSAGE.items()}
+
+
+def test_the_docs_name_every_type_of_message():
+    for name, label in {"ClientMessage": "To", "ServerMessage": "From"}.items():
+        union = COMPONENTS["schemas"][name]
+        members = (each["$ref"].split("/")[-1] for each in union.get("oneOf") or union["anyOf"])
+        types = {COMPONENTS["schemas"][each]["properties"]["type"]["const"] for each in members}
+        (row,) = re.findall(rf"^\| {label} the server \| (.*)", MANUAL, re.M)
+        assert set(names_in(row)) == types
+
+
+def test_the_documented_bot_plays_a_game_to_its_end(server):
+    (program,) = re.findall(r"^```python\n(.*?)^```", MANUAL, re.DOTALL | re.M)
+    names = {}
+    exec(program.replace("http://127.0.0.1:8000", server.url), names)
+    names["site"].close()
+    assert names["game"]["ended"] == "completed"
 
 
 @given(

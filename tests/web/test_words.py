@@ -1,4 +1,4 @@
-"""One thing has one word on every page: see docs/home.md."""
+"""One thing has one word on every page: see docs/frontend.md."""
 
 import re
 from pathlib import Path

@@ -1,4 +1,4 @@
-/** A position as a link. docs/review.md gives the format; old links must stay readable. */
+/** A position as a link. docs/api.md gives the format; old links must stay readable. */
 
 import { boot } from "../core/boot.js";
 import { rememberedRuleset } from "../core/preferences.js";

@@ -1,5 +1,5 @@
 /**
- * JSON in localStorage, under versioned keys; docs/table.md describes the format. Nothing here
+ * JSON in localStorage, under versioned keys; docs/frontend.md lists them. Nothing here
  * throws. When storage is blocked or full, values go to `window.name`, which outlives a reload and
  * a link to another of our pages, so a game still reaches the table.
  */

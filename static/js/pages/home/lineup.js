@@ -18,7 +18,7 @@ const MIN_SEATS = 2;
 const MAX_SEATS = 6;
 
 /**
- * Release 1 kept two names in the preferences.
+ * Browser storage of version 1 has two names in the preferences.
  * @returns {Seat[]}
  */
 function lastLineup() {
