@@ -31,7 +31,7 @@ def choose_action(game, rng):
     return {"type": "roll", "held": held, "salt": rng.randbytes(16).hex()}
 
 
-class Waiting:
+class Pairing:
     """Bots queue on their own; whichever two the server pairs go to the next free table."""
 
     def __init__(self):
@@ -58,9 +58,9 @@ class Waiting:
 class Table:
     """Plays rated random matches."""
 
-    def __init__(self, sockets, seed, lobby=None):
+    def __init__(self, sockets, seed, pairing=None):
         self.sockets = sockets
-        self._lobby = lobby
+        self._pairing = pairing
         self.moves = 0
         self.latencies = []
         self._rng = random.Random(seed)
@@ -85,8 +85,8 @@ class Table:
 
     async def play_again(self):
         for socket in self.sockets:
-            self._lobby.enter(socket)
-        self.sockets, self.text, self.game = await self._lobby.paired.get()
+            self._pairing.enter(socket)
+        self.sockets, self.text, self.game = await self._pairing.paired.get()
 
 
 class RelayTable(Table):

@@ -29,13 +29,10 @@ async def few_at_once(work, items):
 
 
 class Crowd:
-    """`released`: the server is release 1, and so are all tabs.
+    """`pinned`: the one server keeps to a core, and the bots to the others."""
 
-    `pinned`: the one server keeps to a core, and the bots to the others.
-    """
-
-    def __init__(self, site, groups, released, pinned):
-        self.site, self.released = site, released
+    def __init__(self, site, groups, pinned):
+        self.site = site
         self.tally, self.waits = Tally(), Waits()
         self.competitors = []
         self._groups, self._pinned = groups, pinned
@@ -45,7 +42,7 @@ class Crowd:
     def tab(self, kind=Tab, tally=None, **options):
         """With two servers, half of the tabs are on each."""
         url = self.site.servers[len(self._tabs) % len(self.site.servers)].url
-        self._tabs.append(kind(url, tally or self.tally, **{"released": self.released} | options))
+        self._tabs.append(kind(url, tally or self.tally, **options))
         return self._tabs[-1]
 
     async def players(self, count, kind=Tab, **options):
@@ -63,9 +60,9 @@ class Crowd:
         self._tasks.append(asyncio.create_task(work))
         return self._tasks[-1]
 
-    async def seat(self, matches, spread=MOVES_PER_MATCH, **options):
+    async def seat(self, matches, spread=MOVES_PER_MATCH):
         """Each has had up to `spread` moves, so that by default they end at their usual rate."""
-        seated = await self.players(2 * matches, Competitor, waits=self.waits, **options)
+        seated = await self.players(2 * matches, Competitor, waits=self.waits)
         await few_at_once(Competitor.take_seat, seated)
         pairs, rng = defaultdict(list), random.Random(0)
         for tab in seated:
@@ -85,9 +82,8 @@ class Crowd:
 
     async def start(self, alone=0):
         """`alone` more players use the rest of the site, half of them as guests."""
-        if not self.released:
-            for tab in await self.players(alone // 2) + [self.tab() for _ in range(alone // 2)]:
-                self.run(play_alone(tab))
+        for tab in await self.players(alone // 2) + [self.tab() for _ in range(alone // 2)]:
+            self.run(play_alone(tab))
         for tab in self.competitors:
             self.run(tab.play())
         await asyncio.sleep(WARM_UP_SECONDS)

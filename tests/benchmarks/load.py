@@ -109,7 +109,7 @@ def running_relay(recording, folder):
 
 async def seat_tables(site, count):
     """With two servers, half of the players are on each."""
-    tables, lobby = [], bots.Lobby()
+    tables, pairing = [], bots.Pairing()
     async with httpx.AsyncClient(trust_env=False, timeout=30) as http:
         for _ in range(count):
             sockets = []
@@ -117,8 +117,9 @@ async def seat_tables(site, count):
                 await http.post(f"{server.url}/auth/demo", data={"name": f"ボット{next(_names)}"})
                 cookie = http.cookies["yacht_session"]
                 sockets.append(await bots.open_socket(f"{server.url}/ws", cookie))
-                lobby.user_ids[sockets[-1]] = (await http.get(f"{server.url}/api/me")).json()["id"]
-            tables.append(bots.Table(sockets, len(tables), lobby))
+                me = await http.get(f"{server.url}/api/me")
+                pairing.user_ids[sockets[-1]] = me.json()["id"]
+            tables.append(bots.Table(sockets, len(tables), pairing))
             await tables[-1].play_again()
     return tables
 

@@ -17,7 +17,7 @@ from cryptography import x509
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from tests.support import releases, table
+from tests.support import table
 from tests.support.nginx import documented_nginx
 from tests.support.servers import Server, free_port
 
@@ -25,7 +25,6 @@ MAX_BYTES = 120_000
 FRAME_LIMIT_MS = 20
 SHARE_OF_FRAMES = 0.95
 TURNS = 4
-SHARE_OF_RELEASE_1 = 0.8
 SLOW_VISITS = 7
 PHONE = {"viewport": table.PHONE, "device_scale_factor": 2, "is_mobile": True}
 SLOW_NETWORK = {
@@ -130,20 +129,12 @@ def slow_visit(browser: Browser, site: str, motion: str) -> tuple[float, int]:
     return seconds, len(sent)
 
 
-def compare_slow_visits(browser: Browser, sites: dict[str, str], motion: str) -> bool:
-    """The sites take turns. Their first round only warms the servers."""
-    rounds = [
-        [slow_visit(browser, site, motion) for site in sites.values()]
-        for _ in range(1 + SLOW_VISITS)
-    ][1:]
-    print("A slow phone,", "with reduced motion" if motion == "reduce" else "with the throw")
-    medians = {}
-    for name, visits in zip(sites, zip(*rounds, strict=True), strict=True):
-        medians[name], requests = map(statistics.median, zip(*visits, strict=True))
-        print(f"  {name}: {medians[name]:.2f} s, {requests} requests")
-    share = medians["today"] / medians["release 1"]
-    print(f"  {share:.2f} of release 1's time")
-    return share <= SHARE_OF_RELEASE_1
+def time_slow_visits(browser: Browser, site: str, motion: str) -> None:
+    """The first visit only warms the server."""
+    visits = [slow_visit(browser, site, motion) for _ in range(1 + SLOW_VISITS)][1:]
+    seconds, requests = map(statistics.median, zip(*visits, strict=True))
+    name = "with reduced motion" if motion == "reduce" else "with the throw"
+    print(f"A slow phone, {name}: {seconds:.2f} s, {requests} requests")
 
 
 def key_hash(certificate: Path) -> str:
@@ -161,21 +152,16 @@ def main() -> int:
     }
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        trees = {"release 1": releases.unpack(releases.RELEASE_1, folder / "code"), "today": None}
-        sites = {}
-        for name, tree in trees.items():
-            home, port = folder / name.replace(" ", "-"), free_port()
-            sites[name] = f"https://127.0.0.1:{port}"
-            server = Server(home, folder / "tables", tree=tree, demo=False, base_url=sites[name])
-            stack.enter_context(server)
-            stack.enter_context(documented_nginx(home, port, [server.port], "127.0.0.1"))
-        trusted = ",".join(map(key_hash, folder.glob("*/fullchain.pem")))
+        home, port = folder / "proxied", free_port()
+        proxied = f"https://127.0.0.1:{port}"
+        server = stack.enter_context(Server(home, folder / "tables", demo=False, base_url=proxied))
+        stack.enter_context(documented_nginx(home, port, [server.port], "127.0.0.1"))
         browser = stack.enter_context(sync_playwright()).chromium.launch(
             executable_path=shutil.which("chromium"),
             args=[
                 "--disable-background-networking",
                 "--disable-component-update",
-                f"--ignore-certificate-errors-spki-list={trusted}",
+                f"--ignore-certificate-errors-spki-list={key_hash(home / 'fullchain.pem')}",
             ],
         )
         stack.callback(browser.close)
@@ -186,7 +172,7 @@ def main() -> int:
                     context.request.post("/auth/demo", form={"name": "ハナコ"}, max_redirects=0)
                 passed.append(measure(context.new_page(), name, site))
         for motion in ("reduce", "no-preference"):
-            passed.append(compare_slow_visits(browser, sites, motion))
+            time_slow_visits(browser, proxied, motion)
     return 0 if all(passed) else 1
 
 

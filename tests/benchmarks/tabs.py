@@ -18,7 +18,6 @@ GIVE_UP_SECONDS = 8
 RETRY_SECONDS = (0.3, 0.9, 2)
 PING_SECONDS = ANSWER_SECONDS = 4
 POLL_SECONDS = 60
-LOBBY_SECONDS = 10
 NO_ANSWER = (aiohttp.ClientError, TimeoutError, OSError)
 _numbers = itertools.count(1)
 
@@ -38,16 +37,14 @@ def new_address():
 
 
 class Tab:
-    """`released`: the tab runs release 1's scripts, whichever server it talks to."""
-
-    def __init__(self, url, tally, address=None, released=False):
+    def __init__(self, url, tally, address=None):
         self.number = next(_numbers)
         self.rng = random.Random(self.number)
-        self.url, self.tally, self.released = url, tally, released
+        self.tally = tally
         self.id = "guest"
         self.path = "/"
         self.socket = None
-        self.is_connected = self.is_turned_away = False
+        self.is_connected = False
         self._headers = {"Sec-Fetch-Site": "same-origin"}
         self._page_tasks = set()
         self._stale = asyncio.Event()
@@ -57,6 +54,7 @@ class Tab:
         self.as_page = asyncio.Event()
         self.as_page.set()
         self._failures = 0
+        self._commands = itertools.count(1)
         self.http = aiohttp.ClientSession(
             url,
             connector=aiohttp.TCPConnector(local_addr=(address or new_address(), 0), limit=0),
@@ -69,9 +67,7 @@ class Tab:
         async with self.http.post("/auth/demo", data=form, allow_redirects=False) as reply:
             self._headers["Cookie"] = f"yacht_session={reply.cookies['yacht_session'].value}"
         self.me = await self.request("GET /api/me")
-        self.id = self.me["id"]
-        if not self.released:
-            self._headers["Yacht-Player"] = self.id
+        self.id = self._headers["Yacht-Player"] = self.me["id"]
         return self
 
     async def close(self):
@@ -97,11 +93,9 @@ class Tab:
             self.tally.failures[error["code"]] += 1
             if delay is None or not error.get("retryable"):
                 break
-            await asyncio.sleep(max(delay, 0 if self.released else self._told_to_wait(error)))
+            told_to_wait = error.get("seconds", 0) if error["code"] == "busy" else 0
+            await asyncio.sleep(max(delay, told_to_wait))
         return None
-
-    def _told_to_wait(self, error):
-        return error.get("seconds", 0) if error["code"] == "busy" else 0
 
     async def open_page(self, pattern, **names):
         """A player whose page fails loads it again. Its files are in the cache."""
@@ -124,10 +118,14 @@ class Tab:
         task.add_done_callback(self._page_tasks.discard)
         return task
 
-    async def poll_lobby(self):
-        while True:
-            answered = self.is_turned_away or await self.request("GET /api/lobby", retry=False)
-            await asyncio.sleep(LOBBY_SECONDS * (1 if answered else 6))
+    async def change_screen(self, path):
+        """The search and the tables share one page and one socket."""
+        self.path = path
+        await self.ask("show", game=self._table or None)
+
+    async def ask(self, type, **fields):
+        """Sends a command that the server acknowledges."""
+        return await self.send(type=type, id=next(self._commands), **fields)
 
     async def send(self, **command):
         """Now or not at all."""
@@ -139,9 +137,9 @@ class Tab:
         return False
 
     async def on_connect(self):
-        if self.released and self.as_page.is_set():
-            self._stale.set()
-        self._may_have_missed = not self.released and self.as_page.is_set()
+        self._may_have_missed = self.as_page.is_set()
+        if self.path == "/":
+            await self.ask("count_waiting", on=True)
 
     def on_disconnect(self):
         pass
@@ -156,8 +154,12 @@ class Tab:
     def is_playing(self):
         return False
 
+    @property
+    def _table(self):
+        return self.path.removeprefix("/games/") if self.path.startswith("/games/") else ""
+
     def _minds(self, message):
-        return self.released or not message.get("statuses") or self.path in ("/", "/friends")
+        return not message.get("statuses") or self.path in ("/", "/friends")
 
     def _leave_page(self):
         for task in self._page_tasks - {asyncio.current_task()}:
@@ -174,10 +176,9 @@ class Tab:
                 async with asyncio.timeout(15 if self.path == "/friends" else POLL_SECONDS):
                     await self._stale.wait()
             self._stale.clear()
-            if self.released or not self.is_playing:
+            if not self.is_playing:
                 await asyncio.gather(*map(self.request, ("GET /api/friends", "GET /api/rooms")))
-            if not self.released:
-                await asyncio.sleep(1)
+            await asyncio.sleep(1)
 
     async def _stay_connected(self):
         while True:
@@ -193,9 +194,8 @@ class Tab:
             await asyncio.sleep(backoff * self.rng.uniform(0.75, 1.25))
 
     async def _converse(self):
-        table = self.path.removeprefix("/games/") if self.path.startswith("/games/") else ""
-        says_where = self.as_page.is_set() and not self.released
-        about = ("yachtclub", f"player.{self.id}", f"table.{table}") if says_where else ()
+        page = ("yachtclub", f"player.{self.id}", f"table.{self._table}")
+        about = page if self.as_page.is_set() else ()
         self.tally.requests["handshake"] += 1
         socket = await self.http.ws_connect("/ws", protocols=about, headers=self._headers)
         try:
@@ -230,9 +230,9 @@ class Tab:
             await self._quiet()
 
     async def _quiet(self):
-        """Release 1's pages ping however much they hear."""
+        """Any message shows that the link is alive."""
         await self.as_page.wait()
         left = PING_SECONDS
         while left > 0:
             await asyncio.sleep(left)
-            left = 0 if self.released else self._heard_at + PING_SECONDS - time.monotonic()
+            left = self._heard_at + PING_SECONDS - time.monotonic()

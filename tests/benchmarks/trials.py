@@ -1,11 +1,12 @@
-"""Live matches under real pages, beside what used to jam them. Loopback only.
+"""Live matches under real pages, beside what might jam them. Loopback only.
 
-uv run python -m tests.benchmarks.trials [TRIAL ...] [--database postgresql] [--release-1]
+uv run python -m tests.benchmarks.trials [TRIAL ...] [--database postgresql] [--matches N] [--pin]
 """
 
 import argparse
 import asyncio
 import itertools
+import re
 import resource
 import sys
 import tempfile
@@ -21,9 +22,7 @@ from tests.benchmarks.crowd import Crowd, few_at_once
 from tests.benchmarks.load import running_site
 from tests.benchmarks.tabs import Tally, new_address
 from tests.benchmarks.visitors import Competitor, browse, view_page
-from tests.support import releases
 from tests.support.direct import DirectServices
-from tests.support.operating import ROOT
 from yachtclub.rules import RULESETS
 from yachtclub.settings import Settings
 from yachtclub.strategy import Library
@@ -43,7 +42,7 @@ async def moves(crowd, count=2500):
 
 
 async def matches(crowd, count=SUSTAINED_MATCHES):
-    """Matches end and begin too, with all their pages, beside a tenth as many other players."""
+    """Matches end and begin too, beside a tenth as many players in the rest of the site."""
     # Some players are always between two matches.
     await crowd.seat(round(count * 1.05))
     await crowd.start(alone=count // 10)
@@ -52,9 +51,8 @@ async def matches(crowd, count=SUSTAINED_MATCHES):
 
 
 async def restart(crowd, count=1000):
-    """SIGTERM and a new start. Half of the tabs are release 1's."""
-    await crowd.seat(count // 2, released=True)
-    await crowd.seat(count // 2)
+    """SIGTERM and a new start."""
+    await crowd.seat(count)
     await crowd.start()
     playing = [tab for tab in crowd.competitors if tab.is_at_table]
     stopped = time.monotonic()
@@ -82,27 +80,21 @@ async def greedy(crowd, count=BYSTANDER_MATCHES):
     await crowd.start()
     guest = crowd.site.guest()
     six = ["私", *[{"cpu": "hard"}] * 5]
-    new = (
-        guest.start("cpu", "yawn") if crowd.released else guest.start("local", "yawn", players=six)
-    )
-    ended = await asyncio.to_thread(guest.finish, new)
+    ended = await asyncio.to_thread(guest.finish, guest.start("local", "yawn", players=six))
     game, token = f"/api/games/{ended['game']['id']}", {"token": ended["token"]}
     question = {"ruleset": "yawn", "dice": [1, 2, 2, 4, 6], "rolls_left": 2, "explain": 5}
-    script = max(ROOT.glob("static/bundle/js/*.js"), key=lambda file: file.stat().st_size)
-    routes = {f"POST {game}/{name}": token for name in ("replay", "review", "record", "state")}
-    if not crowd.released:
-        routes |= {
-            f"POST {game}/losses": token,
-            f"POST {game}/figures": token,
-            "POST /api/games": {"ruleset": "yawn", "mode": "local", "players": six[::-1]},
-            "POST /api/analysis": question,
-            "GET /api/puzzles/next?ruleset=yawn": None,
-            "GET /api/leaderboard?ruleset=yacht": None,
-            "GET /openapi.json": None,
-            "GET /rules/yawn": None,
-            f"GET /static/0/{script.relative_to(ROOT / 'static')}": None,
-            "GET /healthz": None,
-        }
+    scripts = re.findall(r'"(/static/[^"]+\.js)"', guest.get("/").text)
+    of_game = ("replay", "review", "record", "state", "result")
+    routes = {f"POST {game}/{name}": token for name in of_game} | {
+        "POST /api/games": {"ruleset": "yawn", "mode": "local", "players": six[::-1]},
+        "POST /api/analysis": question,
+        "GET /api/puzzles/next?ruleset=yawn": None,
+        "GET /api/leaderboard?ruleset=yacht": None,
+        "GET /openapi.json": None,
+        "GET /rules/yawn": None,
+        f"GET {max(scripts, key=lambda path: len(guest.get(path).content))}": None,
+        "GET /healthz": None,
+    }
 
     async def lean_on(tab, route, body):
         async def again_and_again():
@@ -117,11 +109,10 @@ async def greedy(crowd, count=BYSTANDER_MATCHES):
         tab, label = crowd.tab(tally=Tally()), route.replace(game, "…")
         worst = max(worst, await crowd.measure(label, lean_on(tab, route, body)))
         print(f"    it asked {tab.tally.requests.total()} times: {dict(tab.tally.failures)}")
-    if not crowd.released:
-        (player,) = await crowd.players(1, tally=Tally())
-        ranked = lean_on(player, "POST /api/games", {"ruleset": "yawn", "mode": "solo"})
-        worst = max(worst, await crowd.measure("POST /api/games, ranked", ranked))
-        worst = max(worst, await crowd.measure("refused moves on 20 sockets", babble(crowd)))
+    (player,) = await crowd.players(1, tally=Tally())
+    ranked = lean_on(player, "POST /api/games", {"ruleset": "yawn", "mode": "solo"})
+    worst = max(worst, await crowd.measure("POST /api/games, ranked", ranked))
+    worst = max(worst, await crowd.measure("refused moves on 20 sockets", babble(crowd)))
     return worst < P99_MS
 
 
@@ -293,7 +284,6 @@ def main():
     parser.add_argument("--delay", type=int, default=0, help="milliseconds to PostgreSQL, each way")
     parser.add_argument("--matches", type=int, help="instead of each trial's own number")
     parser.add_argument("--cache-dir", type=Path, help="reuse the strategy tables here")
-    parser.add_argument("--release-1", action="store_true", help="its server and its pages")
     parser.add_argument("--pin", action="store_true", help="keep the SQLite server to one core")
     arguments = parser.parse_args()
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -302,15 +292,13 @@ def main():
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
         cache_dir = arguments.cache_dir or folder / "tables"
-        tree = releases.unpack(releases.RELEASE_1, folder / "code") if arguments.release_1 else None
         for ruleset in RULESETS.values():
             Library(cache_dir).outlook(ruleset)
         for name in arguments.trials or TRIALS:
             print(f"{name}: {TRIALS[name].__doc__}", flush=True)
-            settings = {"tree": tree, "rate_limits": "on", "secret_key": records.KEY}
             where = (arguments.database, folder / name, cache_dir, arguments.delay)
-            with running_site(*where, **settings) as running:
-                crowd = Crowd(*running, arguments.release_1, arguments.pin)
+            with running_site(*where, rate_limits="on", secret_key=records.KEY) as running:
+                crowd = Crowd(*running, arguments.pin)
                 if not uvloop.run(run(TRIALS[name], crowd, arguments.matches)):
                     failed.append(name)
     sys.exit(f"Short of the aim: {', '.join(failed)}" if failed else 0)

@@ -1,7 +1,6 @@
 """What players do in their tabs: random matches one after another, and the rest of the site."""
 
 import asyncio
-import itertools
 import time
 from contextlib import suppress
 
@@ -11,11 +10,14 @@ from tests.benchmarks.tabs import Tab
 PAUSE_SECONDS = 3
 RESULT_SECONDS = 8
 ACK_SECONDS = 2.5
+OFFER_SECONDS = 20
+RESEND_SECONDS = 2
 MOVES_PER_MATCH = 85
+RESULT = "POST /api/games/{id}/result"
 
 # What each page asks for as it opens, besides the friends and rooms that every page does.
 PAGES = {
-    "/": ("/api/games", "/api/daily", "/api/challenges", "/api/lobby"),
+    "/": ("/api/games", "/api/daily", "/api/challenges"),
     "/daily": ("/api/daily",),
     "/ranking": ("/api/leaderboard?ruleset=yacht",),
     "/stats": ("/api/stats?ruleset=yacht",),
@@ -24,7 +26,6 @@ PAGES = {
     "/friends": (),
 }
 GUESTS_PAGES = {"/": ("/api/daily", "/api/lobby")}
-RELEASED_PAGES = {path: PAGES[path] for path in ("/ranking", "/stats", "/history", "/friends")}
 
 
 class Waits:
@@ -53,18 +54,18 @@ class Waits:
 
 
 class Competitor(Tab):
-    """Queues, plays the match, looks at its result, and queues again."""
+    """Queues, plays the match, looks at its result, and queues again, all on one page."""
 
     def __init__(self, *arguments, waits, ruleset="yacht", **options):
         super().__init__(*arguments, **options)
         self.ruleset = ruleset
         self.game = None
-        self.refused_with = None
+        self._is_turned_away = False
+        self._nobody_waits = asyncio.Event()
         self._waits = waits
         self._changed = asyncio.Event()
         self._answer = None
         self._action = self._unanswered = None
-        self._commands = itertools.count()
 
     @property
     def is_playing(self):
@@ -87,16 +88,21 @@ class Competitor(Tab):
             await self.play_match()
 
     async def find_match(self):
-        await self.open_page("/match?ruleset=yacht")
-        if not self.released:
-            self.on_page(self.request("GET /api/lobby/record?ruleset=yacht", retry=False))
-            self.on_page(self.poll_lobby())
+        if self.game:
+            await self.ask("count_waiting", on=False)
+            await self.change_screen("/match")
+            await self._open_search()
+        else:
+            await self.open_page("/match?ruleset={ruleset}", ruleset=self.ruleset)
+        offer = self.on_page(self._offer_a_rival())
         await self.until(lambda: self.is_playing)
-        await self.open_page("/games/{id}", id=self.game["id"])
-        await self._load()
+        offer.cancel()
+        await self.ask("count_waiting", on=False)
+        await self.change_screen(f"/games/{self.game['id']}")
+        await self._open_table()
 
     async def take_seat(self):
-        """Before a trial, as a script would: on one socket, with no pages and no more pings."""
+        """Before a trial, as a script would: with no page, no polls and no more pings."""
         self.as_page.clear()
         self.enter("/match")
         await self.until(lambda: self.is_playing)
@@ -107,10 +113,8 @@ class Competitor(Tab):
         while await self.until(lambda: self.is_to_move or not self.is_playing) and self.is_playing:
             await self._think()
             await self.move()
-        if not self.released:
-            self.on_page(self.poll_lobby())
-            self.on_page(self.request("GET /api/stats/grade?ruleset=yacht"))
-            self.on_page(self.request("POST /api/games/{id}/figures", {}, id=self.game["id"]))
+        await self.ask("count_waiting", on=True)
+        self.on_page(self.request(RESULT, {}, retry=True, id=self.game["id"]))
         await asyncio.sleep(RESULT_SECONDS * self.rng.uniform(0.5, 1.5))
 
     async def until(self, reached):
@@ -142,43 +146,55 @@ class Competitor(Tab):
         move = {"version": game["version"], "action": self._action}
         self._waits.sent(game, self)
         self._answer = asyncio.get_running_loop().create_future()
-        if await self.send(type="move", game=game["id"], id=next(self._commands), **move):
+        if await self.ask("move", game=game["id"], **move):
             await asyncio.wait([self._answer], timeout=ACK_SECONDS)
         if self.game is not game:
             return
         by_http = self.on_page(self._move_by_http(game, move))
-        if not self.released:
-            self._unanswered = {"type": "move", "game": game["id"], **move}
-            moved = self.on_page(self.until(lambda: self.game is not game))
-            await asyncio.wait([by_http, moved], return_when=asyncio.FIRST_COMPLETED)
-            self._unanswered = None
-            moved.cancel()
-        else:
-            await by_http
+        self._unanswered = {"game": game["id"], **move}
+        moved = self.on_page(self.until(lambda: self.game is not game))
+        await asyncio.wait([by_http, moved], return_when=asyncio.FIRST_COMPLETED)
+        self._unanswered = None
+        moved.cancel()
 
     async def _move_by_http(self, game, move):
         route = "POST /api/games/{id}/moves"
-        if reply := await self.request(route, move, retry=True, id=game["id"]):
-            self._see(reply["game"])
-        elif self.game is game:
-            await self._load()
-
-    async def _load(self):
-        if reply := await self.request("GET /api/games/{id}", id=self.game["id"]):
+        reply = await self.request(route, move, retry=True, id=game["id"])
+        if not reply and self.game is game:
+            reply = await self.request("GET /api/games/{id}", id=game["id"])
+        if reply:
             self._see(reply["game"])
 
-    async def _search(self, after_seconds=0):
+    async def _open_search(self):
+        await self._queue()
+        if self.as_page.is_set():
+            await self.ask("count_waiting", on=True)
+
+    async def _queue(self, after_seconds=0):
         await asyncio.sleep(after_seconds)
-        await self.send(type="queue", ruleset=self.ruleset, id="queue")
+        if self.path == "/match":
+            await self.send(type="queue", ruleset=self.ruleset, id="queue")
+
+    async def _offer_a_rival(self):
+        """To a player who is alone in the queue, or has waited long."""
+        self._nobody_waits.clear()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._nobody_waits.wait(), OFFER_SECONDS)
+        route = "GET /api/lobby/record?ruleset={ruleset}"
+        self.on_page(self.request(route, retry=False, ruleset=self.ruleset))
+
+    async def _open_table(self):
+        if self.is_playing and not self.game["match"]["started"]:
+            await self.ask("arrive")
+        await self.ask("watch", game=self.game["id"])
+        if not self.is_playing:
+            await self.ask("count_waiting", on=True)
 
     async def on_connect(self):
         await super().on_connect()
         if self._unanswered:
-            await self.send(id=next(self._commands), **self._unanswered)
-        if self.path == "/match":
-            await self.send(type="queue", ruleset=self.ruleset, id="queue")
-        elif self.game:
-            await self.send(type="watch", game=self.game["id"], id=next(self._commands))
+            await self.ask("move", **self._unanswered)
+        await (self._open_search() if self.path == "/match" else self._open_table())
 
     def on_disconnect(self):
         self._stop_waiting()
@@ -187,19 +203,19 @@ class Competitor(Tab):
         super().on_message(message)
         if message["type"] == "game":
             self._see(message["game"])
+        elif message["type"] == "waiting":
+            if not (message["waiting"][self.ruleset] or self._is_turned_away or self.is_playing):
+                self._nobody_waits.set()
         elif message["type"] == "queued":
-            self.is_turned_away = False
-        elif message["type"] == "error" and message["error"]["code"] == "crowded":
-            self.is_turned_away = True
-            self.on_page(self._search(4 if self.released else message["error"]["seconds"]))
+            self._is_turned_away = False
         elif message["type"] == "error":
-            self.refused_with = message["error"]
+            error = message["error"]
             self._stop_waiting()
+            if message.get("id") == "queue" and error["retryable"]:
+                self._is_turned_away = error["code"] == "crowded"
+                self.on_page(self._queue(error.get("seconds", RESEND_SECONDS)))
         elif message["type"] == "pong":
             self._changed.set()
-            error, self.refused_with = self.refused_with, None
-            if error and error["retryable"] and self.path == "/match":
-                self.on_page(self._search())
 
     def _see(self, game):
         known = self.game
@@ -227,10 +243,9 @@ async def view_page(tab, path):
 
 async def browse(tab, seconds):
     """A page every `seconds`, for ever."""
-    pages = list(RELEASED_PAGES if tab.released else PAGES)
     await asyncio.sleep(tab.rng.uniform(0, seconds))
     while True:
-        await asyncio.gather(view_page(tab, tab.rng.choice(pages)), asyncio.sleep(seconds))
+        await asyncio.gather(view_page(tab, tab.rng.choice(list(PAGES))), asyncio.sleep(seconds))
 
 
 async def play_alone(tab):
@@ -266,7 +281,7 @@ async def _play_out(tab, reply):
         move = {"version": game["version"], "action": choose_action(game, tab.rng)}
         route = "POST /api/games/{id}/moves"
         reply = await tab.request(route, {"token": reply["token"], **move}, retry=True, id=id)
-    await tab.request("POST /api/games/{id}/figures", {"token": reply["token"]}, id=id)
+    await tab.request(RESULT, {"token": reply["token"]}, retry=True, id=id)
 
 
 async def _solve_puzzles(tab):
