@@ -94,11 +94,11 @@ class Crowd:
 
     async def measure(self, label, during):
         """Prints how moves fared while `during` ran, and returns their p99 in milliseconds."""
-        groups = self._groups | {"bots": [psutil.Process()]}
 
         def read_cpu():
-            own = sum(psutil.Process().cpu_times()[:2])
-            return {k: own if k == "bots" else cpu_seconds(v) for k, v in groups.items()}
+            """Other work on the machine shows as less idle time than the rest accounts for."""
+            others = {"bots": time.process_time(), "idle": psutil.cpu_times().idle}
+            return {name: cpu_seconds(group) for name, group in self._groups.items()} | others
 
         gc.freeze()  # A collection in this process would show as the server's latency.
         gc.disable()
