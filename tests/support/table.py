@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import BrowserContext, Locator, Page, expect
 
 PHONE = {"width": 390, "height": 664}
@@ -36,6 +36,12 @@ _PLAY = """async (turns) => {
     (find("[data-confirm]") ?? cell ?? find("#roll:enabled"))?.click();
     await pause();
   }
+}"""
+_COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+_AXE = """async (rules) => {
+  const report = await axe.run({...rules, resultTypes: ["violations"], preload: false});
+  return report.violations.flatMap(({id, nodes}) =>
+    nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
 }"""
 _LAYOUT_FAULTS = """([selector, mustFit]) => {
   const name = (e) => `${e.tagName} ${e.getAttribute("aria-label") ?? e.textContent}`.trim();
@@ -69,15 +75,13 @@ def layout_faults(page: Page, selector: str = TABLE_PARTS, *, must_fit: bool = T
 
 def axe_violations(page: Page) -> list[str]:
     """What axe finds on the page as it stands, in light and in dark."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
     found = []
-    for scheme in ("dark", "light"):
+    # Only colours differ between the two.
+    for scheme, rules in (("dark", {"runOnly": _COLOUR_RULES}), ("light", {})):
         page.emulate_media(color_scheme=scheme)
-        report = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})
-        found += [
-            f"{scheme}: {violation['id']} at {node['target']}: {node['failureSummary']}"
-            for violation in report.response["violations"]
-            for node in violation["nodes"]
-        ]
+        found += [f"{scheme}: {violation}" for violation in page.evaluate(_AXE, rules)]
     return found
 
 
