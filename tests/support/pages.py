@@ -81,7 +81,7 @@ def page_faults(page: Page) -> list[str]:
 
 
 class HeldSocket:
-    """Holds back a page's commands, apart from those that change no game, to reorder or spoil them."""
+    """Holds back those of a page's commands that change a game, to reorder or spoil them."""
 
     def __init__(self, page: Page) -> None:
         self._page = page
