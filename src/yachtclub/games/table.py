@@ -35,6 +35,8 @@ class Seat(NamedTuple):
     cpu: Level | None = None
     deleted: bool = False
     """It was an account's, and the account is gone."""
+    banned: bool = False
+    """Its account's name is not shown while the ban lasts."""
     number: int | None = None
     """Tells a CPU from the others at its table. It is only ever shown."""
 
@@ -43,6 +45,8 @@ class Seat(NamedTuple):
         """What is shown as its name."""
         if self.cpu:
             return f"CPU{self.number or ''}（{_LEVEL_NAMES[self.cpu]}）"
+        if self.banned:
+            return "利用停止中のプレイヤー"
         return self.name or ("退会したプレイヤー" if self.deleted else "あなた")
 
 

@@ -97,7 +97,7 @@ class TableRepository:
             # With no opponent at the table, `master` plays as `hard` does.
             return Rival(level, Seat(cpu=level), deal.cpu["hard" if level == "master" else level])
         row, seated = games.get(tx, [rival_id]).get(rival_id, (None, []))
-        if row is None or users.is_banned(tx, user_id=seated[0].user_id or ""):
+        if row is None or seated[0].banned:
             return Rival(rival_id)
         return Rival(rival_id, read_seat(seated[0]), entries_of(self._game(row, 1, deal)))
 
@@ -217,6 +217,8 @@ class TableRepository:
 def read_seat(row: SeatRow) -> Seat:
     if row.user_id and row.name is None:
         return Seat(deleted=True)
+    if row.banned:
+        return Seat(row.user_id, banned=True)
     return Seat(row.user_id, row.name, cast(Level | None, row.cpu))
 
 

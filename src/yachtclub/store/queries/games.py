@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple, TypedDict
 
-from sqlalchemy import Text, bindparam, delete, func, insert, select, update
+from sqlalchemy import Text, bindparam, delete, exists, func, insert, select, update
 
-from yachtclub.store.schema import games, results, seats, users
+from yachtclub.store.schema import bans, games, results, seats, users
 from yachtclub.store.transaction import Conflict, Tx
 
 MATCH_SLOT = "match"
@@ -40,6 +40,8 @@ class SeatRow(NamedTuple):
     cpu: str | None
     total: int | None = None
     place: int | None = None
+    banned: bool = False
+    """It is only read."""
 
 
 class GameUpdate(TypedDict):
@@ -55,7 +57,8 @@ class GameUpdate(TypedDict):
 
 
 _NAME = func.coalesce(seats.c.name, users.c.name)
-_SEAT = (*seats.c["seat", "user_id"], _NAME, *seats.c["cpu", "total", "place"])
+_BANNED = exists().where(bans.c.user_id == seats.c.user_id)
+_SEAT = (*seats.c["seat", "user_id"], _NAME, *seats.c["cpu", "total", "place"], _BANNED)
 _NAMED_SEATS = seats.outerjoin(users, users.c.id == seats.c.user_id)
 _AMONG = games.c.id.in_(bindparam("ids"))
 

@@ -19,7 +19,7 @@ from yachtclub.rooms import invites
 from yachtclub.rules import RULESETS
 from yachtclub.services import Services
 from yachtclub.store import Tx
-from yachtclub.store.queries import relations, users
+from yachtclub.store.queries import relations
 from yachtclub.web.auth.identity import services_of
 
 # A token game's page needs no database, so it must not wait long for one.
@@ -82,16 +82,13 @@ def _challenge(tx: Tx, services: Services, challenge_id: str, viewer: str | None
 def _game(tx: Tx, services: Services, game_id: str, viewer: str | None) -> str | None:
     table = load_readable(tx, services.repository, game_id, viewer=None)
     blocked = relations.blocked_by(tx, viewer) if viewer else set()
-    names = [None if seat.user in blocked else _name(tx, seat) for seat in table.seats]
+    names = [None if seat.user in blocked else _name(seat) for seat in table.seats]
     return _solo(table, names[0]) if len(names) == 1 else _match(table, names)
 
 
-def _name(tx: Tx, seat: Seat) -> str | None:
+def _name(seat: Seat) -> str | None:
     """None for a player who is deleted or banned."""
-    if seat.cpu:
-        return seat.label
-    user = users.find_unbanned(tx, seat.user) if seat.user else None
-    return politely(user.name) if user else None
+    return seat.label if seat.cpu else seat.name and politely(seat.name)
 
 
 def _solo(table: Table, name: str | None) -> str | None:
