@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 
-from yachtclub import codes
+from yachtclub import codes, deleted_identities
 from yachtclub.clock import DAY
 from yachtclub.friends import friendships
 from yachtclub.names.screening import screen_name
@@ -28,7 +28,9 @@ def sign_in(tx: Tx, issuer: str, subject: str, name: str | None = None) -> tuple
         raise Refusal("banned")
     user = users.find(tx, issuer=issuer, subject=subject)
     if user is None:
-        user = _register(tx, issuer, subject, name, locked=users.take_name_lock(tx, identity_hash))
+        earlier = deleted_identities.take(tx, identity_hash)
+        user = _register(tx, issuer, subject, name, locked=earlier.name_locked)
+        deleted_identities.pass_on(tx, earlier, user.id)
     token = secrets.token_urlsafe(32)
     users.add_session(tx, hash_token(token), user.id, tx.now + SESSION_LIFETIME)
     return user, token
@@ -72,12 +74,14 @@ def unban(tx: Tx, user_id: str) -> bool:
     return users.unban(tx, user_id)
 
 
+def keep_record(tx: Tx, user_id: str) -> None:
+    """Before any of an account is deleted."""
+    if user := users.find(tx, id=user_id):
+        deleted_identities.keep(tx, _lock_identity(tx, user.issuer, user.subject), user)
+
+
 def erase(tx: Tx, user_id: str) -> None:
     tx.lock_players(user_id)
-    if user := users.find(tx, id=user_id):
-        identity_hash = _lock_identity(tx, user.issuer, user.subject)
-        if user.name_locked_at:
-            users.keep_name_lock(tx, identity_hash)
     friendships.tell_contacts(tx, [user_id])
     leaderboards.set_hidden(tx, user_id, True)  # Takes the entries out of the boards' counts.
     news.remove(tx, user_id=user_id)

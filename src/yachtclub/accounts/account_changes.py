@@ -41,6 +41,7 @@ def ban(tx: Tx, repository: TableRepository, user: User) -> None:
 def delete(tx: Tx, repository: TableRepository, user_id: str) -> None:
     """Online matches stay, for the opponents' histories."""
     _leave_everything(tx, repository, user_id)
+    players.keep_record(tx, user_id)
     games.remove_finished_by(tx, user_id, keep_modes=ONLINE_MODES)
     challenges.forget_maker(tx, user_id)
     going_on = games.live_games(tx, user_id).values()

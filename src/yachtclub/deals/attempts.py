@@ -12,7 +12,7 @@ from yachtclub.refusals import Refusal
 from yachtclub.rules import Position
 from yachtclub.rules.dice import ROLLS_PER_TURN
 from yachtclub.store import Tx
-from yachtclub.store.queries import deals
+from yachtclub.store.queries import deals, deleted_identities
 from yachtclub.store.queries.deals import Attempt
 from yachtclub.store.queries.users import User
 
@@ -29,6 +29,9 @@ def start(
     if not (deal.is_open(tx.now) and repository.deals.load_to_enter(tx, deal_id).is_open(tx.now)):
         raise Refusal("deal_closed")
     listed = challenges.enter(tx, deal, user_id)
+    if deleted_identities.has_seen(tx, deal_id, user_id):
+        listed = False
+        challenges.enter_unlisted(tx, deal, user_id)
     table = _new_table(tx, repository, deal, ATTEMPT, user, rival_id)
     repository.add(tx, table, _slot(deal))
     deals.add_attempt(tx, Attempt(deal_id, user_id, table.game.id, listed))
@@ -48,6 +51,8 @@ def start_practice(
     tx: Tx, repository: TableRepository, deal_id: str, user: User | None, rival_id: str | None
 ) -> Table:
     deal = repository.deals.load(tx, deal_id)
+    if deal.challenge_id and user:
+        challenges.find(tx, deal.challenge_id, user.id)
     if not deal.revealed:
         raise Refusal("deal_not_revealed")
     table = _new_table(tx, repository, deal, SOLO_PRACTICE, user, rival_id)

@@ -22,4 +22,4 @@ def file(tx: Tx, reporter_id: str, user_id: str, reason: ReportReason) -> None:
     if user is None:
         raise Refusal("unknown_player")
     if not users.is_banned(tx, user_id=user_id):
-        reports.add(tx, user_id, reporter_id, reason, user.name)
+        reports.add(tx, user_id, reporter_id, reason, user.name, tx.now)

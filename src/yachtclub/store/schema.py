@@ -69,11 +69,13 @@ bans = Table(
     _required("created_at", BigInteger),
 )
 
-# Of deleted accounts whose name was locked, for the next account of the same identity.
-kept_locks = Table(
-    "kept_locks",
+# What a deleted account leaves for the next of the same identity. `record` is JSON: see
+# deleted_identities.py.
+deleted_identities = Table(
+    "deleted_identities",
     metadata,
     Column("identity_hash", Text, primary_key=True),
+    _required("record", Text),
     _required("created_at", BigInteger),
 )
 
@@ -314,6 +316,14 @@ attempts = Table(
     Index("ix_attempts_under_way", "deal_id", "game_id", **_where("finished_at IS NULL")),
 )
 
+# The deals whose dice a player saw with an account that they have deleted.
+seen_deals = Table(
+    "seen_deals",
+    metadata,
+    _owner("deal_id", "deals", primary_key=True),
+    _owner("user_id", primary_key=True, index=True),
+)
+
 rooms = Table(
     "rooms",
     metadata,
@@ -338,6 +348,15 @@ room_seats = Table(
     Column("user_id", Text, ForeignKey("users.id", ondelete="CASCADE"), index=True),
     Column("cpu", Text),
     _required("removed", Boolean),
+    _required("created_at", BigInteger),
+)
+
+# The friends whom a host has asked into an open room.
+room_invitations = Table(
+    "room_invitations",
+    metadata,
+    _owner("room_id", "rooms", primary_key=True),
+    _owner("user_id", primary_key=True, index=True),
     _required("created_at", BigInteger),
 )
 

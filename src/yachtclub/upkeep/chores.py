@@ -10,6 +10,7 @@ from functools import partial
 
 import structlog
 
+from yachtclub import deleted_identities
 from yachtclub.clock import SECOND
 from yachtclub.deals.dealing import abandon_attempt
 from yachtclub.friends.news import KEPT_FOR
@@ -137,7 +138,7 @@ class Chores:
         rooms.purge(tx, tx.now - REMEMBERED_FOR)
         news.purge(tx, tx.now - KEPT_FOR)
         admin_log.purge(tx, tx.now - LOG_KEPT_FOR)
-        users.purge_name_locks(tx, tx.now - LOG_KEPT_FOR)
+        deleted_identities.purge(tx)
         leaderboard.purge_past_periods(tx)
         connections.remove_silent_servers(tx, self._last_beat - _SERVER_LIFETIME)
 

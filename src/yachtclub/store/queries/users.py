@@ -1,4 +1,4 @@
-"""Accounts, sessions, bans and locks on names."""
+"""Accounts, sessions and bans."""
 
 from collections.abc import Collection
 from typing import Any, NamedTuple
@@ -22,7 +22,6 @@ from yachtclub.store.queries.connections import is_online
 from yachtclub.store.schema import (
     bans,
     connections,
-    kept_locks,
     knocks,
     room_seats,
     rooms,
@@ -189,17 +188,3 @@ def is_banned(tx: Tx, **columns: str) -> bool:
 
 def banned_among(tx: Tx, user_ids: Collection[str]) -> set[str]:
     return set(tx.values(select(bans.c.user_id).where(bans.c.user_id.in_(user_ids))))
-
-
-def keep_name_lock(tx: Tx, identity_hash: str) -> None:
-    """From the deletion of an account until its player signs up again."""
-    tx.insert_if_new(kept_locks, {"identity_hash": identity_hash, "created_at": tx.now})
-
-
-def take_name_lock(tx: Tx, identity_hash: str) -> bool:
-    """False if there was none."""
-    return tx.run(delete(kept_locks).filter_by(identity_hash=identity_hash)).rowcount > 0
-
-
-def purge_name_locks(tx: Tx, before: int) -> None:
-    tx.run(delete(kept_locks).where(kept_locks.c.created_at < before))

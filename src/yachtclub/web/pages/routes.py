@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Depends, Request
 from fastapi.responses import PlainTextResponse, RedirectResponse, Response
 
+from yachtclub import deleted_identities
 from yachtclub.clock import DAY, HOUR
 from yachtclub.friends import news
 from yachtclub.games.stored.access import load_readable
@@ -134,6 +135,7 @@ async def privacy(request: Request) -> Response:
         "news_days": news.KEPT_FOR // DAY,
         "room_hours": REMEMBERED_FOR // HOUR,
         "admin_log_days": LOG_KEPT_FOR // DAY,
+        "deleted_identity_days": deleted_identities.KEPT_FOR // DAY,
     }
     return render(request, "privacy.html", lifetimes=lifetimes)
 

@@ -1,0 +1,71 @@
+"""What others decided about a player outlasts the account, and passes to the identity's next one.
+
+Otherwise deleting an account would shed its reports, blocks and removals, and give a second try at
+dice that its player has seen.
+"""
+
+from typing_extensions import TypedDict
+
+from yachtclub.clock import DAY
+from yachtclub.friends import friendships
+from yachtclub.store import Tx
+from yachtclub.store.queries import challenges, deals, deleted_identities, reports, users
+from yachtclub.store.queries.users import User
+from yachtclub.store.stored_json import StoredJson
+
+KEPT_FOR = 365 * DAY
+
+
+class Report(TypedDict):
+    reporter_id: str
+    reason: str
+    name: str
+    created_at: int
+
+
+class Record(StoredJson):
+    name_locked: bool = False
+    reports: tuple[Report, ...] = ()
+    blocked_by: tuple[str, ...] = ()
+    removed_from: tuple[str, ...] = ()
+    """Challenges."""
+    seen_deals: tuple[str, ...] = ()
+
+
+def keep(tx: Tx, identity_hash: str, user: User) -> None:
+    """An account with nothing to pass on leaves no record."""
+    record = Record(
+        name_locked=user.name_locked_at is not None,
+        reports=deleted_identities.reports_of(tx, user.id),
+        blocked_by=deleted_identities.blockers_of(tx, user.id),
+        removed_from=deleted_identities.removals_of(tx, user.id),
+        seen_deals=deleted_identities.open_deals_seen_by(tx, user.id),
+    )
+    if record != Record():
+        deleted_identities.put(tx, identity_hash, record.model_dump_json())
+
+
+def purge(tx: Tx) -> None:
+    deleted_identities.purge(tx, tx.now - KEPT_FOR)
+
+
+def take(tx: Tx, identity_hash: str) -> Record:
+    return Record.model_validate_json(deleted_identities.take(tx, identity_hash) or "{}")
+
+
+def pass_on(tx: Tx, record: Record, user_id: str) -> None:
+    """What was decided by someone who is gone, or about something that is gone, lapses."""
+    tx.lock_players(*record.blocked_by, *(report["reporter_id"] for report in record.reports))
+    for report in record.reports:
+        if users.find(tx, id=report["reporter_id"]):
+            reports.add(tx, user_id, **report)
+    for blocker in record.blocked_by:
+        if users.find(tx, id=blocker):
+            friendships.block(tx, blocker, user_id)
+    for challenge_id in record.removed_from:
+        if challenges.get(tx, challenge_id):
+            challenges.enter(tx, challenge_id, user_id)
+            challenges.change_entrant(tx, challenge_id, user_id, removed=True)
+    for deal_id in record.seen_deals:
+        if deals.get(tx, deal_id):
+            deleted_identities.add_seen_deal(tx, deal_id, user_id)
