@@ -1937,7 +1937,7 @@ export interface components {
              * Event
              * @enum {string}
              */
-            event: "lost_on_time" | "won_on_time" | "won_by_resignation" | "timed_out" | "void_own_absence" | "void_their_absence" | "void_called_off" | "void_lapsed" | "invitation_declined" | "knock_withdrawn" | "challenged";
+            event: "lost_on_time" | "won_on_time" | "won_by_resignation" | "timed_out" | "void_own_absence" | "void_their_absence" | "void_called_off" | "void_lapsed" | "invitation_declined" | "invitation_lapsed" | "knock_withdrawn" | "room_closed" | "room_host_playing" | "room_host_gone" | "room_expired" | "room_full" | "room_declined" | "room_removed" | "room_unfriended" | "challenged";
             /** User */
             user: string | null;
             /** Name */

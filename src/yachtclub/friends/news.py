@@ -19,7 +19,16 @@ NewsEvent = Literal[
     "void_called_off",
     "void_lapsed",
     "invitation_declined",
+    "invitation_lapsed",
     "knock_withdrawn",
+    "room_closed",
+    "room_host_playing",
+    "room_host_gone",
+    "room_expired",
+    "room_full",
+    "room_declined",
+    "room_removed",
+    "room_unfriended",
     "challenged",
 ]
 
