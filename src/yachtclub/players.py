@@ -64,6 +64,8 @@ def ban(tx: Tx, user: User) -> None:
     tx.lock_players(user.id)
     users.ban(tx, _lock_identity(tx, user.issuer, user.subject), user.id)
     leaderboards.set_hidden(tx, user.id, True)
+    news.remove(tx, other_id=user.id, game_id=None)
+    friendships.tell_contacts(tx, [user.id])
     sign_out_everywhere(tx, user.id)
 
 
@@ -71,6 +73,7 @@ def unban(tx: Tx, user_id: str) -> bool:
     """Also works by the id that a deleted account had."""
     tx.lock_players(user_id)
     leaderboards.set_hidden(tx, user_id, False)
+    friendships.tell_contacts(tx, [user_id])
     return users.unban(tx, user_id)
 
 

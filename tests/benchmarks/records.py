@@ -26,7 +26,7 @@ from yachtclub.deals import challenges
 from yachtclub.deals.dealing import new_deal
 from yachtclub.friends import friendships
 from yachtclub.games import turns
-from yachtclub.games.kinds import KINDS, ONLINE_MODES
+from yachtclub.games.kinds import KINDS
 from yachtclub.games.table import Match, Seat, Table, new_game
 from yachtclub.rules import RULESETS, YACHT, Position
 from yachtclub.scores import leaderboard
@@ -97,7 +97,7 @@ def add_own_games(tx, services, me, others, count):
         seats = (Seat(me, "me"), *rivals)
         game = new_game(Position.opening(YACHT, len(seats)))
         match = Match.new(1, seats=2).changed(arrived=(0, 1))
-        opening = Table(game, kind, seats, match=match if kind.mode in ONLINE_MODES else None)
+        opening = Table(game, kind, seats, match=match if kind.mode in ("random", "room") else None)
         while not game.ended:
             game = turns.finish_turn(services.library, game, "easy", "player")
         if kind.stored:

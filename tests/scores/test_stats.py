@@ -3,7 +3,7 @@
 import pytest
 
 from yachtclub.friends import friendships
-from yachtclub.games.kinds import KINDS, ONLINE_MODES
+from yachtclub.games.kinds import KINDS
 from yachtclub.games.table import Match, Seat, Table, new_game
 from yachtclub.results import history
 from yachtclub.rules import YACHT, Game, Leave, Move, Position, Roll, Score
@@ -33,7 +33,11 @@ def conclude(services, game, kind_id, user_ids):
     """A seat with no user id is the CPU's, at the level `hard`."""
     kind, repository = KINDS[kind_id], services.repository
     seats = tuple(Seat(id, "name") if id else Seat(cpu="hard") for id in user_ids)
-    match = Match.new(1000, seats=2).changed(arrived=(0, 1)) if kind.mode in ONLINE_MODES else None
+    match = (
+        Match.new(1000, seats=2).changed(arrived=(0, 1))
+        if kind.mode in ("random", "room")
+        else None
+    )
     finished = Table(game, kind, seats, match=match)
     if kind.stored:
         opening = finished._replace(game=Game.starting_at(game.id, game.start, game.secret))
@@ -87,7 +91,7 @@ def test_stats_agree_with_totals_worked_out_independently(services):
     in_rooms = services.read(stats.report, me, "yacht", "room")
     assert (in_rooms["games"], in_rooms["wins"], in_rooms["friends"][0]["wins"]) == (2, 1, 1)
     assert services.read(stats.report, me, "yawn", None)["games"] == 0
-    assert len(services.read(history.page, me, None, None, None)["games"]) == 9
+    assert len(services.read(history.page, services.repository, me, None, None, None)["games"]) == 9
 
 
 @pytest.mark.parametrize("held", [(), (0, 1, 2)])

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from yachtclub import players
 from yachtclub.deals.challenges import close_all
 from yachtclub.games import turn_clock, turns
-from yachtclub.games.kinds import ONLINE_MODES
 from yachtclub.games.stored.repository import TableRepository
+from yachtclub.games.table import Seat
 from yachtclub.names.screening import screen_name
 from yachtclub.refusals import Refusal
 from yachtclub.rooms.leaving import end_invitation, leave_rooms
@@ -34,15 +34,24 @@ def rename(tx: Tx, repository: TableRepository, user_id: str, name: str) -> None
 
 
 def ban(tx: Tx, repository: TableRepository, user: User) -> None:
-    _leave_everything(tx, repository, user.id)
+    _leave_everything(tx, repository, Seat(user.id, banned=True))
     players.ban(tx, user)
+    _show_current_names(tx, repository, games.live_games(tx, user.id).values())
+
+
+def unban(tx: Tx, repository: TableRepository, user_id: str) -> bool:
+    """False if there was no ban."""
+    lifted = players.unban(tx, user_id)
+    _show_current_names(tx, repository, games.live_games(tx, user_id).values())
+    return lifted
 
 
 def delete(tx: Tx, repository: TableRepository, user_id: str) -> None:
-    """Online matches stay, for the opponents' histories."""
-    _leave_everything(tx, repository, user_id)
+    """A match stays for as long as it is in another player's history."""
+    tx.lock_players(user_id)
     players.keep_record(tx, user_id)
-    games.remove_finished_by(tx, user_id, keep_modes=ONLINE_MODES)
+    _leave_everything(tx, repository, Seat(user_id, deleted=True))
+    games.remove_played_only_by(tx, user_id)
     challenges.forget_maker(tx, user_id)
     going_on = games.live_games(tx, user_id).values()
     players.erase(tx, user_id)
@@ -55,7 +64,9 @@ def _show_current_names(tx: Tx, repository: TableRepository, game_ids: Collectio
         repository.save(tx, table, table)
 
 
-def _leave_everything(tx: Tx, repository: TableRepository, user_id: str) -> None:
+def _leave_everything(tx: Tx, repository: TableRepository, gone: Seat) -> None:
+    """`gone` is the player's seat as it is to be shown from now on."""
+    user_id = gone.user or ""
     tx.lock_players(user_id)
     tickets.remove(tx, [user_id])
     leave_rooms(tx, [user_id])
@@ -69,6 +80,8 @@ def _leave_everything(tx: Tx, repository: TableRepository, user_id: str) -> None
                 tx, before, before._replace(game=turns.leave(before, seat, "abandoned"))
             )
         elif seat in before.people:
-            leave = Leave("forfeit")
-            after = turn_clock.after_command(before, before.match, seat, None, leave, tx.now)
+            seats = (*before.seats[:seat], gone, *before.seats[seat + 1 :])
+            match = before.match.changed(removed=(*before.match.removed, seat))
+            table, leave = before._replace(seats=seats), Leave("forfeit")
+            after = turn_clock.after_command(table, match, seat, None, leave, tx.now)
             repository.save(tx, before, after)

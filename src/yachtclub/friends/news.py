@@ -8,16 +8,23 @@ from yachtclub.clock import DAY
 from yachtclub.notices import Notice, message_for
 from yachtclub.store import Tx
 from yachtclub.store.queries import news
+from yachtclub.store.queries.users import BANNED_LABEL
 
 NewsEvent = Literal[
     "lost_on_time",
     "won_on_time",
     "won_by_resignation",
+    "won_by_ban",
+    "won_by_deletion",
+    "won_as_others_left",
     "timed_out",
     "void_own_absence",
     "void_their_absence",
     "void_called_off",
     "void_lapsed",
+    "void_incomplete",
+    "void_by_ban",
+    "void_by_deletion",
     "invitation_declined",
     "invitation_lapsed",
     "knock_withdrawn",
@@ -66,8 +73,8 @@ def untold(tx: Tx, user_id: str) -> list[NewsItem]:
         NewsItem(
             id=row.id,
             event=row.event,
-            user=row.other_id if row.name else None,
-            name=row.name,
+            user=row.other_id if row.name and not row.banned else None,
+            name=BANNED_LABEL if row.name and row.banned else row.name,
             game=row.game_id,
             at=row.created_at,
         )

@@ -64,9 +64,10 @@ def play_written(game: Game, written: str) -> Game:
     return game
 
 
-def timed_out(written: str) -> list[int]:
-    """The seats that the clock put out of the game."""
-    return [int(word[0]) for word in written.split() if word[1:].startswith("t:x:")]
+def read_leaves(written: str) -> list[Move]:
+    """The moves that are a `Leave`, without playing the others."""
+    words = (word.split(":") for word in written.split() if ":x:" in word)
+    return [Move(_read_action(*action), int(who[0]), _MOVERS[who[1]]) for who, *action in words]
 
 
 def _write_action(action: Action) -> str:

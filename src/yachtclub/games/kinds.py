@@ -6,7 +6,6 @@ Rows and tokens hold a kind's id, so a released id keeps its meaning.
 from typing import Literal, NamedTuple
 
 Mode = Literal["solo", "cpu", "local", "random", "room"]
-ONLINE_MODES: tuple[Mode, ...] = ("random", "room")
 
 
 class Kind(NamedTuple):

@@ -14,6 +14,7 @@ from yachtclub.refusals import Refusal
 from yachtclub.rules import Game, Position
 from yachtclub.rules.dice import SECRET_BYTES
 from yachtclub.scores.ratings import RatingChange
+from yachtclub.store.queries.users import BANNED_LABEL
 from yachtclub.store.stored_json import StoredJson
 from yachtclub.strategy import Level
 
@@ -41,12 +42,16 @@ class Seat(NamedTuple):
     """Tells a CPU from the others at its table. It is only ever shown."""
 
     @property
+    def shown_user(self) -> str | None:
+        return None if self.deleted or self.banned else self.user
+
+    @property
     def label(self) -> str:
         """What is shown as its name."""
         if self.cpu:
             return f"CPU{self.number or ''}（{_LEVEL_NAMES[self.cpu]}）"
         if self.banned:
-            return "利用停止中のプレイヤー"
+            return BANNED_LABEL
         return self.name or ("退会したプレイヤー" if self.deleted else "あなた")
 
 
@@ -64,8 +69,11 @@ class Rival(NamedTuple):
     id: str
     """A game's id or, at a deal, a CPU level."""
     seat: Seat | None = None
-    """None if it has not been loaded, or its player is deleted or banned."""
+    """None if it has not been loaded, or is gone."""
     entries: Entries = ()
+    total: int | None = None
+    gone: bool = False
+    """It was looked for, and its player is deleted or banned."""
 
 
 class Match(StoredJson, frozen=True):
@@ -79,6 +87,8 @@ class Match(StoredJson, frozen=True):
     earlier_draws: int = 0
     arrived: tuple[int, ...] = ()
     """The seats that have come to the table, whether or not they are still there."""
+    removed: tuple[int, ...] = ()
+    """The seats that a ban or a deletion took out."""
     lapses_at: int | None = None
     """When it becomes void if it has not started."""
     host: str | None = None

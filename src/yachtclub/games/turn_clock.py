@@ -46,8 +46,6 @@ def new_turn(table: Table, match: Match, now: int) -> Table:
 def after_command(
     table: Table, match: Match, seat: int, version: int | None, action: Action, now: int
 ) -> Table:
-    if isinstance(action, Leave) and not (table.started or table.is_large):
-        action = Leave("void")
     game = turns.command(table, seat, version, action)
     if match.timeouts[seat] and table.deadline and seat == table.game.position.turn:
         # The player is back, and gets the rest of a whole turn.

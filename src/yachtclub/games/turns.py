@@ -2,6 +2,7 @@
 
 import random
 
+from yachtclub.games import endings
 from yachtclub.games.table import Table
 from yachtclub.games.views import view
 from yachtclub.refusals import Refusal
@@ -25,9 +26,11 @@ def command(table: Table, seat: int, version: int | None, action: Action) -> Gam
 
 
 def leave(table: Table, seat: int, reason: LeaveReason, by: Mover = "player") -> Game:
-    """A table of three or more is abandoned when its last person leaves."""
-    is_last = table.is_large and table.people == [seat]
-    return table.game.play(Leave("abandoned" if is_last else reason), seat, by)
+    """Does what the seat's view said that it would."""
+    effect = endings.leaving(table, seat)
+    if reason in ("resigned", "forfeit") and effect in ("void", "abandon"):
+        reason = "void" if effect == "void" else "abandoned"
+    return table.game.play(Leave(reason), seat, by)
 
 
 def cpu_turn(library: Library, table: Table) -> Game:

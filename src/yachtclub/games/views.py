@@ -6,7 +6,9 @@ from typing import Literal, cast
 
 from typing_extensions import TypeAliasType, TypedDict
 
+from yachtclub.games import endings
 from yachtclub.games.deal import Deal
+from yachtclub.games.endings import Leaving, SeatEnding
 from yachtclub.games.kinds import Mode
 from yachtclub.games.table import REMATCH_WINDOW, Match, Rival, Seat, Table, numbered
 from yachtclub.rules import Ending, Game, Move, Mover, Ruleset, Sheet, commit
@@ -16,8 +18,8 @@ from yachtclub.scores.ratings import RatingChange
 from yachtclub.strategy import Level
 
 
-class PlayerView(TypedDict):
-    """A seat. One that has `left` keeps its `user`. `subtotal` is that of the number section.
+class ColumnView(TypedDict):
+    """`subtotal` is that of the number section. A deleted or banned account has no `user`.
 
     `place` is from 1, and null until there is a result. Equal totals share one.
     """
@@ -32,6 +34,19 @@ class PlayerView(TypedDict):
     bonus: int
     bonus_reachable: bool
     total: int
+
+
+class PlayerView(ColumnView):
+    """A seat. It has an `ending` once it has `left` or the game has ended.
+
+    Until then, `leaving` says what its resigning would do. `resign` loses or gives up a game of
+    one or two. At a larger table the seat is placed last, and the CPU plays on for it (`hand_over`)
+    or the one other seat wins (`last_place`). `abandon` and `void` end the game with no result, and
+    a void one counts for nothing. A deleted or banned account has no `user`.
+    """
+
+    ending: SeatEnding | None
+    leaving: Leaving | None
 
 
 class Tally(TypedDict):
@@ -88,7 +103,7 @@ class DealView(TypedDict):
     number: int | None
 
 
-class RivalView(PlayerView):
+class RivalView(ColumnView):
     """Only the rounds that the player has scored too. `latest` is the category of the last."""
 
     id: str
@@ -106,6 +121,7 @@ class View(TypedDict):
     - `deadline` is when the turn times out, or null while no clock runs.
     - `secret` is null until the game is finished, or its deal is revealed.
     - A `ranked` game counts for the leaderboard, and may be its player's `personal_best`.
+    - `rival_gone` means that its rival's player has been deleted or banned.
     """
 
     id: str
@@ -136,6 +152,7 @@ class View(TypedDict):
     match: MatchView | None
     deal: DealView | None
     rival: RivalView | None
+    rival_gone: bool
 
 
 class _Made(TypedDict):
@@ -170,7 +187,7 @@ class GameWithMoves(TypedDict):
 def view(table: Table) -> View:
     game, match = table.game, table.match
     position, ruleset = game.position, game.ruleset
-    leavers, places = _leavers(table), game.places
+    leavers, places, seat_endings = _leavers(table), game.places, endings.of_table(table)
     revealed = table.deal.revealed if table.deal else game.ended
     return {
         "id": game.id,
@@ -192,8 +209,12 @@ def view(table: Table) -> View:
         "rolls": game.rolls,
         "previews": {} if game.ended else position.previews(),
         "players": [
-            _player(ruleset, seat, position.sheets[number], number in leavers, places[number])
-            for number, seat in enumerate(numbered(table.seats))
+            {
+                **_column(ruleset, seat, position.sheets[n], n in leavers, places[n]),
+                "ending": seat_endings[n],
+                "leaving": endings.leaving(table, n),
+            }
+            for n, seat in enumerate(numbered(table.seats))
         ],
         "winners": list(game.winners),
         "deadline": table.deadline if table.started and not table.cpu_to_move else None,
@@ -204,6 +225,7 @@ def view(table: Table) -> View:
         "match": _match(table, match) if match else None,
         "deal": deal_view(table.deal) if table.deal else None,
         "rival": _rival(game, table.rival) if table.rival else None,
+        "rival_gone": table.rival is not None and table.rival.gone,
     }
 
 
@@ -246,14 +268,14 @@ def _leavers(table: Table) -> tuple[int, ...]:
 
 # A sheet is shown with every move, and changes with about every seventh. Views share the result.
 @lru_cache(maxsize=512)
-def _player(
+def _column(
     ruleset: Ruleset, seat: Seat, sheet: Sheet, left: bool, place: int | None
-) -> PlayerView:
+) -> ColumnView:
     cells = dict(zip(ruleset.category_ids, sheet, strict=True))
     subtotal, bonus, bonus_reachable, total = ruleset.sums(sheet)
     return {
         "name": seat.label,
-        "user": seat.user,
+        "user": seat.shown_user,
         "cpu": seat.cpu,
         "left": left,
         "place": place,
@@ -271,7 +293,7 @@ def _rival(game: Game, rival: Rival) -> RivalView | None:
     own = game.position.sheets[0]
     shown = dict(rival.entries[: len(own) - own.count(None)])
     sheet = tuple(map(shown.get, game.ruleset.category_ids))
-    column = _player(game.ruleset, rival.seat, sheet, False, None)
+    column = _column(game.ruleset, rival.seat, sheet, False, None)
     return {**column, "id": rival.id, "latest": next(reversed(shown), None)}
 
 
@@ -281,7 +303,7 @@ def _match(table: Table, match: Match) -> MatchView:
         "rated": table.kind.rated,
         "rating_capped": match.rating_capped,
         "started": table.started,
-        "host": match.host,
+        "host": next((seat.shown_user for seat in table.seats if seat.user == match.host), None),
         "watch_link": match.watch_link,
         "timeouts": list(match.timeouts),
         "tally": tally(match, table.game),

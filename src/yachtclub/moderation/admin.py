@@ -4,7 +4,6 @@ from typing import Literal
 
 from typing_extensions import TypeAliasType
 
-from yachtclub import players
 from yachtclub.accounts import account_changes
 from yachtclub.clock import DAY
 from yachtclub.deals.challenges import close, find
@@ -83,7 +82,8 @@ class Admin:
 
     def unban(self, tx: Tx, user_id: str) -> bool:
         """Also works by the id that a deleted account had. False if there was no ban."""
-        lifted, user = players.unban(tx, user_id), users.find(tx, id=user_id)
+        lifted = account_changes.unban(tx, self._repository, user_id)
+        user = users.find(tx, id=user_id)
         if lifted:
             self._log(tx, "unban", user_id, user.name if user else None)
         return lifted

@@ -28,7 +28,9 @@ export const firstSeat = (view, own) => (view.mode === "local" ? 0 : (own[0] ?? 
  * @param {import("@yachtclub/types").Rival | null} rival
  */
 export const withRival = (view, rival) =>
-  rival ? { ...view, rival, players: [...view.players, rival] } : view;
+  rival
+    ? { ...view, rival, players: [...view.players, { ...rival, ending: null, leaving: null }] }
+    : view;
 
 /**
  * The seats that the person at this browser plays; none for a watcher.

@@ -48,7 +48,7 @@ export const politely = (name) =>
   /(さん|ちゃん|くん|さま|様|プレイヤー)$/.test(name) ? name : `${name}さん`;
 
 const MAX_NAME_LETTERS = 8;
-const SITE_LABELS = ["ブロック中のプレイヤー", "退会したプレイヤー"];
+const SITE_LABELS = ["ブロック中のプレイヤー", "退会したプレイヤー", "利用停止中のプレイヤー"];
 
 /**
  * Shortens a long name, which would fill the two short lines that a toast has on the table.

@@ -12,7 +12,7 @@ from yachtclub.games import codec, messages
 from yachtclub.games.analysis import analyst
 from yachtclub.games.deal import Deal, DealRepository, entries_of
 from yachtclub.games.kinds import CLAIMED_ATTEMPT, KINDS
-from yachtclub.games.stored import results
+from yachtclub.games.stored import end_news, results
 from yachtclub.games.table import Match, Rival, Seat, Table
 from yachtclub.keyring import Keyring
 from yachtclub.refusals import Refusal
@@ -95,11 +95,14 @@ class TableRepository:
         if deal and rival_id in get_args(Level):
             level = cast(Level, rival_id)
             # With no opponent at the table, `master` plays as `hard` does.
-            return Rival(level, Seat(cpu=level), deal.cpu["hard" if level == "master" else level])
+            entries = deal.cpu["hard" if level == "master" else level]
+            sheet = tuple(map(dict(entries).get, deal.ruleset.category_ids))
+            return Rival(level, Seat(cpu=level), entries, deal.ruleset.sums(sheet)[-1])
         row, seated = games.get(tx, [rival_id]).get(rival_id, (None, []))
         if row is None or seated[0].banned:
-            return Rival(rival_id)
-        return Rival(rival_id, read_seat(seated[0]), entries_of(self._game(row, 1, deal)))
+            return Rival(rival_id, gone=True)
+        entries = entries_of(self._game(row, 1, deal))
+        return Rival(rival_id, read_seat(seated[0]), entries, seated[0].total)
 
     def add(self, tx: Tx, table: Table, slot: str) -> None:
         """Stores a new game, which takes up this slot of each of its players. They are locked."""
@@ -240,7 +243,7 @@ def _release_leaver(tx: Tx, table: Table) -> None:
     tx.lock_players(table.accounts[seat])
     games.free_seat(tx, table.game.id, seat)
     friendships.tell_of_status(tx, table.accounts.values())
-    results.tell_of_own_timeout(tx, table)
+    end_news.tell_leaver(tx, table, seat)
 
 
 def _finish(tx: Tx, table: Table) -> Table:

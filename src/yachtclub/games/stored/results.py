@@ -1,17 +1,16 @@
 """What a finished game adds to its players' history, stats, ratings and leaderboards."""
 
-from collections.abc import Sequence
-
 from yachtclub.clock import MINUTE
-from yachtclub.friends import friendships, news
-from yachtclub.friends.news import NewsEvent
+from yachtclub.friends import friendships
+from yachtclub.games.endings import outcome
+from yachtclub.games.stored import end_news
 from yachtclub.games.table import Match, Table
 from yachtclub.rules import Game, Leave
 from yachtclub.scores import leaderboard, ratings, stats
 from yachtclub.scores.stat_sums import StatSums
 from yachtclub.store import Tx
-from yachtclub.store.queries import connections, results, users
-from yachtclub.store.queries.results import Meeting, Outcome, Result
+from yachtclub.store.queries import results, users
+from yachtclub.store.queries.results import Meeting, Result
 
 _NO_SHOW_WAIT = MINUTE
 _MAX_NO_SHOW_WAIT = 5 * MINUTE
@@ -36,22 +35,13 @@ def enter(tx: Tx, table: Table, may_count: bool = True) -> Table:
     return table
 
 
-def outcome(places: Sequence[int | None], seat: int) -> Outcome | None:
-    """None with nobody to beat, or with no result."""
-    if len(places) == 1 or places[seat] is None:
-        return None
-    if places[seat] != 1:
-        return "loss"
-    return "draw" if places.count(1) > 1 else "win"
-
-
 def _enter_match(tx: Tx, table: Table, match: Match) -> Match:
     game, user_ids = table.game, list(table.accounts.values())
     friendships.tell_of_status(tx, user_ids)
     if game.ended != "completed":
-        _tell_of_early_end(tx, table)
+        end_news.tell_of_early_end(tx, table)
     if game.ended == "void":
-        if table.started:
+        if table.started and not table.is_large:
             _note_no_show(tx, table.accounts[game.moves[-1].seat])
         return match
     if not table.is_large:
@@ -60,40 +50,6 @@ def _enter_match(tx: Tx, table: Table, match: Match) -> Match:
         return match
     places = [place for place in game.places if place]
     return match.changed(ratings=ratings.rate(tx, game.ruleset.id, game.id, user_ids, places))
-
-
-def tell_of_own_timeout(tx: Tx, table: Table) -> None:
-    """For the seat that has just left, where there is no one opponent to name."""
-    last = table.game.moves[-1]
-    if last.by == "timeout" and table.started:
-        user_id = table.accounts[last.seat]
-        news.tell(tx, user_id, "timed_out", user_id, table.game.id)
-
-
-def _tell_of_early_end(tx: Tx, table: Table) -> None:
-    """Any player who did not end the match by their own hand may have been away."""
-    game, accounts = table.game, table.accounts
-    last = game.moves[-1]
-    for seat, user_id in accounts.items():
-        own = seat == last.seat
-        others = [id for id in accounts.values() if id != user_id]
-        if own and table.started and (table.is_large or not others):
-            tell_of_own_timeout(tx, table)
-        elif (own and last.by == "player") or (seat in game.leavers and not own) or not others:
-            continue
-        elif game.ended != "resigned" or not connections.at_table(tx, user_id, game.id):
-            other = others[0] if own else accounts.get(last.seat, others[0])
-            news.tell(tx, user_id, _early_end(table, own), other, game.id)
-
-
-def _early_end(table: Table, own: bool) -> NewsEvent:
-    """`own`: as it looks from the seat that the game ended on."""
-    timed_out = table.game.moves[-1].by == "timeout"
-    if table.game.ended != "void":
-        return "lost_on_time" if own else "won_on_time" if timed_out else "won_by_resignation"
-    if not table.started:
-        return "void_lapsed" if timed_out else "void_called_off"
-    return "void_own_absence" if own else "void_their_absence"
 
 
 def _note_no_show(tx: Tx, user_id: str) -> None:
@@ -120,7 +76,8 @@ def _result(table: Table, seat: int, counted: bool, now: int) -> Result:
 
 def _own_ending(game: Game, seat: int) -> str:
     """A sheet that the CPU completed for a leaver is not theirs."""
-    own = (move.action for move in game.moves if move.seat == seat and seat in game.leavers)
+    left = seat in game.leavers and game.ended != "void"
+    own = (move.action for move in game.moves if move.seat == seat and left)
     return next((action.reason for action in own if isinstance(action, Leave)), str(game.ended))
 
 

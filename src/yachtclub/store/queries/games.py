@@ -123,11 +123,7 @@ def get(tx: Tx, game_ids: Collection[str]) -> dict[str, tuple[GameRow, list[Seat
 
 
 def seats_of(tx: Tx, game_ids: Collection[str]) -> dict[str, list[SeatRow]]:
-    found = select(seats.c.game_id, *_SEAT).select_from(_NAMED_SEATS).order_by(seats.c.seat)
-    by_game = defaultdict(list)
-    for game_id, *seat in tx.rows(found.where(seats.c.game_id.in_(game_ids))):
-        by_game[game_id].append(SeatRow(*seat))
-    return by_game
+    return defaultdict(list, {id: seated for id, (_, seated) in get(tx, game_ids).items()})
 
 
 def change(tx: Tx, changes: Sequence[GameUpdate]) -> set[tuple[str, int]]:
@@ -191,9 +187,12 @@ def postpone_deadlines(tx: Tx, gap: int) -> None:
         tx.run(later.where(games.c.id.in_(free)))
 
 
-def remove_finished_by(tx: Tx, user_id: str, keep_modes: Collection[str]) -> None:
-    own = select(results.c.game_id).filter_by(user_id=user_id)
-    tx.run(delete(games).where(games.c.id.in_(own.where(results.c.mode.not_in(keep_modes)))))
+def remove_played_only_by(tx: Tx, user_id: str) -> None:
+    """The player's finished games that are in nobody else's history."""
+    other = results.alias()
+    shared = exists().where(other.c.game_id == results.c.game_id, other.c.user_id != user_id)
+    own = select(results.c.game_id).where(results.c.user_id == user_id, ~shared)
+    tx.run(delete(games).where(games.c.id.in_(own)))
 
 
 def live_secrets_without(tx: Tx, prefixes: Sequence[str]) -> dict[str, str]:

@@ -6,15 +6,16 @@ from typing import Any
 
 from sqlalchemy import bindparam, delete, select
 
+from yachtclub.store.queries.users import NOT_BANNED
 from yachtclub.store.schema import news, users
 from yachtclub.store.transaction import Tx, Upsert
 
 _PUT = Upsert(news)
 _OF_PLAYER = (
-    select(news, users.c.name)
+    select(news, users.c.name, (~NOT_BANNED).label("banned"))
     .outerjoin(users, users.c.id == news.c.other_id)
     .where(news.c.user_id == bindparam("user"))
-    .order_by(news.c.created_at.desc())
+    .order_by(news.c.created_at.desc(), news.c.id)
     .limit(bindparam("limit"))
 )
 
@@ -26,11 +27,11 @@ def put(tx: Tx, user_id: str, event: str, other_id: str, game_id: str | None) ->
 
 
 def of_player(tx: Tx, user_id: str, limit: int) -> Sequence[Any]:
-    """Rows with the other person's `name`, newest first."""
+    """Rows with the other person's `name` and whether they are `banned`, newest first."""
     return tx.rows(_OF_PLAYER, user=user_id, limit=limit)
 
 
-def remove(tx: Tx, **columns: str) -> None:
+def remove(tx: Tx, **columns: str | None) -> None:
     tx.run(delete(news).filter_by(**columns))
 
 

@@ -72,18 +72,8 @@ def latest_game(tx: Tx, user_id: str) -> Any:
 def page(
     tx: Tx, user_id: str, ruleset: str | None, mode: str | None, before: int | None, limit: int
 ) -> Sequence[Any]:
-    """Rows of results, newest first, each with its game's `kind` and `deal_id`.
-
-    A forfeit has the game's `moves` too.
-    """
-    its_game = games.c.id == results.c.game_id
-    of_game = [
-        select(column).where(its_game).label(column.name) for column in games.c["kind", "deal_id"]
-    ]
-    of_game.append(
-        select(games.c.moves).where(its_game, results.c.ended == "forfeit").label("moves")
-    )
-    found = _newest_first(select(results, *of_game), user_id, ruleset, mode)
+    """Rows of results, newest first."""
+    found = _newest_first(select(results), user_id, ruleset, mode)
     if before is not None:
         found = found.where(results.c.id < before)
     return tx.rows(found.limit(limit))

@@ -30,6 +30,9 @@ from yachtclub.store.schema import (
 )
 from yachtclub.store.transaction import Tx, Upsert
 
+BANNED_LABEL = "利用停止中のプレイヤー"
+"""Stands for a banned player's name, which may be what they were banned for."""
+
 _BY_SESSION = (
     select(users)
     .join(sessions)

@@ -64,7 +64,9 @@ async def read_history(
 ) -> History:
     """Your games, 20 at a time and newest first. Pass `next` as `before`."""
     ruleset_id = find_ruleset(ruleset).id if ruleset else None
-    return await services.database.read(history.page, user.id, ruleset_id, mode, before)
+    return await services.database.read(
+        history.page, services.repository, user.id, ruleset_id, mode, before
+    )
 
 
 @router.get("/stats")

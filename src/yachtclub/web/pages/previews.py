@@ -11,6 +11,8 @@ from urllib.parse import parse_qs
 from fastapi import Request
 
 from yachtclub.deals import challenge_views
+from yachtclub.games import endings
+from yachtclub.games.endings import Cause, SeatEnding
 from yachtclub.games.stored.access import load_readable
 from yachtclub.games.table import Seat, Table
 from yachtclub.names.checking import politely
@@ -25,6 +27,7 @@ from yachtclub.web.auth.identity import services_of
 # A token game's page needs no database, so it must not wait long for one.
 _PATIENCE_SECONDS = 1.0
 _INVITE = re.compile(r"/r/[0-9]{6}\?.*")
+_WAYS_OUT: dict[Cause, str] = {"resigned": "降参", "timed_out": "時間切れ"}
 
 T = TypeVar("T")
 
@@ -110,9 +113,15 @@ def _match(table: Table, names: list[str | None]) -> str | None:
         return f"{played}を観戦：{'、'.join(filter(None, names))}"
     if not game.winners:
         return None
+    told = endings.of_table(table)
     scores = [
-        f"{names[seat] or 'プレイヤー'} "
-        + ("棄権" if seat in game.leavers else f"{game.position.totals[seat]}点")
+        f"{names[seat] or 'プレイヤー'} {_score(told[seat], seat, game.position.totals[seat])}"
         for seat in sorted(seats, key=lambda seat: game.places[seat] or 0)
     ]
     return f"{played}：{('、' if table.is_large else ' 対 ').join(scores)}"
+
+
+def _score(ending: SeatEnding | None, seat: int, total: int) -> str:
+    if ending is None or ending["by"] != seat:
+        return f"{total}点"
+    return _WAYS_OUT.get(ending["cause"], "途中退出")
