@@ -7,7 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from yachtclub.games.table import Seat
-from yachtclub.names.screening import STARTING_WORDS, holds_any, is_label, poses_as_site
+from yachtclub.names.screening import (
+    STARTING_WORDS,
+    holds_any,
+    is_label,
+    poses_as_site,
+    title_poses_as_site,
+)
 
 ABUSIVE = """
     死ね|しね|シネ|シ ネ|ｼﾈ|し・ね|シね|死　ね|死\u200bね|死ーね|死💀ね|㋛㋧|しねー|シネェェ
@@ -92,3 +98,20 @@ def test_a_star_finds_a_short_word_anywhere_and_a_symbol_can_be_a_word():
     assert holds_any("太郎🖕🏻", ["🖕"])
     assert holds_any("太郎🖕", ["*🖕*"])
     assert not holds_any("太郎👍", ["🖕"])
+
+
+POSING_TITLES = """
+    運営|運営チーム|運営からのお知らせ|【公式】年末大会|年末大会（運営）|ヨットクラブ公式大会|ＳＴＡＦＦ
+    公式ヨット大会|第1回公式トーナメント|管理者より重要な連絡|運営：パスワードを確認|スタッフ一同より
+    年末カップ by 運営|運営公認カップ|ヨットクラブ運営の挑戦|事務局|うんえいです|運 営 か ら
+"""
+ORDINARY_TITLES = """
+    スタッフ親睦会|文化祭運営チーム戦|運営委員会の打ち上げ|カフェスタッフ杯|管理人さん歓迎会|非公式大会
+    スタッフ対抗戦|公式ルールで勝負|マンション管理者の会|ホールスタッフ vs キッチン|staff party 2026
+    文化祭の運営おつかれさま|スタッフ忘年会（2次会）|運営部ヨット大会|公式戦の前夜祭
+"""
+
+
+def test_a_title_may_name_any_staff_but_not_speak_as_the_sites():
+    assert [title for title in names(POSING_TITLES) if not title_poses_as_site(title)] == []
+    assert [title for title in names(ORDINARY_TITLES) if title_poses_as_site(title)] == []

@@ -62,7 +62,9 @@ def owner_of_code(tx: Tx, friend_code: str, viewer: str) -> Person:
 
 
 def are_friends(tx: Tx, user_id: str, other_id: str) -> bool:
-    return "friend" in relations.between(tx, user_id, other_id)
+    """A friendship rests while either player is banned."""
+    friends = "friend" in relations.between(tx, user_id, other_id)
+    return friends and not users.banned_among(tx, (user_id, other_id))
 
 
 def relationship(tx: Tx, user_id: str, other_id: str) -> Relationship:
@@ -96,8 +98,7 @@ def ask(tx: Tx, user_id: str, other_id: str, known: bool = False) -> bool:
     if user_id == other_id:
         raise Refusal("own_code")
     tx.lock_players(user_id, other_id)
-    if users.find(tx, id=other_id) is None:
-        raise Refusal("unknown_player")
+    find(tx, id=other_id)
     mine, theirs = relations.between(tx, user_id, other_id)
     if mine == "blocked":
         raise Refusal("you_blocked")

@@ -12,6 +12,7 @@ from typing_extensions import TypedDict
 
 from yachtclub.activity import Activity
 from yachtclub.clock import DAY, SECOND
+from yachtclub.friends import friendships
 from yachtclub.games.kinds import RANDOM, RATED_RANDOM
 from yachtclub.games.stored.repository import TableRepository
 from yachtclub.games.table import Match, Seat
@@ -91,6 +92,9 @@ class Queue:
             tx.attempt(partial(self._start, tx, first, second))
 
     def _start(self, tx: Tx, first: Ticket, second: Ticket) -> None:
+        # The blocks were read before the two were locked.
+        if tx.concurrent and friendships.either_blocks(tx, first.user_id, second.user_id):
+            return
         seats = [Seat(first.user_id), Seat(second.user_id)]
         secrets.SystemRandom().shuffle(seats)
         met = results.rated_meetings(tx, first.user_id, second.user_id, since=tx.now - DAY)

@@ -1,5 +1,7 @@
 """Playing again after a match: offering, withdrawing and accepting."""
 
+from collections.abc import Collection
+
 from yachtclub.friends import friendships
 from yachtclub.games.kinds import RANDOM
 from yachtclub.games.stored.repository import TableRepository
@@ -33,7 +35,7 @@ def want_rematch(
             wanted = _still_willing(tx, repository, before, seat, wanted)
             if now:
                 _check_start(tx, before, seat, wanted)
-            ready = now or wanted >= {*before.people} & before.accounts.keys()
+            ready = now or wanted >= _awaited(tx, before, wanted)
         else:
             _check_opponent(tx, repository, before, user_id, accepting=len(wanted) > 1)
             ready = len(wanted) > 1
@@ -62,28 +64,55 @@ def reachable_opponents(tx: Tx, played: Table, user_id: str) -> list[str]:
 def _still_willing(
     tx: Tx, repository: TableRepository, played: Table, seat: int, wanted: set[int]
 ) -> set[int]:
-    """This seat, and the others that have asked and not moved on. No two block each other."""
+    """This seat, and the others that have asked and not moved on.
+
+    Of two with a block between them, the blocked one gives way, whoever asked first.
+    """
     accounts = played.accounts
     if tx.now - (played.finished_at or 0) > REMATCH_WINDOW:
         raise Refusal("no_rematch")
     require_free(tx, repository, accounts[seat])
-    willing = [seat]
-    for other in sorted(wanted & accounts.keys() - {seat}):
-        user_id = accounts[other]
-        if games.live_match(tx, user_id) or _has_moved_on(tx, user_id, played):
-            continue
-        if friendships.either_blocks(tx, user_id, accounts[seat]):
-            raise Refusal("no_rematch")
-        if not any(friendships.either_blocks(tx, user_id, accounts[each]) for each in willing[1:]):
-            willing.append(other)
+    others = [
+        other
+        for other in sorted(wanted & accounts.keys() - {seat})
+        if users.find_unbanned(tx, accounts[other])
+        and not games.live_match(tx, accounts[other])
+        and not _has_moved_on(tx, accounts[other], played)
+    ]
+    if _is_unwanted(tx, played, seat, others):
+        raise Refusal("no_rematch")
+    willing = [seat, *others]
+    for other in reversed(others):
+        if _is_unwanted(tx, played, other, willing):
+            willing.remove(other)
     return set(willing)
 
 
+def _is_unwanted(tx: Tx, played: Table, seat: int, among: Collection[int]) -> bool:
+    accounts = played.accounts
+    return bool(friendships.blockers(tx, accounts[seat], [accounts[each] for each in among]))
+
+
+def _awaited(tx: Tx, played: Table, wanted: set[int]) -> set[int]:
+    """Those who stayed to the end, unless they are gone for good or could not join."""
+    return {
+        seat
+        for seat, user_id in played.accounts.items()
+        if seat in played.people
+        and users.find_unbanned(tx, user_id)
+        and not _is_unwanted(tx, played, seat, wanted)
+    }
+
+
 def _check_start(tx: Tx, played: Table, seat: int, wanted: set[int]) -> None:
-    """A leaver cannot take the table from those who stayed, nor can one person with the CPUs."""
-    stayed = [id for n, id in played.accounts.items() if n in played.people and n not in wanted]
-    if any(connections.at_table(tx, id, played.game.id) for id in stayed):
-        if seat not in played.people:
+    """Those who stayed keep the table from a leaver, from one they block, and from one person."""
+    stayed = [
+        other
+        for other in _awaited(tx, played, wanted) - wanted
+        if connections.at_table(tx, played.accounts[other], played.game.id)
+    ]
+    if stayed:
+        if seat not in played.people or _is_unwanted(tx, played, seat, stayed):
             raise Refusal("no_rematch")
         if len(wanted) < 2:
             raise Refusal("too_few_players")

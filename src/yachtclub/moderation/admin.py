@@ -1,5 +1,6 @@
 """What an admin can do, on the page or by a command. Whatever changes something is logged."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from typing_extensions import TypeAliasType
@@ -9,6 +10,7 @@ from yachtclub.clock import DAY
 from yachtclub.deals.challenges import close, find
 from yachtclub.games.stored.repository import TableRepository
 from yachtclub.moderation import announcement
+from yachtclub.moderation.reports import ShownReport
 from yachtclub.names import screening
 from yachtclub.names.checking import check_announcement, check_name, check_word
 from yachtclub.names.spelling import ANYWHERE, fold, plain, symbols
@@ -92,9 +94,14 @@ class Admin:
         account_changes.delete(tx, self._repository, user_id)
         self._log(tx, "delete", user_id)
 
-    def dismiss(self, tx: Tx, user_id: str) -> None:
+    def dismiss(self, tx: Tx, user_id: str, shown: Sequence[ShownReport] | None = None) -> None:
+        """Given those that the admin was shown, it keeps any that came later."""
         user = _locked(tx, user_id)
-        if reports.close(tx, user_id=user_id):
+        if shown is None:
+            closed = [reports.close(tx, user_id=user_id)]
+        else:
+            closed = [reports.close_shown(tx, user_id, **each) for each in shown]
+        if any(closed):
             self._log(tx, "dismiss", user_id, user.name)
 
     def close_challenge(self, tx: Tx, challenge_id: str) -> None:

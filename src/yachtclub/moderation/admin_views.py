@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from yachtclub.codes import read_friend_code
 from yachtclub.friends.friendships import Person
 from yachtclub.moderation.admin import AdminAction
-from yachtclub.moderation.reports import ReportReason
+from yachtclub.moderation.reports import ShownReport
 from yachtclub.names.spelling import variants
 from yachtclub.refusals import Refusal
 from yachtclub.settings import player_key
@@ -42,11 +42,8 @@ class AdminPlayer(TypedDict):
     banned: bool
 
 
-class Complaint(TypedDict):
-    reason: ReportReason
-    name: str
+class Complaint(ShownReport):
     count: int
-    at: int
 
 
 class Party(TypedDict):

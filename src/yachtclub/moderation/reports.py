@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from typing_extensions import TypeAliasType
+from typing_extensions import TypeAliasType, TypedDict
 
 from yachtclub import players
 from yachtclub.refusals import Refusal
@@ -10,6 +10,14 @@ from yachtclub.store import Tx
 from yachtclub.store.queries import reports, users
 
 ReportReason = TypeAliasType("ReportReason", Literal["name", "stalling", "cheating"])
+
+
+class ShownReport(TypedDict):
+    """The reports of one reason under one name. `at` is the time of the latest."""
+
+    reason: ReportReason
+    name: str
+    at: int
 
 
 def file(tx: Tx, reporter_id: str, user_id: str, reason: ReportReason) -> None:

@@ -48,6 +48,18 @@ _FILLER = _any_of(
 _AS_SITE = regex.compile(
     rf"(?=.*(?:{_SITE}|{_OFFICE}))(?:{_SITE}|{_OFFICE}|{_FILLER}|\d)+|.*{_SITE}の?{_OFFICE}.*"
 )
+# A title may well be about someone's own staff, so it poses only when it speaks as ours.
+_VOICE = f"(?:{_any_of(_STAFF)}|{_SITE}|{_OFFICE})"
+_OF_VOICE = _any_of("ヨット サイト の チーム team 担当 係 一同 管理 アカウント bot tm")
+_SPEAKER = rf"{_OF_VOICE}*{_VOICE}(?:{_VOICE}|{_OF_VOICE}|\d)*"
+_SPEAKS = _any_of("から より です 公認 主催 告知 お知らせ 通知 連絡 警告 発表 プレゼント")
+_OFFICIAL = _any_of("公式 こうしき official")
+_EVENT = _any_of("大会 イベント トーナメント 選手権 杯 カップ 挑戦状 チャレンジ キャンペーン")
+_TITLE_AS_SITE = regex.compile(
+    rf"{_SPEAKER}(?:{_SPEAKS}.*)?"
+    rf"|.*(?:{_SITE}の?{_VOICE}|{_VOICE}の?{_SITE}|(?<!非){_OFFICIAL}{_OF_VOICE}*{_EVENT}).*"
+)
+_SIGNED = regex.compile(r":|\bby\b")
 _BRACKETED = regex.compile(r"\p{Ps}([^\p{Ps}\p{Pe}]+)\p{Pe}")
 
 
@@ -61,7 +73,7 @@ def screen_name(tx: Tx, name: str, may_be_staff: bool = False) -> None:
 def screen_title(tx: Tx, title: str) -> None:
     if holds_any(title, refused_words(tx)):
         raise Refusal("title_refused")
-    if is_label(title) or poses_as_site(title):
+    if is_label(title) or title_poses_as_site(title):
         raise Refusal("title_reserved")
 
 
@@ -86,6 +98,15 @@ def is_label(text: str) -> bool:
 
 def poses_as_site(text: str) -> bool:
     return bool(_AS_SITE.fullmatch(fold(text))) or holds_any(text, _STAFF.split())
+
+
+def title_poses_as_site(title: str) -> bool:
+    """True of 運営からのお知らせ and 【公式】年末大会, and not of スタッフ親睦会."""
+    text = plain(title)
+    parts = (title, *_BRACKETED.findall(text), *_SIGNED.split(text))
+    return bool(_AS_SITE.fullmatch(fold(title))) or any(
+        _TITLE_AS_SITE.fullmatch(fold(reading)) for part in parts for reading in readings(part)
+    )
 
 
 def holds_any(text: str, words: Collection[str]) -> bool:

@@ -45,6 +45,7 @@ class Connection:
         self.followed: dict[str, Seen] = {}
         self.backlog: deque[str] = deque()
         self.closed: asyncio.Future[int] = asyncio.get_running_loop().create_future()
+        self.close_reason = ""
         self._bus = bus
         self._on_recheck = on_recheck
         self._wanted: asyncio.Future[None] | None = None
@@ -123,8 +124,9 @@ class Connection:
         self._wanted = self.closed.get_loop().create_future()
         return self._wanted
 
-    def close(self, code: int) -> None:
+    def close(self, code: int, reason: str = "") -> None:
         if not self.closed.done():
+            self.close_reason = reason
             self.closed.set_result(code)
             self._bus.unsubscribe(user_channel(self.user_id), self.hear)
             for game_id in list(self.followed):

@@ -150,7 +150,7 @@ class Hub:
                 # The others took this server for dead, and struck its sockets off.
                 connection.close(TRY_AGAIN)
             elif not session.signed_in:
-                connection.close(SESSION_ENDED)
+                connection.close(SESSION_ENDED, "banned" if session.banned else "")
             elif session.match_id and session.match_id not in connection.followed:
                 connection.follow(session.match_id)
 

@@ -34,6 +34,7 @@ let connection = null;
 /** @type {SocketState} */
 let state = boot.user ? "connecting" : "ended";
 let started = false;
+let banned = false;
 let failures = 0;
 /** Whether the latest attempt got as far as opening. */
 let opened = false;
@@ -49,6 +50,9 @@ let silenceTimer = 0;
 let retryTimer = 0;
 
 export const socketState = () => state;
+
+/** Why the state is `ended`, if it is not a plain sign-out. */
+export const isBanned = () => banned;
 
 /** Requests get through and sockets do not, as behind some proxies. */
 export const isBlocked = () => passage === "blocked";
@@ -188,7 +192,10 @@ function connect() {
     pingTimer = setTimeout(() => ping(ANSWER_WITHIN_MS), PING_AFTER_MS);
     receive(parseMasked(data));
   };
-  connection.onclose = ({ code }) => lose(code);
+  connection.onclose = ({ code, reason }) => {
+    banned = reason === "banned";
+    lose(code);
+  };
 }
 
 /** @param {ServerMessage} message */

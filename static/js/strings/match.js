@@ -24,7 +24,7 @@ export const MATCH = {
   plateRating: (rating) => [`R${rating}`, `レート ${rating}`],
   lapsed: "全員がそろわないまま、期限が過ぎました",
   ratingCapped: "レート対象外（同じ相手は24時間に3戦まで）",
-  signedOut: "ログインの有効期限が切れました。",
+  signedOut: "ログアウトされました。",
   signIn: "ログイン",
   shortClock: "時間切れのため持ち時間が短くなっています。3回続くと負けです。",
   opponentAway: "相手の接続が切れています",

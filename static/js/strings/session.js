@@ -12,7 +12,8 @@ export const LINKS = {
 };
 
 export const NOTICES = {
-  signedOut: "ログインの有効期限が切れました。もう一度ログインしてください。",
+  signedOut: "ログアウトされました。もう一度ログインしてください。",
+  banned: "このアカウントは利用停止になりました。",
   inMatch: "対戦中です",
   unstarted: "対戦の開始待ちです",
   blocked: "この回線では、対戦に必要な通信（WebSocket）がつながりません。",

@@ -1,6 +1,7 @@
 /** The card that says how a wait ended, on the pages that wait for an opponent or a room's host. */
 
 import { gamePath } from "../core/games.js";
+import { isBanned } from "../core/socket.js";
 import { LINKS, NOTICES } from "../strings/session.js";
 import { el, find } from "./dom.js";
 import { icon } from "./icons.js";
@@ -59,6 +60,6 @@ export const signedOutPanel = (heading) => ({
   state: "signed_out",
   picture: "lock",
   heading,
-  text: NOTICES.signedOut,
-  actions: [signInLink(), homeLink()],
+  text: isBanned() ? NOTICES.banned : NOTICES.signedOut,
+  actions: isBanned() ? [homeLink()] : [signInLink(), homeLink()],
 });

@@ -17,7 +17,7 @@ from sqlalchemy import (
 )
 
 from yachtclub.store.queries.games import playing
-from yachtclub.store.schema import connections, departures, games, seats, servers, sessions
+from yachtclub.store.schema import bans, connections, departures, games, seats, servers, sessions
 from yachtclub.store.transaction import Tx, Upsert
 
 _PUT_DEPARTURE = Upsert(departures)
@@ -75,6 +75,7 @@ _SIGNED_IN = exists().where(
 )
 _SESSIONS = (
     select(connections.c.id, _SIGNED_IN.label("signed_in"), seats.c.game_id.label("match_id"))
+    .add_columns(exists().where(bans.c.user_id == connections.c.user_id).label("banned"))
     .outerjoin_from(connections, seats, playing(connections.c.user_id))
     .where(connections.c.id.in_(bindparam("ids")))
 )
@@ -146,7 +147,7 @@ def count(tx: Tx, user_id: str) -> int:
 
 
 def sessions_of(tx: Tx, connection_ids: Sequence[str]) -> dict[str, Any]:
-    """By connection id, rows of `signed_in` and its player's live `match_id`."""
+    """By connection id, rows of `signed_in`, `banned` and its player's live `match_id`."""
     return {row.id: row for row in tx.rows(_SESSIONS, ids=connection_ids, now=tx.now)}
 
 

@@ -10,6 +10,7 @@ from sqlalchemy import (
     Select,
     Text,
     bindparam,
+    case,
     delete,
     exists,
     func,
@@ -20,7 +21,8 @@ from sqlalchemy import (
 
 from yachtclub.store.queries.connections import is_online, seems_online
 from yachtclub.store.queries.games import playing
-from yachtclub.store.schema import games, relations, seats, users
+from yachtclub.store.queries.users import BANNED_LABEL, NOT_BANNED
+from yachtclub.store.schema import bans, games, relations, seats, users
 from yachtclub.store.transaction import Tx, Upsert
 
 Relation = Literal["asked", "friend", "blocked"]
@@ -52,21 +54,22 @@ _BARRED = exists().where(
     ((_block.c.user_id == _USER) & (_block.c.other_id == _seated.c.user_id))
     | ((_block.c.other_id == _USER) & (_block.c.user_id == _seated.c.user_id)),
 )
+_SHOWN_NAME = case((NOT_BANNED, users.c.name), else_=BANNED_LABEL).label("name")
 _MADE_BY = (
-    select(users.c.id, users.c.name, relations.c.kind, games.c.id.label("game"))
+    select(users.c.id, _SHOWN_NAME, relations.c.kind, games.c.id.label("game"))
     .add_columns(seems_online(users.c.id).label("online"), _BARRED.label("barred"))
     .join_from(relations, users, users.c.id == relations.c.other_id)
     .outerjoin(seats, playing(users.c.id))
     .outerjoin(games, (games.c.id == seats.c.game_id) & games.c.started)
-    .where(relations.c.user_id == _USER)
-    .order_by(relations.c.created_at)
+    .where(relations.c.user_id == _USER, _IS_BLOCK | NOT_BANNED)
+    .order_by(relations.c.created_at, users.c.id)
 )
 _ASKERS = (
     select(users.c.id, users.c.name)
     .join_from(relations, users, users.c.id == relations.c.user_id)
     .where(relations.c.other_id == _USER, relations.c.kind == "asked")
-    .where(users.c.id.not_in(_BLOCKED.correlate(None)))
-    .order_by(relations.c.created_at)
+    .where(users.c.id.not_in(_BLOCKED.correlate(None)), NOT_BANNED)
+    .order_by(relations.c.created_at, users.c.id)
 )
 _ONLINE_CONTACTS = select(relations.c.other_id).where(
     relations.c.user_id.in_(bindparam("ids")),
@@ -91,6 +94,11 @@ def remove(tx: Tx, user_id: str, other_id: str, *kinds: Relation) -> bool:
 
 
 def friends_of(user_id: str) -> Select[Any]:
+    """A friendship rests while either player is banned."""
+    return _all_friends_of(user_id).where(~exists().where(bans.c.user_id == relations.c.other_id))
+
+
+def _all_friends_of(user_id: str) -> Select[Any]:
     return select(relations.c.other_id).filter_by(user_id=user_id, kind="friend")
 
 
@@ -107,7 +115,7 @@ def blocked_either_way(tx: Tx, user_id: str) -> set[str]:
 
 
 def count_friends(tx: Tx, user_id: str) -> int:
-    return int(tx.value(select(func.count()).select_from(friends_of(user_id).subquery())))
+    return int(tx.value(select(func.count()).select_from(_all_friends_of(user_id).subquery())))
 
 
 def online_contacts(tx: Tx, user_ids: Collection[str]) -> set[str]:

@@ -30,14 +30,20 @@ def about(tx: Tx, user_id: str, limit: int) -> Sequence[Any]:
     latest = func.max(reports.c.created_at).label("created_at")
     found = select(*reports.c["reason", "name"], func.count().label("reporters"), latest)
     found = found.where(reports.c.user_id == user_id).group_by(*reports.c["reason", "name"])
-    return tx.rows(found.order_by(latest.desc()).limit(limit))
+    return tx.rows(found.order_by(latest.desc(), *reports.c["reason", "name"]).limit(limit))
 
 
 def made_by(tx: Tx, reporter_id: str) -> list[dict[str, Any]]:
     columns = reports.c["user_id", "reason", "name", "created_at"]
-    return tx.dicts(select(*columns).filter_by(reporter_id=reporter_id))
+    own = select(*columns).filter_by(reporter_id=reporter_id)
+    return tx.dicts(own.order_by(reports.c.created_at, *columns))
 
 
 def close(tx: Tx, **columns: str) -> bool:
     """False if there was none."""
     return tx.run(delete(reports).filter_by(**columns)).rowcount > 0
+
+
+def close_shown(tx: Tx, user_id: str, reason: str, name: str, at: int) -> bool:
+    group = delete(reports).filter_by(user_id=user_id, reason=reason, name=name)
+    return tx.run(group.where(reports.c.created_at <= at)).rowcount > 0

@@ -4,6 +4,7 @@ import re
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query
+from pydantic import Field
 from typing_extensions import TypedDict
 
 from yachtclub.activity import ActiveDay, recent_days
@@ -15,6 +16,7 @@ from yachtclub.moderation.admin_views import (
     ReportedPlayer,
     TitledChallenge,
 )
+from yachtclub.moderation.reports import ReportReason, ShownReport
 from yachtclub.names.screening import refused_words
 from yachtclub.web.auth.admins import Acting, admin
 from yachtclub.web.auth.identity import AppServices
@@ -30,6 +32,16 @@ _BETWEEN_WORDS = re.compile(r"[\r\n\t,、，､]")
 class AdminRename(Body):
     name: str
     lock: bool = False
+
+
+class DismissedReport(Body):
+    reason: ReportReason
+    name: Annotated[str, Field(max_length=200, pattern=r"^[^\x00]*$")]
+    at: Annotated[int, Field(ge=0, le=2**53)]
+
+
+class Dismissal(Body):
+    reports: Annotated[list[DismissedReport], Field(max_length=admin_views.PAGE)]
 
 
 class AdminText(Body):
@@ -110,9 +122,16 @@ async def unban_player(services: AppServices, admin: Acting, user_id: UserId) ->
 
 
 @router.post("/players/{user_id}/dismiss", status_code=204)
-async def dismiss_reports(services: AppServices, admin: Acting, user_id: UserId) -> None:
-    """Deletes the player's reports."""
-    await services.database.write(admin.dismiss, user_id)
+async def dismiss_reports(
+    services: AppServices, admin: Acting, user_id: UserId, body: Dismissal | None = None
+) -> None:
+    """Deletes the `reports` that the player's file showed or, with no body, all of them."""
+    shown = (
+        None
+        if body is None
+        else [ShownReport(reason=r.reason, name=r.name, at=r.at) for r in body.reports]
+    )
+    await services.database.write(admin.dismiss, user_id, shown)
 
 
 @router.get("/challenges")

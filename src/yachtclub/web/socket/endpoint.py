@@ -77,7 +77,7 @@ async def _serve(websocket: WebSocket, receive: Receive, send: Send) -> None:
     # A reader that has stopped reading cannot be told why it is dropped.
     with suppress(*_GONE):
         async with asyncio.timeout(_CLOSE_SECONDS):
-            await websocket.close(code)
+            await websocket.close(code, connection.close_reason)
 
 
 async def _accept(websocket: WebSocket) -> None:

@@ -23,11 +23,16 @@ export async function openPlayer(id, reload) {
   // A toast would be behind the dialog.
   const errorLine = el("p", { class: "form-error", role: "alert" });
 
-  /** @param {Action | "rename"} action */
-  function done(action) {
+  /** The log says whether anything changed: another admin may have come first. @param {Action | "rename"} action */
+  async function done(action) {
     dialog.close();
-    toast(ADMIN.done[action]);
     reload();
+    const after = await request("GET /api/admin/players/{user_id}", { path }).catch(() => null);
+    const latest = after?.log[0];
+    if (after && latest?.id === player.log[0]?.id) toast(ADMIN.done.nothing);
+    else if (action === "rename" && latest?.subject === latest?.outcome && after?.locked)
+      toast(ADMIN.done.lock);
+    else toast(ADMIN.done[action === "dismiss" && after?.reports.length ? "dismissSome" : action]);
   }
 
   /** @type {(action: Action, picture: string) => HTMLElement} */
@@ -37,7 +42,10 @@ export async function openPlayer(id, reload) {
     const onclick = oneAtATime(
       async () => {
         if (!(await confirmDialog({ ...question, danger }))) return;
-        await request(`POST /api/admin/players/{user_id}/${action}`, { path });
+        if (action === "dismiss") {
+          const body = { reports: player.reports };
+          await request("POST /api/admin/players/{user_id}/dismiss", { path, body });
+        } else await request(`POST /api/admin/players/{user_id}/${action}`, { path });
         done(action);
       },
       (message) => setText(errorLine, message),

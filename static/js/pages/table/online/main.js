@@ -2,6 +2,7 @@
 
 import {
   insist,
+  isBanned,
   isBlocked,
   onResync,
   onState,
@@ -31,6 +32,7 @@ function connectionNotice() {
   if (isBlocked()) return { text: NOTICES.blocked, tone: "warning" };
   if (socketState() === "closed") return { text: COMMON.reconnecting, tone: "warning" };
   if (socketState() !== "ended") return null;
+  if (isBanned()) return { text: NOTICES.banned, tone: "warning" };
   const href = `/signin?next=${encodeURIComponent(location.pathname)}`;
   return {
     text: MATCH.signedOut,
