@@ -1518,7 +1518,7 @@ export interface paths {
         put?: never;
         /**
          * Dismiss Reports
-         * @description Deletes the player's reports.
+         * @description Deletes the `reports` that the player's file showed or, without that field, all of them.
          */
         post: operations["dismiss_reports_api_admin_players__user_id__dismiss_post"];
         delete?: never;
@@ -1682,6 +1682,8 @@ export interface components {
              */
             type: "arrive";
         };
+        /** @enum {string} */
+        Cause: "completed" | "resigned" | "timed_out" | "banned" | "deleted" | "others_left" | "no_show" | "called_off" | "lapsed" | "abandoned" | "too_late";
         ClientMessage: components["schemas"]["QueueCommand"] | components["schemas"]["UnqueueCommand"] | components["schemas"]["MoveCommand"] | components["schemas"]["WatchCommand"] | components["schemas"]["HoldCommand"] | components["schemas"]["ReactCommand"] | components["schemas"]["RematchCommand"] | components["schemas"]["ShowCommand"] | components["schemas"]["ArriveCommand"] | components["schemas"]["CountWaitingCommand"] | components["schemas"]["PingCommand"];
         /**
          * CountWaitingCommand
@@ -1867,6 +1869,8 @@ export interface components {
              */
             by: "player" | "cpu" | "timeout";
         };
+        /** @enum {string} */
+        Leaving: "resign" | "hand_over" | "last_place" | "abandon" | "void";
         /**
          * MatchView
          * @description What only an online game has. The lists are by seat.
@@ -1937,7 +1941,7 @@ export interface components {
              * Event
              * @enum {string}
              */
-            event: "lost_on_time" | "won_on_time" | "won_by_resignation" | "timed_out" | "void_own_absence" | "void_their_absence" | "void_called_off" | "void_lapsed" | "invitation_declined" | "invitation_lapsed" | "knock_withdrawn" | "room_closed" | "room_host_playing" | "room_host_gone" | "room_expired" | "room_full" | "room_declined" | "room_removed" | "room_unfriended" | "challenged";
+            event: "lost_on_time" | "won_on_time" | "won_by_resignation" | "won_by_ban" | "won_by_deletion" | "won_as_others_left" | "timed_out" | "void_own_absence" | "void_their_absence" | "void_called_off" | "void_lapsed" | "void_incomplete" | "void_by_ban" | "void_by_deletion" | "invitation_declined" | "invitation_lapsed" | "knock_withdrawn" | "room_closed" | "room_host_playing" | "room_host_gone" | "room_expired" | "room_full" | "room_declined" | "room_removed" | "room_unfriended" | "challenged";
             /** User */
             user: string | null;
             /** Name */
@@ -1979,9 +1983,12 @@ export interface components {
         };
         /**
          * PlayerView
-         * @description A seat. One that has `left` keeps its `user`. `subtotal` is that of the number section.
+         * @description A seat. It has an `ending` once it has `left` or the game has ended.
          *
-         *     `place` is from 1, and null until there is a result. Equal totals share one.
+         *     Until then, `leaving` says what its resigning would do. `resign` loses or gives up a game of
+         *     one or two. At a larger table the seat is placed last, and the CPU plays on for it (`hand_over`)
+         *     or the one other seat wins (`last_place`). `abandon` and `void` end the game with no result, and
+         *     a void one counts for nothing. A deleted or banned account has no `user`.
          */
         PlayerView: {
             /** Name */
@@ -2006,6 +2013,8 @@ export interface components {
             bonus_reachable: boolean;
             /** Total */
             total: number;
+            ending: components["schemas"]["SeatEnding"] | null;
+            leaving: components["schemas"]["Leaving"] | null;
         };
         /** PongMessage */
         PongMessage: {
@@ -2290,6 +2299,30 @@ export interface components {
             /** Points */
             points: number;
         };
+        /**
+         * SeatEnding
+         * @description How it ended for one seat. `by` is the seat that caused it, if one did.
+         *
+         *     `outcome` is against the other seats or a rival, and null if there is no result.
+         *
+         *     | `cause` | What happened |
+         *     |---|---|
+         *     | `completed` | The game was played to its end |
+         *     | `resigned`, `timed_out`, `banned`, `deleted` | This seat left so, or its one opponent did |
+         *     | `others_left` | Of three seats or more, only this one stayed |
+         *     | `no_show` | `by` never moved, and timed out three times |
+         *     | `called_off` | It was left before all the players had come |
+         *     | `lapsed` | Its players did not come in time |
+         *     | `abandoned` | It was given up for another game, or no person was left in it |
+         *     | `too_late` | Its deal closed first |
+         */
+        SeatEnding: {
+            /** Outcome */
+            outcome: ("win" | "draw" | "loss") | null;
+            cause: components["schemas"]["Cause"];
+            /** By */
+            by: number | null;
+        };
         ServerMessage: components["schemas"]["GameMessage"] | components["schemas"]["PresenceMessage"] | components["schemas"]["HoldMessage"] | components["schemas"]["ReactionMessage"] | components["schemas"]["QueuedMessage"] | components["schemas"]["UnqueuedMessage"] | components["schemas"]["WaitingMessage"] | components["schemas"]["FriendsMessage"] | components["schemas"]["RoomMessage"] | components["schemas"]["NewsMessage"] | components["schemas"]["AckMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["PongMessage"];
         /**
          * ShowCommand
@@ -2357,6 +2390,7 @@ export interface components {
          *     - `deadline` is when the turn times out, or null while no clock runs.
          *     - `secret` is null until the game is finished, or its deal is revealed.
          *     - A `ranked` game counts for the leaderboard, and may be its player's `personal_best`.
+         *     - `rival_gone` means that its rival's player has been deleted or banned.
          */
         View: {
             /** Id */
@@ -2423,6 +2457,8 @@ export interface components {
             match: components["schemas"]["MatchView"] | null;
             deal: components["schemas"]["DealView"] | null;
             rival: components["schemas"]["RivalView"] | null;
+            /** Rival Gone */
+            rival_gone: boolean;
         };
         /**
          * WaitingMessage
@@ -2800,10 +2836,10 @@ export interface components {
             reason: components["schemas"]["ReportReason"];
             /** Name */
             name: string;
-            /** Count */
-            count: number;
             /** At */
             at: number;
+            /** Count */
+            count: number;
         };
         /** CpuSeat */
         CpuSeat: {
@@ -2888,6 +2924,19 @@ export interface components {
             rolls_left: number;
             /** Win Gain */
             win_gain: number | null;
+        };
+        /** Dismissal */
+        Dismissal: {
+            /** Reports */
+            reports?: components["schemas"]["DismissedReport"][] | null;
+        };
+        /** DismissedReport */
+        DismissedReport: {
+            reason: components["schemas"]["ReportReason"];
+            /** Name */
+            name: string;
+            /** At */
+            at: number;
         };
         /**
          * Figures
@@ -3431,7 +3480,10 @@ export interface components {
             /** Name */
             name: string | null;
         };
-        /** PastDeal */
+        /**
+         * PastDeal
+         * @description `title` is its challenge's, and `games` is how many that has.
+         */
         PastDeal: {
             /** Id */
             id: string;
@@ -3441,10 +3493,16 @@ export interface components {
             challenge: string | null;
             /** Number */
             number: number | null;
+            /** Title */
+            title: string | null;
+            /** Games */
+            games: number | null;
         };
         /**
          * PastGame
          * @description `outcome` and `place` are yours, and null for solo, same-device, void and abandoned games.
+         *
+         *     `seat` is yours. `rival` is null if there was none, or if it is gone.
          */
         PastGame: {
             /** Game */
@@ -3460,8 +3518,15 @@ export interface components {
             level: ("easy" | "normal" | "hard" | "master") | null;
             /** Practice */
             practice: boolean;
+            /** Retried */
+            retried: boolean;
             /** Counted */
             counted: boolean;
+            /** Personal Best */
+            personal_best: boolean;
+            /** Seat */
+            seat: number;
+            ending: components["schemas"]["SeatEnding"];
             /**
              * Ended
              * @enum {string}
@@ -3482,6 +3547,9 @@ export interface components {
             /** Finished At */
             finished_at: number;
             deal: components["schemas"]["PastDeal"] | null;
+            rival: components["schemas"]["PastRival"] | null;
+            /** Rival Gone */
+            rival_gone: boolean;
         };
         /** PastPlayer */
         PastPlayer: {
@@ -3495,6 +3563,17 @@ export interface components {
             total: number;
             /** Place */
             place: number | null;
+        };
+        /** PastRival */
+        PastRival: {
+            /** Name */
+            name: string;
+            /** User */
+            user: string | null;
+            /** Cpu */
+            cpu: ("easy" | "normal" | "hard" | "master") | null;
+            /** Total */
+            total: number;
         };
         /** Person */
         Person: {
@@ -7336,7 +7415,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Dismissal"] | null;
+            };
+        };
         responses: {
             /** @description Successful Response */
             204: {

@@ -19,7 +19,8 @@ KEPT_FOR = 365 * DAY
 class Report(TypedDict):
     reporter_id: str
     reason: str
-    name: str
+    name: str | None
+    """Kept only if it is what was reported."""
     created_at: int
 
 
@@ -36,7 +37,10 @@ def keep(tx: Tx, identity_hash: str, user: User) -> None:
     """An account with nothing to pass on leaves no record."""
     record = Record(
         name_locked=user.name_locked_at is not None,
-        reports=deleted_identities.reports_of(tx, user.id),
+        reports=[
+            report if report["reason"] == "name" else report | {"name": None}
+            for report in deleted_identities.reports_of(tx, user.id)
+        ],
         blocked_by=deleted_identities.blockers_of(tx, user.id),
         removed_from=deleted_identities.removals_of(tx, user.id),
         seen_deals=deleted_identities.open_deals_seen_by(tx, user.id),
@@ -53,19 +57,20 @@ def take(tx: Tx, identity_hash: str) -> Record:
     return Record.model_validate_json(deleted_identities.take(tx, identity_hash) or "{}")
 
 
-def pass_on(tx: Tx, record: Record, user_id: str) -> None:
+def pass_on(tx: Tx, record: Record, user: User) -> None:
     """What was decided by someone who is gone, or about something that is gone, lapses."""
     tx.lock_players(*record.blocked_by, *(report["reporter_id"] for report in record.reports))
     for report in record.reports:
         if users.find(tx, id=report["reporter_id"]):
-            reports.add(tx, user_id, **report)
+            reporter, name = report["reporter_id"], report["name"] or user.name
+            reports.add(tx, user.id, reporter, report["reason"], name, report["created_at"])
     for blocker in record.blocked_by:
         if users.find(tx, id=blocker):
-            friendships.block(tx, blocker, user_id)
+            friendships.block(tx, blocker, user.id)
     for challenge_id in record.removed_from:
         if challenges.get(tx, challenge_id):
-            challenges.enter(tx, challenge_id, user_id)
-            challenges.change_entrant(tx, challenge_id, user_id, removed=True)
+            challenges.enter(tx, challenge_id, user.id)
+            challenges.change_entrant(tx, challenge_id, user.id, removed=True)
     for deal_id in record.seen_deals:
         if deals.get(tx, deal_id):
-            deleted_identities.add_seen_deal(tx, deal_id, user_id)
+            deleted_identities.add_seen_deal(tx, deal_id, user.id)

@@ -30,7 +30,7 @@ def sign_in(tx: Tx, issuer: str, subject: str, name: str | None = None) -> tuple
     if user is None:
         earlier = deleted_identities.take(tx, identity_hash)
         user = _register(tx, issuer, subject, name, locked=earlier.name_locked)
-        deleted_identities.pass_on(tx, earlier, user.id)
+        deleted_identities.pass_on(tx, earlier, user)
     token = secrets.token_urlsafe(32)
     users.add_session(tx, hash_token(token), user.id, tx.now + SESSION_LIFETIME)
     return user, token

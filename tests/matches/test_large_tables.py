@@ -62,6 +62,7 @@ def test_a_leaver_is_played_on_placed_last_and_free_for_another_match(site):
 )
 def test_a_game_ends_early_only_with_one_seat_or_no_person_left(server, cpus, ending):
     match = LargeMatch([server.player() for _ in range(2 if cpus else 3)], cpus)
+    match.play(until=lambda game: game["round"] == 2)
     assert match.resign(match.people[0])["status"] == "playing"
     game = match.resign(match.people[1])
     assert game["ended"] == ending
@@ -125,13 +126,16 @@ def test_the_host_starts_without_an_absentee_who_then_forfeits(server):
     assert ok(host.post(f"/api/rooms/{match.room_id}/start"))["game"]["match"]["started"]
 
     while not (game := match.settled())["ended"]:
+        if game["turn"] == match.seat_of(host):
+            host.move(host.move({"game": game}))
+            continue
         expire = "UPDATE games SET deadline = 1, revision = revision + 1 WHERE id = :id"
         Site([server]).sql(expire, id=match.id)
         eventually(lambda: match.view()["version"] > game["version"])
     forfeits = [move["by"] for move in host.game(match.id)["moves"] if move["type"] == "forfeit"]
     assert (game["ended"], forfeits, len(game["winners"])) == ("forfeit", ["timeout"] * 2, 1)
     events = [item["event"] for each in people for item in ok(each.get("/api/news"))["news"]]
-    assert sorted(events) == ["timed_out", "timed_out", "won_on_time"]
+    assert sorted(events) == ["timed_out", "timed_out", "won_as_others_left"]
     assert absent.get("/api/history").json()["games"][0]["counted"]
 
 

@@ -103,7 +103,7 @@ def test_every_reply_gives_a_players_id_beside_their_name():
     """That is how the page finds the names to mask."""
     not_players = {"Error", "Leak", "ScaleStep", "Step"}
     never_blocked = {"ChallengeRival", "OfferedRival"}
-    for_admins = {"Complaint"}
+    for_admins = {"Complaint", "DismissedReport"}
     spec = DescribedApp().openapi()
     requests = str(
         [op.get("requestBody") for path in spec["paths"].values() for op in path.values()]

@@ -121,9 +121,9 @@ def leaving(table: Table, seat: int) -> Leaving | None:
         return "void" if one_stays or not others else "hand_over"
     if not others:
         return "abandon"
-    if not any(_has_come(table, other) for other in others):
-        return "void"
-    return "last_place" if one_stays else "hand_over"
+    if one_stays:
+        return "last_place" if _has_come(table, others[0]) else "void"
+    return "hand_over"
 
 
 def _has_come(table: Table, seat: int) -> bool:

@@ -41,7 +41,7 @@ class DismissedReport(Body):
 
 
 class Dismissal(Body):
-    reports: Annotated[list[DismissedReport], Field(max_length=admin_views.PAGE)]
+    reports: Annotated[list[DismissedReport], Field(max_length=admin_views.PAGE)] | None = None
 
 
 class AdminText(Body):
@@ -125,12 +125,10 @@ async def unban_player(services: AppServices, admin: Acting, user_id: UserId) ->
 async def dismiss_reports(
     services: AppServices, admin: Acting, user_id: UserId, body: Dismissal | None = None
 ) -> None:
-    """Deletes the `reports` that the player's file showed or, with no body, all of them."""
-    shown = (
-        None
-        if body is None
-        else [ShownReport(reason=r.reason, name=r.name, at=r.at) for r in body.reports]
-    )
+    """Deletes the `reports` that the player's file showed or, without that field, all of them."""
+    shown = None
+    if body and body.reports is not None:
+        shown = [ShownReport(reason=r.reason, name=r.name, at=r.at) for r in body.reports]
     await services.database.write(admin.dismiss, user_id, shown)
 
 

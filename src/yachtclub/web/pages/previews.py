@@ -27,7 +27,7 @@ from yachtclub.web.auth.identity import services_of
 # A token game's page needs no database, so it must not wait long for one.
 _PATIENCE_SECONDS = 1.0
 _INVITE = re.compile(r"/r/[0-9]{6}\?.*")
-_WAYS_OUT: dict[Cause, str] = {"resigned": "降参", "timed_out": "時間切れ"}
+_WAYS_OUT: dict[Cause, str] = {"resigned": "棄権", "timed_out": "時間切れ"}
 
 T = TypeVar("T")
 
