@@ -924,7 +924,8 @@ export interface paths {
          * Create Room
          * @description Opens a room. The `fast` clock is half of the normal one, and `slow` is three times it.
          *
-         *     `invite` is a friend's id. They are told, and a room of two seats is theirs alone.
+         *     `invite` is a friend's id. They are told, and a room of two seats is theirs alone. But while a
+         *     guest sits in a room of yours, the friend is invited into that one, and it is the reply.
          */
         post: operations["create_room_api_rooms_post"];
         delete?: never;
@@ -950,6 +951,32 @@ export interface paths {
          */
         post: operations["join_room_api_rooms_join_post"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{room_id}/invitations/{friend_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Invite Friend
+         * @description The host of three seats or more invites a friend, who may return if they were removed.
+         *
+         *     No seat is kept for them.
+         */
+        put: operations["invite_friend_api_rooms__room_id__invitations__friend_id__put"];
+        post?: never;
+        /**
+         * Withdraw Invitation
+         * @description The host takes an invitation back. A room that was for that friend alone closes.
+         */
+        delete: operations["withdraw_invitation_api_rooms__room_id__invitations__friend_id__delete"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1034,6 +1061,26 @@ export interface paths {
          * @description The host closes the room. Anyone else declines, gives up their seat or stops waiting.
          */
         delete: operations["leave_room_api_rooms__room_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{room_id}/visit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Visit
+         * @description The room while you are in it, and afterwards why you are not.
+         */
+        get: operations["read_visit_api_rooms__room_id__visit_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -3150,7 +3197,7 @@ export interface components {
         };
         /**
          * LinkedRoom
-         * @description Only the host sees who is `waiting`, and only the host's `link` has the key.
+         * @description Only the host sees who is `waiting` and all `invitations`, and only their `link` has the key.
          *
          *     The `status` is `started` if you play in `game`, and `full` if it began without you.
          */
@@ -3171,6 +3218,8 @@ export interface components {
             status: "open" | "started" | "full" | "closed" | "expired";
             host: components["schemas"]["Person"];
             invited: components["schemas"]["Person"] | null;
+            /** Invitations */
+            invitations: components["schemas"]["Person"][];
             /** Expires At */
             expires_at: number;
             /** Game */
@@ -4062,6 +4111,15 @@ export interface components {
             mark: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
             /** Forced */
             forced: boolean;
+        };
+        /**
+         * Visit
+         * @description One of the two is null.
+         */
+        Visit: {
+            room: components["schemas"]["LinkedRoom"] | null;
+            /** Ending */
+            ending: ("got_up" | "left" | "moved" | "playing" | "blocked_guest" | "unfriended_host" | "declined" | "unfriended" | "closed" | "expired" | "host_playing" | "host_gone" | "removed" | "invited" | "hosting" | "full" | "played" | "unknown") | null;
         };
         /** Waiting */
         Waiting: {
@@ -6233,6 +6291,86 @@ export interface operations {
             };
         };
     };
+    invite_friend_api_rooms__room_id__invitations__friend_id__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+                friend_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkedRoom"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    withdraw_invitation_api_rooms__room_id__invitations__friend_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+                friend_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
     seat_cpu_api_rooms__room_id__cpu_post: {
         parameters: {
             query?: never;
@@ -6415,6 +6553,46 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_visit_api_rooms__room_id__visit_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Visit"];
+                };
             };
             /** @description Refused; nothing was changed */
             503: {

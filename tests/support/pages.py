@@ -5,7 +5,8 @@ import secrets
 import sqlite3
 from contextlib import closing
 
-from playwright.sync_api import Locator, Page, WebSocketRoute, expect
+import httpx
+from playwright.sync_api import Locator, Page, Route, WebSocketRoute, expect
 
 from tests.support.servers import Server, eventually
 from tests.support.table import axe_violations, layout_faults
@@ -66,6 +67,23 @@ def writes_to(page: Page, path: str) -> list[str]:
         lambda r: sent.append(r.method) if r.method != "GET" and path in r.url else None,
     )
     return sent
+
+
+def lose_reply(page: Page, method: str, pattern: str) -> None:
+    """The next such request reaches the server, and neither its reply nor its cookie the page."""
+    waiting = [True]
+
+    def handle(route: Route) -> None:
+        request = route.request
+        if request.method != method or not waiting:
+            route.fallback()
+            return
+        waiting.clear()
+        headers, body = request.all_headers(), request.post_data_buffer
+        httpx.request(method, request.url, headers=headers, content=body, trust_env=False)
+        route.abort()
+
+    page.route(pattern, handle)
 
 
 def expect_outcome(page: Page, state: str) -> Locator:

@@ -121,7 +121,10 @@ def _play_in_a_room(sockets, ruleset):
     room = f"/api/rooms/{room_id}"
     cpu = ok(host.post(f"{room}/cpu", json={"level": "easy"}))["room"]["seated"][-1]
     ok(host.delete(f"{room}/seats/{cpu['key']}"))
+    ok(host.put(f"{room}/invitations/{guest.id}"))
+    ok(host.delete(f"{room}/invitations/{guest.id}"))
     ok(guest.join(room_id))
+    _show(guest, f"{room}/visit")
     _show(host, room, f"{room}/qr.svg", f"/r/{room_id}")
     ok(host.post(f"{room}/start"))
     match = Match(*sockets)

@@ -9,10 +9,10 @@ from yachtclub.games.stored.repository import TableRepository
 from yachtclub.games.table import Seat
 from yachtclub.names.screening import screen_name
 from yachtclub.refusals import Refusal
-from yachtclub.rooms.leaving import end_invitation, leave_rooms
+from yachtclub.rooms.leaving import leave_for_good
 from yachtclub.rules import Leave
 from yachtclub.store import Tx
-from yachtclub.store.queries import challenges, games, rooms, tickets
+from yachtclub.store.queries import challenges, games, tickets
 from yachtclub.store.queries.users import User
 
 
@@ -69,9 +69,7 @@ def _leave_everything(tx: Tx, repository: TableRepository, gone: Seat) -> None:
     user_id = gone.user or ""
     tx.lock_players(user_id)
     tickets.remove(tx, [user_id])
-    leave_rooms(tx, [user_id])
-    for room in rooms.inviting(tx, user_id):
-        end_invitation(tx, room, "declined")
+    leave_for_good(tx, user_id)
     close_all(tx, repository.deals, user_id)
     for before in repository.load_live(tx, user_id):
         seat = before.require_seat(user_id)

@@ -21,6 +21,7 @@ from yachtclub.store.queries import (
     leaderboards,
     reports,
     results,
+    rooms,
     training,
     users,
 )
@@ -58,7 +59,7 @@ async def export(
 
 
 def _account_data(tx: Tx, repository: TableRepository, user_id: str) -> dict[str, Any]:
-    hosted, _ = open_rooms(tx, user_id)
+    hosted, invited = open_rooms(tx, user_id)
     return {
         "format": FORMAT,
         "exported_at": tx.now,
@@ -66,7 +67,9 @@ def _account_data(tx: Tx, repository: TableRepository, user_id: str) -> dict[str
         "sessions": users.session_times(tx, user_id),
         "friends": friendships.listing(tx, user_id),
         "rooms": hosted,
+        "invited_rooms": invited,
         "joined_rooms": joined_rooms(tx, user_id),
+        "left_rooms": rooms.exits_of(tx, user_id),
         "news": news.untold(tx, user_id),
         "reports": reports.made_by(tx, user_id),  # Those about them would expose reporters.
         "admin_actions": admin_log.about(tx, user_id),

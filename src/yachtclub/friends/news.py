@@ -1,5 +1,6 @@
 """What other people did to a player, perhaps while they were away. It is kept until it is told."""
 
+from collections.abc import Collection
 from typing import Literal
 
 from typing_extensions import TypedDict
@@ -89,3 +90,8 @@ def notices_for(tx: Tx, user_id: str) -> list[Notice]:
 
 def mark_told(tx: Tx, user_id: str, item_id: str) -> None:
     news.remove(tx, user_id=user_id, id=item_id)
+
+
+def withdraw(tx: Tx, user_id: str, events: Collection[NewsEvent], other_id: str) -> None:
+    """Takes back untold items that are no longer true."""
+    news.remove_about(tx, user_id, events, other_id)

@@ -1,15 +1,21 @@
 """Getting into a room. Rooms are for friends, so a change of friendship reaches them too."""
 
 from yachtclub import players
-from yachtclub.friends import friendships
+from yachtclub.friends import friendships, news
 from yachtclub.games.stored.access import may_read
 from yachtclub.games.stored.repository import TableRepository
 from yachtclub.games.table import Table
 from yachtclub.matches.lifecycle import require_free
 from yachtclub.refusals import Refusal
-from yachtclub.rooms.leaving import end_invitation, leave_lobby, tell_room, withdraw_knock
+from yachtclub.rooms.leaving import (
+    end_invitation,
+    forget_leaving,
+    leave_lobby,
+    tell_room,
+    withdraw_knock,
+)
 from yachtclub.rooms.seating import Seating
-from yachtclub.rooms.views import RoomView, require_open, room_view
+from yachtclub.rooms.views import RoomView, has_block_with, require_open, room_view
 from yachtclub.store import Tx
 from yachtclub.store.queries import games, relations, rooms
 from yachtclub.store.queries.rooms import Room
@@ -35,9 +41,9 @@ class Joining:
         require_open(tx, room, user_id)
         if user_id == room.host_id:
             raise Refusal("own_room")
-        if room.seats == 2 and room.invited_id not in (None, user_id):
+        if room.is_private and room.invited_id != user_id:
             raise Refusal("room_full")
-        joiners = _joiners(tx, room)
+        joiners = set(rooms.guests(tx, room))
         if user_id in joiners:
             return room_view(tx, room, user_id)
         if joiners and joiners & relations.blocked_by(tx, user_id):
@@ -49,7 +55,9 @@ class Joining:
         require_free(tx, self._repository, user_id)
         if friendships.ask(tx, user_id, room.host_id):
             return self._seating.seat(tx, room, user_id)
+        forget_leaving(tx, room, user_id)
         rooms.knock(tx, room.id, user_id)
+        tell_room(tx, room, "seats", user_id)  # For their other tabs.
         tell_room(tx, room, "knock", room.host_id)
         return room_view(tx, room, user_id)
 
@@ -65,8 +73,9 @@ class Joining:
         room = next(iter(_knocks(tx, host_id=user_id, joiner_id=other_id)), None)
         if room is None or games.live_match(tx, other_id):
             return True, None
-        if any(friendships.either_blocks(tx, other_id, joiner) for joiner in _joiners(tx, room)):
-            _turn_away(tx, room, other_id, is_news=False)
+        if has_block_with(tx, other_id, guests := rooms.guests(tx, room)):
+            is_blocker = not relations.blocked_by(tx, other_id).isdisjoint(guests)
+            withdraw_knock(tx, room, other_id, "blocked_guest" if is_blocker else "declined")
             return True, None
         seated = self._seating.seat(tx, room, other_id)
         return True, seated if isinstance(seated, Table) else None
@@ -91,27 +100,26 @@ def unfriend_and_turn_away(tx: Tx, user_id: str, other_id: str, block: bool) -> 
     A joiner who blocks another joiner gives up their own seat, or blocking would be a way to evict.
     """
     (friendships.block if block else friendships.unfriend)(tx, user_id, other_id)
-    for host_id, joiner_id in ((user_id, other_id), (other_id, user_id)):
-        for room in rooms.hosted_by(tx, host_id):
-            if room.invited_id == joiner_id:
-                end_invitation(tx, room, "closed")
-            if joiner_id in _joiners(tx, room):
-                leave_lobby(tx, [joiner_id])
-        for room in _knocks(tx, host_id, joiner_id):
-            _turn_away(tx, room, joiner_id, is_news=joiner_id == user_id and not block)
-    if block and any(other_id in _joiners(tx, room) for room, _ in rooms.seating(tx, [user_id])):
-        leave_lobby(tx, [user_id])
+    for room in rooms.hosted_by(tx, user_id):
+        if other_id in rooms.invitees(tx, room):
+            end_invitation(tx, room, other_id)
+        if other_id in rooms.guests(tx, room):
+            leave_lobby(tx, [other_id], "unfriended")
+    for room in _knocks(tx, host_id=user_id, joiner_id=other_id):
+        withdraw_knock(tx, room, other_id, "declined")
 
-
-def _turn_away(tx: Tx, room: Room, joiner_id: str, is_news: bool) -> None:
-    withdraw_knock(tx, room, joiner_id, is_news)
-    tell_room(tx, room, "declined", joiner_id)
-
-
-def _joiners(tx: Tx, room: Room) -> set[str]:
-    """A room of two seats starts as its joiner sits down, so it never has one."""
-    seated = rooms.seated(tx, room.id) if room.seats > 2 else ()
-    return {seat.user_id for seat in seated if seat.user_id}
+    for room in rooms.hosted_by(tx, other_id):
+        if user_id in rooms.invitees(tx, room):
+            end_invitation(tx, room, user_id, "invitation_lapsed")
+    for room in _knocks(tx, host_id=other_id, joiner_id=user_id):
+        withdraw_knock(tx, room, user_id, "unfriended_host")
+        if not block:
+            news.tell(tx, other_id, "knock_withdrawn", user_id)
+    for room, _ in rooms.seating(tx, [user_id]):
+        if room.host_id == other_id:
+            leave_lobby(tx, [user_id], "unfriended_host")
+        elif block and other_id in rooms.guests(tx, room):
+            leave_lobby(tx, [user_id], "blocked_guest")
 
 
 def _knocks(tx: Tx, host_id: str, joiner_id: str) -> list[Room]:

@@ -2,6 +2,7 @@
 
 import secrets
 
+from yachtclub.friends import news
 from yachtclub.games.kinds import ROOM
 from yachtclub.games.stored.repository import TableRepository
 from yachtclub.games.table import Match, Seat, Table
@@ -9,8 +10,9 @@ from yachtclub.games.turn_clock import PACES
 from yachtclub.matches import hosts
 from yachtclub.matches.lifecycle import start_match
 from yachtclub.refusals import Refusal
-from yachtclub.rooms.leaving import leave_lobby, leave_rooms, tell_lobby, tell_room
-from yachtclub.rooms.views import RoomView, involving, require_open, room_view
+from yachtclub.rooms.inviting import gather_into
+from yachtclub.rooms.leaving import forget_leaving, leave_lobby, leave_rooms, tell_lobby, tell_room
+from yachtclub.rooms.views import RoomView, hosted, require_open, room_view
 from yachtclub.rules import RULESETS
 from yachtclub.store import Tx
 from yachtclub.store.queries import rooms
@@ -26,18 +28,20 @@ class Seating:
 
     def seat(self, tx: Tx, room: Room, user_id: str) -> Table | RoomView:
         """The player and the host are locked. Whoever takes the last seat starts the match."""
+        forget_leaving(tx, room, user_id)
         if room.seats == 2:
             return self._start(tx, room, [Seat(user_id)])
-        leave_lobby(tx, [user_id])
+        leave_lobby(tx, [user_id], "moved")
         rooms.withdraw_knock(tx, room.id, user_id)
+        rooms.uninvite(tx, room.id, user_id)
         if room.invited_id == user_id:
-            rooms.change(tx, room.id, invited_id=None)
             room = room._replace(invited_id=None)
         rooms.add_seat(tx, room.id, user_id, None)
+        gather_into(tx, room)
         return self._start_if_full(tx, room, user_id)
 
     def add_cpu(self, tx: Tx, room_id: str, host_id: str, level: Level) -> Table | RoomView:
-        room = _hosted(tx, room_id, host_id)
+        room = hosted(tx, room_id, host_id)
         require_open(tx, room, host_id)
         if level == "master" and not self._library.master_ready(RULESETS[room.ruleset]):
             raise Refusal("master_not_ready")
@@ -46,17 +50,19 @@ class Seating:
 
     def remove(self, tx: Tx, room_id: str, host_id: str, key: str) -> RoomView:
         """A person who is removed cannot come back to this room."""
-        room = _hosted(tx, room_id, host_id)
+        room = hosted(tx, room_id, host_id)
         require_open(tx, room, host_id)
         for removed in (seat for seat in rooms.seated(tx, room.id) if seat.key == key):
             rooms.mark_removed(tx, room.id, key)
+            if removed.user_id:
+                news.tell(tx, removed.user_id, "room_removed", host_id)
             tell_room(tx, room, "removed", removed.user_id)
             tell_lobby(tx, room)
         return room_view(tx, room, host_id)
 
     def start_early(self, tx: Tx, room_id: str, host_id: str) -> Table:
         """Once the match is there, this starts its clock without those who have not come."""
-        room = _hosted(tx, room_id, host_id)
+        room = hosted(tx, room_id, host_id)
         if room.game_id:
             return hosts.start_clock(tx, self._repository, room.game_id, host_id)
         require_open(tx, room, host_id)
@@ -82,17 +88,12 @@ class Seating:
         match = match.changed(host=room.host_id, lapses_at=room.expires_at)
         table = start_match(tx, self._repository, RULESETS[room.ruleset], ROOM, seats, match)
         rooms.change(tx, room.id, game_id=table.game.id)
-        waiting = [room.invited_id, *(row.id for row in rooms.knockers(tx, room.id))]
+        knockers = [row.id for row in rooms.knockers(tx, room.id) if table.seat_of(row.id) is None]
+        for user_id in knockers:
+            news.tell(tx, user_id, "room_full", room.host_id)
+        waiting = [*rooms.invitees(tx, room), *knockers]
         tell_room(tx, room, "full", *(id for id in waiting if table.seat_of(id) is None))
         return table
-
-
-def _hosted(tx: Tx, room_id: str, user_id: str) -> Room:
-    tx.lock_players(user_id)
-    room = involving(tx, room_id, user_id)
-    if room.host_id != user_id:
-        raise Refusal("not_the_host")
-    return room
 
 
 def _locked_joiners(tx: Tx, room: Room) -> list[Seat]:

@@ -1,5 +1,6 @@
 """What a player is shown of a room."""
 
+from collections.abc import Collection
 from typing import Literal
 
 from typing_extensions import TypedDict
@@ -8,7 +9,7 @@ from yachtclub.friends.friendships import Person
 from yachtclub.games.table import Seat, numbered
 from yachtclub.refusals import ErrorCode, Refusal
 from yachtclub.store import Tx
-from yachtclub.store.queries import connections, games, rooms, users
+from yachtclub.store.queries import connections, games, relations, rooms, users
 from yachtclub.store.queries.rooms import Pace, Room
 from yachtclub.strategy import Level
 
@@ -40,6 +41,9 @@ class RoomView(TypedDict):
     status: Status
     host: Person
     invited: Person | None
+    """The latest of `invitations`."""
+    invitations: list[Person]
+    """Those who have yet to answer. The host is shown all, and an invited friend their own."""
     expires_at: int
     game: str | None
     waiting: list[Person]
@@ -54,8 +58,17 @@ def show(tx: Tx, room_id: str, viewer: str) -> RoomView:
 
 def open_rooms(tx: Tx, user_id: str) -> tuple[list[RoomView], list[RoomView]]:
     """The rooms that the player hosts, and those they are invited to."""
-    hosted = [room_view(tx, room, user_id) for room in rooms.hosted_by(tx, user_id)]
-    return hosted, [room_view(tx, room, user_id) for room in rooms.inviting(tx, user_id)]
+    own = [room_view(tx, room, user_id) for room in rooms.hosted_by(tx, user_id)]
+    return own, [
+        room_view(tx, room, user_id)
+        for room in rooms.inviting(tx, user_id)
+        if not has_block_with(tx, user_id, rooms.guests(tx, room))
+    ]
+
+
+def has_block_with(tx: Tx, user_id: str, guests: Collection[str]) -> bool:
+    """Then the player cannot sit down, and is shown no invitation. The host must not learn why."""
+    return bool(guests) and not relations.blocked_either_way(tx, user_id).isdisjoint(guests)
 
 
 def joined_rooms(tx: Tx, user_id: str) -> list[RoomView]:
@@ -73,18 +86,37 @@ def involving(tx: Tx, room_id: str, user_id: str) -> Room:
     room = rooms.get(tx, room_id)
     if room is None:
         raise Refusal("unknown_room")
-    waiting = [row.id for row in rooms.knockers(tx, room_id)]
-    seated = [seat.user_id for seat in rooms.seated(tx, room_id)]
-    if user_id not in (room.host_id, room.invited_id, *waiting, *seated, *_players(tx, room)):
+    if not is_involved(tx, room, user_id):
         removed = rooms.was_removed(tx, room_id, user_id)
         raise Refusal("removed_from_room" if removed else "unknown_room")
+    return room
+
+
+def is_involved(tx: Tx, room: Room, user_id: str) -> bool:
+    return (
+        user_id == room.host_id
+        or user_id in rooms.guests(tx, room)
+        or user_id in (row.id for row in rooms.knockers(tx, room.id))
+        or user_id in rooms.invitees(tx, room)
+        or user_id in _players(tx, room)
+    )
+
+
+def hosted(tx: Tx, room_id: str, user_id: str) -> Room:
+    """The room, which this player must host. It locks them."""
+    tx.lock_players(user_id)
+    room = involving(tx, room_id, user_id)
+    if room.host_id != user_id:
+        raise Refusal("not_the_host")
     return room
 
 
 def status_for(tx: Tx, room: Room, viewer: str) -> Status:
     if room.status == "started":
         return "started" if viewer in _players(tx, room) else "full"
-    return "expired" if room.status == "open" and room.expires_at <= tx.now else room.status
+    if room.status == "open":
+        return "expired" if room.expires_at <= tx.now else "open"
+    return "expired" if room.status == "expired" else "closed"
 
 
 def room_view(tx: Tx, room: Room, viewer: str) -> RoomView:
@@ -93,26 +125,32 @@ def room_view(tx: Tx, room: Room, viewer: str) -> RoomView:
     if host is None:
         raise Refusal("unknown_room")
     waiting = rooms.knockers(tx, room.id) if viewer == room.host_id and status == "open" else []
+    asked = rooms.invitees(tx, room) if status == "open" else []
+    invitations = [_person(tx, id) for id in asked if viewer in (room.host_id, id)]
+    invited = [person for person in invitations if person]
     return {
         "room_id": room.id,
         "ruleset": room.ruleset,
         "clock": room.clock,
         "status": status,
         "host": host,
-        "invited": _person(tx, room.invited_id),
+        "invited": invited[-1] if invited else None,
+        "invitations": invited,
         "expires_at": room.expires_at,
         "game": room.game_id if status == "started" else None,
         "waiting": [Person(id=row.id, name=row.name) for row in waiting],
         "seats": room.seats,
-        "seated": _seated(tx, room, host, viewer),
+        "seated": _seated(tx, room, host, viewer, viewer in asked),
     }
 
 
-def _seated(tx: Tx, room: Room, host: Person, viewer: str) -> list[RoomSeat]:
+def _seated(tx: Tx, room: Room, host: Person, viewer: str, is_invited: bool) -> list[RoomSeat]:
     present = connections.count(tx, host["id"]) > 0
     first = RoomSeat(key=host["id"], user=host["id"], name=host["name"], cpu=None, present=present)
     rows = rooms.seated(tx, room.id) if room.seats > 2 else []
-    if viewer not in (room.host_id, room.invited_id, *(row.user_id for row in rows)):
+    guests = [row.user_id for row in rows if row.user_id]
+    is_welcome = is_invited and not has_block_with(tx, viewer, guests)
+    if not (is_welcome or viewer in (room.host_id, *guests)):
         return [{**first, "present": False}]
     seats = numbered([Seat(), *(Seat(row.user_id, row.name, row.cpu) for row in rows)])[1:]
     return [first] + [
@@ -127,8 +165,8 @@ def _seated(tx: Tx, room: Room, host: Person, viewer: str) -> list[RoomSeat]:
     ]
 
 
-def _person(tx: Tx, user_id: str | None) -> Person | None:
-    user = users.find(tx, id=user_id) if user_id else None
+def _person(tx: Tx, user_id: str) -> Person | None:
+    user = users.find(tx, id=user_id)
     return Person(id=user.id, name=user.name) if user else None
 
 

@@ -20,7 +20,7 @@ from yachtclub.matches.lifecycle import time_out
 from yachtclub.matchmaking.queue import Queue, pairable
 from yachtclub.moderation.admin import LOG_KEPT_FOR
 from yachtclub.refusals import Refusal
-from yachtclub.rooms.hosting import REMEMBERED_FOR
+from yachtclub.rooms.hosting import REMEMBERED_FOR, expire
 from yachtclub.scores import leaderboard
 from yachtclub.sockets import presence
 from yachtclub.sockets.hub import Hub
@@ -34,6 +34,7 @@ log = structlog.get_logger(__name__)
 _BEAT_SECONDS = 0.5
 _RECONCILE_SECONDS = 2.0
 _RECHECK_PAUSE_SECONDS = 0.2
+_EXPIRY_SECONDS = 5.0
 _PURGE_SECONDS = 60.0
 _SERVER_LIFETIME = 6 * SECOND
 _MAX_WRITES_PER_ROUND = 200
@@ -63,6 +64,7 @@ class Chores:
         self.repeat(self._beat, _BEAT_SECONDS)
         self.repeat(self._sweep, _BEAT_SECONDS)
         self.repeat(self._reconcile, _RECHECK_PAUSE_SECONDS)
+        self.repeat(self._expire_rooms, _EXPIRY_SECONDS)
         self.repeat(partial(self._database.write, self._purge), _PURGE_SECONDS)
 
     async def stop(self) -> None:
@@ -88,6 +90,10 @@ class Chores:
 
     async def _sweep(self) -> None:
         await self._each_once(await self._database.read(self._find_work))
+
+    async def _expire_rooms(self) -> None:
+        due = await self._database.read(rooms.overdue, _MAX_WRITES_PER_ROUND)
+        await self._each_once(partial(expire, room_id=id) for id in due)
 
     async def _each_once(self, writes: Iterable[Callable[[Tx], object]]) -> None:
         await asyncio.gather(*(_guarded(self._database.write_once(work)) for work in writes))

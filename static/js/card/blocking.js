@@ -1,7 +1,8 @@
 /** Blocking someone, after saying what that does. */
 
-import { block } from "../session/friends.js";
+import { block, ownRooms } from "../session/friends.js";
 import { liveMatch } from "../session/live-match.js";
+import { costOfParting } from "../session/lobbies.js";
 import { CARD } from "../strings/card.js";
 import { confirmDialog, toast } from "../ui/overlays.js";
 
@@ -13,6 +14,7 @@ export async function askToBlock(person, isFriend) {
   const effects = [
     CARD.blockMessage,
     isFriend && CARD.blockFriend,
+    costOfParting(await ownRooms(), person.id, true),
     liveMatch() && CARD.blockInMatch,
   ];
   const question = {

@@ -28,7 +28,7 @@ const styled = new Promise((done) => {
 
 /** @param {Card} card */
 async function ask({ id }) {
-  await request("PUT /api/friend-requests/{other_id}", { path: { other_id: id } });
+  await request("PUT /api/friend-requests/{other_id}", { path: { other_id: id }, retry: true });
   await refreshFriends();
 }
 

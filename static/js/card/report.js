@@ -37,7 +37,7 @@ export function openReport({ id, name }, sent) {
   );
   onSubmit(form, async (fields) => {
     const reason = /** @type {keyof typeof CARD.reasons} */ (fields.reason);
-    await request("POST /api/reports", { body: { user: id, reason } });
+    await request("POST /api/reports", { body: { user: id, reason }, retry: true });
     dialog.close();
     sent();
   });

@@ -1,17 +1,19 @@
 /**
  * Announces invitations, friend requests and knocks (someone asking into the player's room) in
- * toasts, and puts a dot on the link to the friends page.
+ * toasts, puts a dot on the link to the friends page, and keeps the player's lobby in mind.
  */
 
 import { rulesetOf } from "../core/boot.js";
+import { isSearchAt, navigate } from "../core/navigation.js";
 import { read, write } from "../core/storage.js";
 import { shortName } from "../strings/common.js";
 import { ALERTS } from "../strings/session.js";
 import { el, find, setAttributes, setText } from "../ui/dom.js";
 import { oneAtATime } from "../ui/forms.js";
-import { toast } from "../ui/overlays.js";
-import { befriend, closeRoom, joinRoom, unfriend, watchFriends } from "./friends.js";
+import { confirmDialog, toast } from "../ui/overlays.js";
+import { befriend, joinRoom, leaveRoom, unfriend, watchFriends } from "./friends.js";
 import { liveMatch, onLiveMatch } from "./live-match.js";
+import { lobbyAtStake } from "./lobbies.js";
 
 /** @import {FriendsState} from "./friends.js" */
 /** @import {Choice} from "../ui/overlays.js" */
@@ -66,7 +68,7 @@ function alertsOf({ incoming, hosting, invited }) {
       list: "#invited",
       text: ALERTS.invitation(shortName(room.host.name), rulesetOf(room.ruleset).name),
       accept: [ALERTS.join, () => joinRoom(room.room_id)],
-      decline: [ALERTS.decline, () => closeRoom(room)],
+      decline: [ALERTS.decline, () => leaveRoom(room.room_id)],
     });
   }
   return alerts;
@@ -121,10 +123,23 @@ function markSeat({ joined: [room] }) {
   setText(find("small", roomsCard), note);
 }
 
+/**
+ * A search can find its match at once, so the question about a lobby comes before it.
+ * @type {(click: MouseEvent, state: FriendsState) => Promise<void>}
+ */
+async function askBeforeSearch(click, state) {
+  const link = click.target instanceof Element && click.target.closest("a");
+  const atStake = link && isSearchAt(link.pathname) && lobbyAtStake(state);
+  if (!atStake || click.defaultPrevented) return;
+  click.preventDefault();
+  if (await confirmDialog(atStake.question)) navigate(link.href);
+}
+
 export function showAlerts() {
   /** @type {FriendsState | undefined} */
   let latest;
   onLiveMatch(() => latest && announce(latest));
+  document.addEventListener("click", (click) => latest && askBeforeSearch(click, latest));
   watchFriends(POLL_MS, (state) => {
     latest = state;
     announce(state);

@@ -3,18 +3,30 @@
 import { request } from "../core/api.js";
 import { accountOf } from "../core/blocks.js";
 import { rulesetOf } from "../core/boot.js";
+import { replyOrLook } from "../core/lost-replies.js";
 import { setPreference } from "../core/preferences.js";
-import { ROOMS } from "../strings/rooms.js";
+import { FRIENDS } from "../strings/friends.js";
+import { LOBBY, ROOMS } from "../strings/rooms.js";
 import { ALERTS } from "../strings/session.js";
 import { el, fill, find } from "../ui/dom.js";
 import { onSubmit } from "../ui/forms.js";
 import { opensCard, playerMark } from "../ui/people.js";
 import { button, failure, redraw } from "../ui/widgets.js";
-import { closeRoom, followStatuses, joinRoom, refreshFriends, watchFriends } from "./friends.js";
+import {
+  followStatuses,
+  inviteInto,
+  joinRoom,
+  leaveRoom,
+  ownRooms,
+  refreshFriends,
+  uninvite,
+  watchFriends,
+} from "./friends.js";
+import { sitsIn } from "./lobbies.js";
 import { POLL_MS } from "./polling.js";
 
 /** @import {Child} from "../ui/dom.js" */
-/** @import {Person, Room} from "@yachtclub/types" */
+/** @import {Friend, Person, Room} from "@yachtclub/types" */
 /** @import {FriendsState} from "./friends.js" */
 
 /** @param {Room} room */
@@ -65,8 +77,34 @@ export function invitationRow(room) {
     room.host,
     termsOf(room),
     button(ALERTS.join, () => joinRoom(room.room_id), "primary"),
-    button(ALERTS.decline, () => closeRoom(room)),
+    button(ALERTS.decline, () => leaveRoom(room.room_id)),
   );
+}
+
+const STATUS_ORDER = ["online", "playing", "offline"];
+
+/** Those who can play now come first. @param {Friend[]} friends */
+export const byStatus = (friends) =>
+  friends.toSorted(
+    (a, b) =>
+      STATUS_ORDER.indexOf(a.status) - STATUS_ORDER.indexOf(b.status) ||
+      a.name.localeCompare(b.name, "ja"),
+  );
+
+/**
+ * What a friend's row says and offers while the player hosts a lobby.
+ * @type {(lobby: Room, friend: Friend) => [note: string, control: Child]}
+ */
+export function lobbyStanding(lobby, friend) {
+  const { id, status } = friend;
+  if (sitsIn(lobby, id)) return [LOBBY.sitting, null];
+  if (lobby.invitations.some((each) => each.id === id))
+    return [LOBBY.invited, button(FRIENDS.cancel, () => uninvite(lobby, friend))];
+  const look = status === "online" ? "primary" : "";
+  return [
+    FRIENDS.statuses[status],
+    status !== "playing" && button(FRIENDS.invite, () => inviteInto(lobby, friend), look),
+  ];
 }
 
 /**
@@ -105,7 +143,10 @@ export function handleRoomForm(form, { ruleset: first, invite }, opened) {
       invite,
       seats: Number(seats),
     };
-    await request("POST /api/rooms", { body });
+    const before = (await ownRooms()).hosting.map(({ room_id }) => room_id);
+    await replyOrLook(request("POST /api/rooms", { body }), async () =>
+      (await request("GET /api/rooms")).hosting.find(({ room_id }) => !before.includes(room_id)),
+    );
     setPreference("ruleset", ruleset);
     await opened();
   });

@@ -4,13 +4,14 @@
  * joining.
  */
 
-import { request } from "../core/api.js";
+import { ApiError, request } from "../core/api.js";
 import { setBlocked } from "../core/blocks.js";
 import { onState, setServerTime, subscribe } from "../core/socket.js";
 import { coalesced } from "../core/timers.js";
 import { ALERTS } from "../strings/session.js";
 import { toast } from "../ui/overlays.js";
 import { enterMatch } from "./live-match.js";
+import { mayPlayElsewhere } from "./lobbies.js";
 import { pollBesideSocket, refetchOnNotices } from "./polling.js";
 
 /** @import {Person, Reply, Room} from "@yachtclub/types" */
@@ -43,6 +44,12 @@ export const refreshFriends = coalesced(async () => {
     for (const { fail } of watchers) fail?.(error);
   }
 });
+
+/** The player's rooms as last fetched, for a question that depends on them. */
+export async function ownRooms() {
+  if (!latest) await refreshFriends();
+  return latest ?? { hosting: [], joined: [] };
+}
 
 /**
  * Calls `show` with the friends and rooms each time they are fetched.
@@ -81,7 +88,7 @@ export function followStatuses() {
  * @param {{code: string} | {user: string}} whom
  */
 export async function befriend(whom) {
-  const { status, person, game } = await request("POST /api/friends", { body: whom });
+  const { status, person, game } = await request("POST /api/friends", { body: whom, retry: true });
   if (game) return enterMatch(game.id);
   toast(status === "friends" ? ALERTS.befriended(person.name) : ALERTS.asked(person.name));
   await refreshFriends();
@@ -105,15 +112,41 @@ export const block = (person) => change("PUT /api/blocks/{other_id}", person);
 /** @param {Person} person */
 export const unblock = (person) => change("DELETE /api/blocks/{other_id}", person);
 
-/** Closes the player's own room, or declines an invitation to another. @param {Room} room */
-export async function closeRoom({ room_id }) {
-  await request("DELETE /api/rooms/{room_id}", { path: { room_id }, retry: true });
+/** Closes a room, leaves it or declines its invitation, whichever applies. @param {string} room_id */
+export async function leaveRoom(room_id) {
+  try {
+    await request("DELETE /api/rooms/{room_id}", { path: { room_id }, retry: true });
+  } catch (error) {
+    // Another tab, the host or a try whose reply was lost has already seen to it.
+    const isOut =
+      error instanceof ApiError && ["unknown_room", "removed_from_room"].includes(error.code);
+    if (!isOut) throw error;
+  }
   await refreshFriends();
 }
 
+/**
+ * @param {`${"PUT" | "DELETE"} /api/rooms/{room_id}/invitations/{friend_id}`} route
+ * @param {Room} room
+ * @param {Person} friend
+ */
+async function changeInvitation(route, { room_id }, { id }) {
+  await request(route, { path: { room_id, friend_id: id }, retry: true }).finally(refreshFriends);
+}
+
+/** @type {(room: Room, friend: Person) => Promise<void>} */
+export const inviteInto = (room, friend) =>
+  changeInvitation("PUT /api/rooms/{room_id}/invitations/{friend_id}", room, friend);
+
+/** @type {(room: Room, friend: Person) => Promise<void>} */
+export const uninvite = (room, friend) =>
+  changeInvitation("DELETE /api/rooms/{room_id}/invitations/{friend_id}", room, friend);
+
 /** @param {string} typed An ID or a link, in any spelling. */
 export async function joinRoom(typed) {
-  const { game, room } = await request("POST /api/rooms/join", { body: { room_id: typed } });
+  if (!(await mayPlayElsewhere(await ownRooms(), typed))) return;
+  const input = { body: { room_id: typed }, retry: true };
+  const { game, room } = await request("POST /api/rooms/join", input);
   if (game) enterMatch(game.id);
   else if (room) location.assign(`/r/${room.room_id}`);
 }

@@ -9,6 +9,7 @@ import { el } from "../ui/dom.js";
 import { toast } from "../ui/overlays.js";
 import { MAX_TOASTS } from "./alerts.js";
 import { isLeavingForMatch, isOnScreen, liveMatch } from "./live-match.js";
+import { isToldByRoomPage } from "./lobbies.js";
 
 /** @import {NewsItem} from "@yachtclub/types" */
 
@@ -22,7 +23,7 @@ export function tell(news) {
   someWait = false;
   for (const { id, event, user, name, game } of news.filter((item) => !told.has(item.id))) {
     // The table tells how its own game ended.
-    const needless = game && isOnScreen(game);
+    const needless = (game && isOnScreen(game)) || isToldByRoomPage(event, user);
     // During a match, news of an earlier one would be taken for news of this one.
     const noRoom = !needless && (liveMatch() || showing.size >= MAX_TOASTS);
     if (document.hidden || isLeavingForMatch() || noRoom) {

@@ -20,6 +20,8 @@ export const FRIENDS = {
   unknownLink: "このフレンドリンクは見つかりませんでした",
   unknownLinkHelp: "リンクが途中で切れていないか、送ってくれた人に確かめてください。",
   linkFailed: "フレンドリンクを確認できませんでした",
+  /** @param {string} terms */
+  intoLobby: (terms) => `誘ったフレンドは、開いているルーム（${terms}）に入ります。`,
   /** @param {string} name */
   linkOf: (name) => `${politely(name)}のフレンドリンクです`,
   /** @param {string} name */

@@ -80,3 +80,19 @@ export const ALERTS = {
   /** @param {string} name */
   asked: (name) => `${politely(name)}にフレンド申請を送りました`,
 };
+
+export const LOBBY_AT_STAKE = {
+  hosting: {
+    title: "ほかの対戦に進みますか？",
+    message:
+      "あなたのルームで待っている人がいます。ほかの対戦が始まると、そのルームは閉じられます。",
+    confirm: "進む",
+  },
+  seated: {
+    title: "ほかの対戦に進みますか？",
+    message: "参加中のルームがあります。ほかの対戦に参加すると、そのルームの席はなくなります。",
+    confirm: "進む",
+  },
+  ownSeat: "同じルームにはいられないため、あなたは参加中のルームを出ることになります。",
+  theirSeat: "この人は、あなたのルームから外れます。",
+};

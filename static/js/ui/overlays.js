@@ -8,6 +8,27 @@ import { GUARD_MS, guard, guardArrivals } from "./tap-guard.js";
 guardArrivals(find("#toasts"));
 
 /**
+ * A drag that begins or ends inside the dialog, as when selecting text, also clicks its backdrop.
+ * @param {HTMLDialogElement} dialog
+ */
+function closeOnBackdropTap(dialog) {
+  const openedAt = performance.now();
+  const isOutside = (/** @type {MouseEvent} */ { target, clientX: x, clientY: y }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    return target === dialog && (x < left || x > right || y < top || y > bottom);
+  };
+  let beganOutside = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    beganOutside = isOutside(event);
+  });
+  dialog.addEventListener("click", (event) => {
+    // The second tap of the double tap that opened the dialog lands on its backdrop.
+    const isSecondTap = performance.now() - openedAt <= GUARD_MS;
+    if (beganOutside && isOutside(event) && !isSecondTap) dialog.close();
+  });
+}
+
+/**
  * Opens a dialog that leaves the page once it is closed.
  * @param {string} title
  * @param {...(import("./dom.js").Child | import("./dom.js").Child[])} content
@@ -16,7 +37,6 @@ export function openDialog(title, ...content) {
   const close = () => dialog.close();
   const closeButton = { type: "button", class: "icon-button", "aria-label": COMMON.close };
   const body = el("div", { class: "dialog-body stack" }, ...content);
-  const openedAt = performance.now();
   const dialog = el(
     "dialog",
     { class: "dialog", "aria-label": title, onclose: () => dialog.remove() },
@@ -28,10 +48,7 @@ export function openDialog(title, ...content) {
     ),
     body,
   );
-  dialog.addEventListener("click", (event) => {
-    // The second tap of the double tap that opened the dialog lands on its backdrop.
-    if (event.target === dialog && performance.now() - openedAt > GUARD_MS) close();
-  });
+  closeOnBackdropTap(dialog);
   document.body.append(dialog);
   dialog.showModal();
   guardArrivals(body);

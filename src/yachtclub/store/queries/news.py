@@ -1,7 +1,7 @@
 """What players have yet to be told."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from sqlalchemy import bindparam, delete, select
@@ -33,6 +33,11 @@ def of_player(tx: Tx, user_id: str, limit: int) -> Sequence[Any]:
 
 def remove(tx: Tx, **columns: str | None) -> None:
     tx.run(delete(news).filter_by(**columns))
+
+
+def remove_about(tx: Tx, user_id: str, events: Collection[str], other_id: str) -> None:
+    about = delete(news).filter_by(user_id=user_id, other_id=other_id)
+    tx.run(about.where(news.c.event.in_(events)))
 
 
 def purge(tx: Tx, before: int) -> None:

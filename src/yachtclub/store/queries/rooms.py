@@ -1,35 +1,64 @@
-"""Rooms, their seats, and the knocks of those who wait for a host to accept them."""
+"""Rooms, with their seats and invitations, and the knocks of those who wait to be accepted."""
 
 import secrets
 from collections.abc import Collection, Sequence
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, union, update
 
 from yachtclub.store.queries.connections import is_online
-from yachtclub.store.schema import knocks, room_seats, rooms, users
+from yachtclub.store.schema import knocks, room_invitations, room_seats, rooms, users
 from yachtclub.store.transaction import Tx, Upsert
 
 Pace = Literal["fast", "normal", "slow"]
+Closure = Literal["closed", "expired", "host_playing", "host_gone"]
+"""Why a room has no match. `closed` is its host's choice, or the end of its one invitation."""
+Exit = Literal[
+    "got_up",
+    "left",
+    "moved",
+    "playing",
+    "blocked_guest",
+    "unfriended_host",
+    "declined",
+    "unfriended",
+]
+"""Why a player no longer sits or waits in a room, unless its host removed them."""
 
 
 class Room(NamedTuple):
     id: str
     host_id: str
     invited_id: str | None
+    """The friend for whom it was opened. Those who were asked later are in `room_invitations`."""
     ruleset: str
     clock: Pace
-    status: Literal["open", "started", "closed"]
+    status: Literal["open", "started"] | Closure
     game_id: str | None
     expires_at: int
     seats: int = 2
+
+    @property
+    def is_private(self) -> bool:
+        """It is kept for the invited friend alone."""
+        return self.seats == 2 and self.invited_id is not None
 
 
 _ROOMS = select(*rooms.c[Room._fields])
 _OPEN = _ROOMS.where(rooms.c.status == "open", rooms.c.expires_at > bindparam("now"))
 _NEWEST_FIRST = _OPEN.order_by(rooms.c.expires_at.desc())
 _HOSTED_BY = _NEWEST_FIRST.where(rooms.c.host_id.in_(bindparam("ids")))
-_INVITING = _NEWEST_FIRST.where(rooms.c.invited_id == bindparam("user"))
+_INVITING = _NEWEST_FIRST.where(
+    rooms.c.id.in_(
+        union(
+            select(rooms.c.id).where(rooms.c.invited_id == bindparam("user")).correlate(None),
+            select(room_invitations.c.room_id).filter_by(user_id=bindparam("user")),
+        )
+    )
+)
+_OVERDUE = select(rooms.c.id).where(
+    rooms.c.status == "open", rooms.c.expires_at <= bindparam("now")
+)
 _KNOCKED_ON = (
     _OPEN.add_columns(knocks.c.user_id)
     .join(knocks)
@@ -71,6 +100,11 @@ def inviting(tx: Tx, user_id: str) -> list[Room]:
     return [Room(*row) for row in tx.rows(_INVITING, user=user_id, now=tx.now)]
 
 
+def overdue(tx: Tx, most: int) -> list[str]:
+    """The ids of rooms that have expired, and are still marked as open."""
+    return tx.values(_OVERDUE.limit(most), now=tx.now)
+
+
 def change(tx: Tx, room_id: str, **values: str | None) -> None:
     tx.run(update(rooms).filter_by(id=room_id).values(values))
 
@@ -84,6 +118,11 @@ def seated(tx: Tx, room_id: str) -> Sequence[Any]:
     return tx.rows(_SEATED, room=room_id)
 
 
+def guests(tx: Tx, room: Room) -> list[str]:
+    """The people who sit beside the host. A room of two starts as one sits down, so it has none."""
+    return [seat.user_id for seat in seated(tx, room.id) if seat.user_id] if room.seats > 2 else []
+
+
 def seating(tx: Tx, user_ids: Collection[str]) -> list[tuple[Room, str]]:
     """The open rooms in which these players have a seat, each with who has it."""
     rows = tx.rows(_SEATING, ids=list(user_ids), now=tx.now)
@@ -95,8 +134,31 @@ def add_seat(tx: Tx, room_id: str, user_id: str | None, cpu: str | None) -> None
     tx.run(insert(room_seats), {"room_id": room_id, "removed": False, "created_at": tx.now, **who})
 
 
-def remove_seat(tx: Tx, room_id: str, key: str) -> None:
-    tx.run(delete(room_seats).filter_by(room_id=room_id, key=key, removed=False))
+def note_exit(tx: Tx, room_id: str, user_id: str, why: Exit) -> None:
+    """Ends a player's seat and knock. A removed seat stays in their place, and its key says why."""
+    had_knock = withdraw_knock(tx, room_id, user_id)
+    left = {"key": f"{user_id}:{why}", "removed": True}
+    seat = update(room_seats).filter_by(room_id=room_id, key=user_id, removed=False)
+    if not tx.run(seat.values(left)).rowcount and had_knock:
+        row = {"room_id": room_id, "user_id": user_id, "cpu": None, "created_at": tx.now}
+        tx.insert_if_new(room_seats, row | left)
+
+
+def exit_of(tx: Tx, room_id: str, user_id: str) -> Exit | None:
+    key = tx.value(select(room_seats.c.key).filter_by(room_id=room_id, user_id=user_id))
+    return key.partition(":")[2] or None if key else None
+
+
+def exits_of(tx: Tx, user_id: str) -> list[dict[str, Any]]:
+    """Each room that is remembered as one that the player is out of, and why."""
+    own = select(*room_seats.c["room_id", "key"]).filter_by(user_id=user_id, removed=True)
+    rows = tx.rows(own.order_by(room_seats.c.created_at, room_seats.c.room_id))
+    return [{"room_id": id, "why": key.partition(":")[2] or "removed"} for id, key in rows]
+
+
+def forget_exit(tx: Tx, room_id: str, user_id: str) -> None:
+    """A removal by the host too."""
+    tx.run(delete(room_seats).filter_by(room_id=room_id, user_id=user_id, removed=True))
 
 
 def mark_removed(tx: Tx, room_id: str, key: str) -> None:
@@ -109,12 +171,30 @@ def was_removed(tx: Tx, room_id: str, user_id: str) -> bool:
     return bool(tx.value(select(room_seats.c.removed).filter_by(room_id=room_id, key=user_id)))
 
 
+def invite(tx: Tx, room_id: str, user_id: str) -> None:
+    row = {"room_id": room_id, "user_id": user_id, "created_at": tx.now}
+    tx.insert_if_new(room_invitations, row)
+
+
+def uninvite(tx: Tx, room_id: str, user_id: str) -> None:
+    tx.run(delete(room_invitations).filter_by(room_id=room_id, user_id=user_id))
+    tx.run(update(rooms).filter_by(id=room_id, invited_id=user_id).values(invited_id=None))
+
+
+def invitees(tx: Tx, room: Room) -> list[str]:
+    """Those who have yet to answer, in the order in which they were asked."""
+    later = select(room_invitations.c.user_id).filter_by(room_id=room.id)
+    asked = tx.values(later.order_by(room_invitations.c.created_at, room_invitations.c.user_id))
+    return [room.invited_id, *asked] if room.invited_id else asked
+
+
 def knock(tx: Tx, room_id: str, user_id: str) -> None:
     tx.upsert(_KNOCK, {"room_id": room_id, "user_id": user_id, "created_at": tx.now})
 
 
-def withdraw_knock(tx: Tx, room_id: str, user_id: str) -> None:
-    tx.run(delete(knocks).filter_by(room_id=room_id, user_id=user_id))
+def withdraw_knock(tx: Tx, room_id: str, user_id: str) -> bool:
+    """False if there was none."""
+    return tx.run(delete(knocks).filter_by(room_id=room_id, user_id=user_id)).rowcount > 0
 
 
 def knockers(tx: Tx, room_id: str) -> Sequence[Any]:

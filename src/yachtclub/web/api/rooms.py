@@ -13,7 +13,7 @@ from yachtclub.games.table import MAX_SEATS, Table
 from yachtclub.games.views import View, view
 from yachtclub.matches import hosts
 from yachtclub.refusals import Refusal
-from yachtclub.rooms import hosting, invites
+from yachtclub.rooms import hosting, invites, inviting, visits
 from yachtclub.rooms.views import RoomView, joined_rooms, open_rooms, show
 from yachtclub.store.queries.rooms import Pace
 from yachtclub.strategy import Level
@@ -42,7 +42,7 @@ class Join(Body):
 
 
 class LinkedRoom(RoomView):
-    """Only the host sees who is `waiting`, and only the host's `link` has the key.
+    """Only the host sees who is `waiting` and all `invitations`, and only their `link` has the key.
 
     The `status` is `started` if you play in `game`, and `full` if it began without you.
     """
@@ -62,13 +62,21 @@ class Joined(TypedDict):
     room: NotRequired[LinkedRoom]
 
 
+class Visit(TypedDict):
+    """One of the two is null."""
+
+    room: LinkedRoom | None
+    ending: visits.Ending | None
+
+
 @router.post("/rooms")
 async def create_room(
     request: Request, services: AppServices, user: Player, body: NewRoom
 ) -> LinkedRoom:
     """Opens a room. The `fast` clock is half of the normal one, and `slow` is three times it.
 
-    `invite` is a friend's id. They are told, and a room of two seats is theirs alone.
+    `invite` is a friend's id. They are told, and a room of two seats is theirs alone. But while a
+    guest sits in a room of yours, the friend is invited into that one, and it is the reply.
     """
     services.gate.refuse_if_crowded()
     await limits.spend(services, limits.NEW_ROOMS, user.id)
@@ -118,6 +126,27 @@ async def join_room(
     return _room_or_game(request, user.id, joined)
 
 
+@router.put("/rooms/{room_id}/invitations/{friend_id}")
+async def invite_friend(
+    request: Request, services: AppServices, user: Player, room_id: str, friend_id: UserId
+) -> LinkedRoom:
+    """The host of three seats or more invites a friend, who may return if they were removed.
+
+    No seat is kept for them.
+    """
+    await limits.spend(services, limits.NEW_ROOMS, user.id)
+    room = await services.database.write(inviting.invite, read_room_id(room_id), user.id, friend_id)
+    return _linked(request, user.id, room)
+
+
+@router.delete("/rooms/{room_id}/invitations/{friend_id}", status_code=204)
+async def withdraw_invitation(
+    services: AppServices, user: Player, room_id: str, friend_id: UserId
+) -> None:
+    """The host takes an invitation back. A room that was for that friend alone closes."""
+    await services.database.write(inviting.withdraw, read_room_id(room_id), user.id, friend_id)
+
+
 @router.post("/rooms/{room_id}/cpu")
 async def seat_cpu(
     request: Request, services: AppServices, user: Player, room_id: str, body: NewCpu
@@ -162,6 +191,15 @@ async def read_room(
     return _linked(
         request, user.id, await services.database.read(show, read_room_id(room_id), user.id)
     )
+
+
+@router.get("/rooms/{room_id}/visit", tags=["internal"])
+async def read_visit(request: Request, services: AppServices, user: Player, room_id: str) -> Visit:
+    """The room while you are in it, and afterwards why you are not."""
+    found = await services.database.read(visits.visit, read_room_id(room_id), user.id)
+    if isinstance(found, str):
+        return {"room": None, "ending": found}
+    return {"room": _linked(request, user.id, found), "ending": None}
 
 
 @router.get("/rooms/{room_id}/qr.svg", response_class=Response)

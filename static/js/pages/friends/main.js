@@ -7,13 +7,17 @@ import { boot } from "../../core/boot.js";
 import { gamePath } from "../../core/games.js";
 import { rememberedRuleset } from "../../core/preferences.js";
 import {
+  byStatus,
   drawFromFriends,
   handleRoomForm,
   invitationRow,
+  lobbyStanding,
   personRow,
   showSection,
+  termsOf,
 } from "../../session/friend-widgets.js";
-import { befriend, unblock, unfriend } from "../../session/friends.js";
+import { befriend, ownRooms, unblock, unfriend } from "../../session/friends.js";
+import { costOfParting, ownLobby } from "../../session/lobbies.js";
 import { FRIENDS } from "../../strings/friends.js";
 import { ALERTS } from "../../strings/session.js";
 import { el, find, setText } from "../../ui/dom.js";
@@ -23,10 +27,8 @@ import { confirmDialog, openDialog } from "../../ui/overlays.js";
 import { copyText, shareRow } from "../../ui/share.js";
 import { button, link, redraw } from "../../ui/widgets.js";
 
-/** @import {Friend, Person} from "@yachtclub/types" */
+/** @import {Friend, Person, Room} from "@yachtclub/types" */
 /** @import {FriendsState} from "../../session/friends.js" */
-
-const STATUS_ORDER = ["online", "playing", "offline"];
 
 /** @param {Person} friend */
 function invite({ id, name }) {
@@ -41,7 +43,8 @@ function invite({ id, name }) {
 
 /** @param {Person} person */
 async function askToRemove(person) {
-  const words = { title: FRIENDS.removeTitle(person.name), message: FRIENDS.removeMessage };
+  const message = FRIENDS.removeMessage + costOfParting(await ownRooms(), person.id, false);
+  const words = { title: FRIENDS.removeTitle(person.name), message };
   if (await confirmDialog({ ...words, confirm: FRIENDS.remove, danger: true }))
     await unfriend(person);
 }
@@ -67,15 +70,21 @@ function moreButton(person, choices) {
   );
 }
 
-/** @param {Friend} friend */
-function friendRow(friend) {
+/** @type {(friend: Friend, lobby: Room | undefined) => HTMLElement} */
+function friendRow(friend, lobby) {
+  const look = friend.status === "online" ? "primary" : "";
+  const [note, invitation] = lobby
+    ? lobbyStanding(lobby, friend)
+    : [
+        FRIENDS.statuses[friend.status],
+        friend.status !== "playing" && button(FRIENDS.invite, () => invite(friend), look),
+      ];
   const [href, label] = [`/challenges?friend=${friend.id}`, FRIENDS.challenge];
   return personRow(
     friend,
-    FRIENDS.statuses[friend.status],
+    note,
     friend.game && link([icon("eye"), FRIENDS.watch], gamePath(friend.game)),
-    friend.status !== "playing" &&
-      button(FRIENDS.invite, () => invite(friend), friend.status === "online" ? "primary" : ""),
+    invitation,
     el("a", { class: "icon-button", href, "aria-label": label, title: label }, icon("letter")),
     moreButton(friend, [
       [FRIENDS.remove, askToRemove],
@@ -97,7 +106,7 @@ function requestRow(person) {
 }
 
 /** @param {FriendsState} state */
-function show({ friends, incoming, outgoing, blocked, hosting, invited }) {
+function show({ friends, incoming, outgoing, blocked, hosting, joined, invited }) {
   const knockers = new Map(
     hosting.flatMap((room) => room.waiting.map(({ id }) => [id, room.seats])),
   );
@@ -105,11 +114,7 @@ function show({ friends, incoming, outgoing, blocked, hosting, invited }) {
     ...person,
     knocking: knockers.get(person.id) ?? 0,
   }));
-  const sorted = friends.toSorted(
-    (a, b) =>
-      STATUS_ORDER.indexOf(a.status) - STATUS_ORDER.indexOf(b.status) ||
-      a.name.localeCompare(b.name, "ja"),
-  );
+  const [sorted, lobby] = [byStatus(friends), ownLobby({ hosting, joined })];
   showSection("#invited", invited, invitationRow);
   showSection("#incoming", requests, requestRow);
   showSection("#outgoing", outgoing, (person) =>
@@ -127,8 +132,12 @@ function show({ friends, incoming, outgoing, blocked, hosting, invited }) {
     ),
   );
   find("#friends").hidden = false;
-  redraw(find("#friends ul"), sorted, () =>
-    sorted.length ? sorted.map(friendRow) : el("li", { class: "empty" }, FRIENDS.none),
+  find("#own-lobby").hidden = !lobby;
+  if (lobby) setText(find("#own-lobby span"), FRIENDS.intoLobby(termsOf(lobby)));
+  redraw(find("#friends ul"), [sorted, lobby], () =>
+    sorted.length
+      ? sorted.map((friend) => friendRow(friend, lobby))
+      : el("li", { class: "empty" }, FRIENDS.none),
   );
 }
 

@@ -1,37 +1,30 @@
-/** An invite link's page: joins the room, and waits at its door or in its lobby. */
+/**
+ * An invite link's page: joins the room, and waits at its door or in its lobby. Only following the
+ * link joins. A reload or Back shows how the visit stands, so nobody who is out comes in by that.
+ */
 
-import { ApiError, messageOf, request } from "../../core/api.js";
+import { ApiError, request } from "../../core/api.js";
 import { boot } from "../../core/boot.js";
-import { gamePath } from "../../core/games.js";
+import { serverNow } from "../../core/socket.js";
 import { coalesced } from "../../core/timers.js";
 import { termsOf } from "../../session/friend-widgets.js";
+import { leaveRoom } from "../../session/friends.js";
 import { enterMatch, isLeavingForMatch, onLiveMatch } from "../../session/live-match.js";
+import { lobbyAtStake, sitsIn } from "../../session/lobbies.js";
 import { POLL_MS, pollBesideSocket, refetchOnNotices } from "../../session/polling.js";
-import { COMMON } from "../../strings/common.js";
-import { JOINING, ROOM_ENDINGS } from "../../strings/rooms.js";
-import { LINKS, SEARCH } from "../../strings/session.js";
+import { JOINING } from "../../strings/rooms.js";
+import { SEARCH } from "../../strings/session.js";
 import { find, setText } from "../../ui/dom.js";
 import { oneAtATime } from "../../ui/forms.js";
-import { homeLink, inMatchPanel, showPanel, signedOutPanel } from "../../ui/waiting-panel.js";
-import { button, link, redraw } from "../../ui/widgets.js";
+import { confirmDialog } from "../../ui/overlays.js";
+import { showPanel } from "../../ui/waiting-panel.js";
+import { redraw } from "../../ui/widgets.js";
+import { endingPanel, failurePanel } from "./endings.js";
 import { seatList } from "./lobby.js";
 
-/** @import {ErrorCode, Room} from "@yachtclub/types" */
-/** @typedef {keyof typeof ROOM_ENDINGS & (ErrorCode | "declined" | "left" | "got_up")} Ending */
-
-/** @type {Record<Ending, [picture: string, nextStep: string]>} */
-const LOOKS = {
-  unknown_room: ["search", LINKS.typeId],
-  bad_room_id: ["link", LINKS.typeId],
-  room_full: ["friends", LINKS.hostInstead],
-  room_expired: ["clock", LINKS.hostInstead],
-  room_closed: ["door", LINKS.hostInstead],
-  own_room: ["home", LINKS.ownRoom],
-  declined: ["door", LINKS.hostInstead],
-  removed_from_room: ["door", LINKS.hostInstead],
-  got_up: ["door", LINKS.hostInstead],
-  left: ["door", LINKS.hostInstead],
-};
+/** @import {Room} from "@yachtclub/types" */
+/** @import {Ending} from "./endings.js" */
+/** @typedef {{host?: string, expiresAt?: number, ending?: Ending}} Visit As this page last saw it. */
 
 const STARTING = {
   state: "starting",
@@ -39,64 +32,66 @@ const STARTING = {
   heading: JOINING.starting,
   text: SEARCH.opening,
 };
+/**
+ * A newcomer, or someone who left of their own accord. Whom the host sent away asks by a button.
+ * @type {Ending[]}
+ */
+const JOINS_BY_LINK = [
+  "unknown",
+  "invited",
+  "got_up",
+  "left",
+  "moved",
+  "playing",
+  "blocked_guest",
+  "unfriended_host",
+];
 
 /** Without the invite link's key, the ID may be a guess, so the host goes unnamed. */
 const hasKey = find("#waiting").hasAttribute("data-has-key");
+const path = { room_id: find("#waiting").dataset.room ?? "" };
 
-/** The room's id, while the player waits in it. @type {string | null} */
-let waitingIn = null;
-let isSeated = false;
+/** Whether the page shows the visit as the server has it, and not an attempt to join. */
+let following = false;
+
+/** @returns {Visit | undefined} */
+const lastSeen = () => history.state?.visit;
+
+/** @param {Visit} seen */
+function remember(seen) {
+  following = true;
+  history.replaceState({ ...history.state, visit: { ...lastSeen(), ...seen } }, "");
+}
 
 /** @param {import("../../ui/waiting-panel.js").Panel} panel */
-function end(panel) {
-  waitingIn = null;
-  showPanel(isLeavingForMatch() ? STARTING : panel);
+const end = (panel) => showPanel(isLeavingForMatch() ? STARTING : panel);
+
+/** @type {(error: unknown, retry: () => unknown) => void} */
+function fail(error, retry) {
+  following = false;
+  end(failurePanel(error, retry));
 }
 
-/** @param {Ending} state */
-function endWith(state) {
-  const [[heading, text], [picture, nextStep]] = [ROOM_ENDINGS[state], LOOKS[state]];
-  const path = nextStep === LINKS.typeId ? "/rooms#room-id" : "/rooms";
-  const next =
-    state === "got_up"
-      ? button(JOINING.enterAgain, join, "primary")
-      : link(nextStep, path, "primary");
-  end({ state, picture, heading, text, actions: [next, homeLink()] });
+/** A room that the player was in is unknown only once it has gone, with its host or with time. */
+function whyUnknown() {
+  const { ending, expiresAt = 0 } = lastSeen() ?? {};
+  return ending ?? (expiresAt <= serverNow() ? "expired" : "host_gone");
 }
 
-/** @param {string} game */
-function offerWatching(game) {
-  const [heading, text] = ROOM_ENDINGS.watchable;
-  const actions = [link(JOINING.watch, gamePath(game), "primary"), homeLink()];
-  end({ state: "room_full", picture: "eye", heading, text, actions });
-}
-
-/** @param {unknown} error */
-function explain(error) {
-  if (error instanceof ApiError) {
-    if (error.code === "room_full" && error.gameId) return offerWatching(error.gameId);
-    if (error.code in LOOKS) return endWith(/** @type {Ending} */ (error.code));
-    if (error.game) return end(inMatchPanel(error.game.id, !error.game.match?.started));
-    if (error.status === 401) return end(signedOutPanel(JOINING.failed));
-  }
-  const actions = [button(COMMON.retry, join, "primary"), homeLink()];
-  end({
-    state: "failed",
-    picture: "warning",
-    heading: JOINING.failed,
-    text: messageOf(error),
-    actions,
-  });
+/** @param {Ending} given */
+function showEnding(given) {
+  // Only a refused join says whether the match can be watched.
+  if (given === "full") return void join();
+  const ending = given === "unknown" ? whyUnknown() : given;
+  remember(ending === "invited" ? {} : { ending });
+  end(endingPanel(ending, enter));
 }
 
 /** @param {Room} room */
-function show(room) {
+function showRoom(room) {
   if (room.game) return enterMatch(room.game);
-  // Only a refused join says whether the match can be watched.
-  if (room.status === "full") return void join();
-  if (room.status !== "open") return endWith(/** @type {Ending} */ (`room_${room.status}`));
-  waitingIn = room.room_id;
-  isSeated = room.seated.some(({ user }) => user === boot.user?.id);
+  remember({ host: room.host.id, expiresAt: room.expires_at, ending: undefined });
+  const isSeated = sitsIn(room, boot.user?.id ?? "");
   setText(find("#waiting h1"), isSeated ? JOINING.seated : JOINING.waiting);
   setText(
     find("#asked"),
@@ -109,42 +104,65 @@ function show(room) {
   showPanel(null);
 }
 
+const readVisit = () => request("GET /api/rooms/{room_id}/visit", { path });
+
+/** @param {Awaited<ReturnType<typeof readVisit>>} visit */
+const show = ({ room, ending }) => (room ? showRoom(room) : showEnding(ending ?? "unknown"));
+
 const check = coalesced(async () => {
-  if (!waitingIn) return;
+  if (!following) return;
   try {
-    const room = await request("GET /api/rooms/{room_id}", { path: { room_id: waitingIn } });
-    if (waitingIn) show(room);
+    const visit = await readVisit();
+    if (following) show(visit);
   } catch (error) {
     // A passing failure leaves the wait as it is; the next check tries again.
-    if (!waitingIn || (error instanceof ApiError && error.retryable)) return;
-    // A 404 means that the host declined: the server hides a room from those not waiting in it.
-    if (error instanceof ApiError && error.status === 404) endWith("declined");
-    else explain(error);
+    if (following && !(error instanceof ApiError && error.retryable)) fail(error, open);
   }
 });
 
 async function join() {
-  history.replaceState(null, "");
+  following = false;
   try {
-    const body = { room_id: find("#waiting").dataset.room ?? "" };
-    const { game, room } = await request("POST /api/rooms/join", { body, retry: true });
+    const { game, room } = await request("POST /api/rooms/join", { body: path, retry: true });
     if (game) return enterMatch(game.id);
-    if (room) show(room);
+    if (room) showRoom(room);
     // The host's answer may have overtaken this reply.
     check();
   } catch (error) {
-    explain(error);
+    fail(error, enter);
+  }
+}
+
+/**
+ * Someone who would rather keep their present lobby is taken to it.
+ * @param {import("../../session/lobbies.js").OwnRooms} rooms
+ */
+async function joinUnlessKept(rooms) {
+  const atStake = lobbyAtStake(rooms, path.room_id);
+  if (atStake && !(await confirmDialog(atStake.question))) location.replace(atStake.path);
+  else await join();
+}
+
+const enter = async () => joinUnlessKept(await request("GET /api/rooms"));
+
+async function open() {
+  try {
+    const [visit, rooms] = await Promise.all([readVisit(), request("GET /api/rooms")]);
+    const joins = !lastSeen() && visit.ending && JOINS_BY_LINK.includes(visit.ending);
+    if (joins) return await joinUnlessKept(rooms);
+    show(visit);
+    // A notice may have come meanwhile.
+    check();
+  } catch (error) {
+    fail(error, open);
   }
 }
 
 find("#cancel").onclick = oneAtATime(async () => {
-  if (waitingIn) await request("DELETE /api/rooms/{room_id}", { path: { room_id: waitingIn } });
-  // Otherwise Back or a reload would seat the player again.
-  if (isSeated) history.replaceState({ gotUp: true }, "");
-  endWith(isSeated ? "got_up" : "left");
+  await leaveRoom(path.room_id);
+  await check();
 });
 onLiveMatch(() => isLeavingForMatch() && end(STARTING));
 refetchOnNotices(check);
 pollBesideSocket(check, POLL_MS);
-if (history.state?.gotUp) endWith("got_up");
-else join();
+open();

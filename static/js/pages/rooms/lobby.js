@@ -2,10 +2,12 @@
 
 import { request } from "../../core/api.js";
 import { boot, rulesetOf } from "../../core/boot.js";
+import { replyOrLook } from "../../core/lost-replies.js";
 import { personRow } from "../../session/friend-widgets.js";
-import { refreshFriends } from "../../session/friends.js";
+import { refreshFriends, uninvite } from "../../session/friends.js";
 import { enterMatch } from "../../session/live-match.js";
 import { LEVEL_NAMES, politely } from "../../strings/common.js";
+import { FRIENDS } from "../../strings/friends.js";
 import { LOBBY } from "../../strings/rooms.js";
 import { el } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -13,10 +15,25 @@ import { confirmDialog, openDialog } from "../../ui/overlays.js";
 import { playerMark } from "../../ui/people.js";
 import { button } from "../../ui/widgets.js";
 
-/** @import {Level, Room, View} from "@yachtclub/types" */
+/** @import {Level, Room} from "@yachtclub/types" */
 
-/** @param {{game?: View}} reply */
-const follow = ({ game }) => (game ? enterMatch(game.id) : refreshFriends());
+/**
+ * Follows a command that may start the match. A second one would seat another CPU or start the
+ * clock, so it is never sent again.
+ * @param {string} room_id
+ * @param {Promise<{game?: {id: string}}>} command
+ * @param {(room: Room) => boolean} [isDone] Whether it shows in a room that has no match yet.
+ */
+async function follow(room_id, command, isDone) {
+  const { game } = await replyOrLook(command, async () => {
+    const room = await request("GET /api/rooms/{room_id}", { path: { room_id } });
+    return room.game ? { game: { id: room.game } } : isDone?.(room) && { game: undefined };
+  });
+  return game ? enterMatch(game.id) : refreshFriends();
+}
+
+/** @param {Room["seated"]} seated */
+const countCpus = (seated) => seated.filter(({ cpu }) => cpu).length;
 
 /** @type {(room: Room, seat: Room["seated"][number]) => Promise<void>} */
 async function remove({ room_id }, { key, name, cpu }) {
@@ -32,7 +49,9 @@ function askForLevel({ room_id, ruleset, seats, seated }) {
     const choice = button([playerMark({ cpu: level }), LEVEL_NAMES[level]], async () => {
       dialog.close();
       await follow(
-        await request("POST /api/rooms/{room_id}/cpu", { path: { room_id }, body: { level } }),
+        room_id,
+        request("POST /api/rooms/{room_id}/cpu", { path: { room_id }, body: { level } }),
+        (room) => countCpus(room.seated) > countCpus(seated),
       );
     });
     choice.classList.add("level");
@@ -65,9 +84,21 @@ export function seatList(room) {
 }
 
 /** @param {Room} room */
+export function invitationList(room) {
+  const rows = room.invitations.map((friend) =>
+    personRow(
+      friend,
+      LOBBY.invited,
+      button(FRIENDS.cancel, () => uninvite(room, friend), "quiet"),
+    ),
+  );
+  return rows.length > 0 && el("ul", { class: "people", "data-invitations": true }, rows);
+}
+
+/** @param {Room} room */
 export function hostControls(room) {
   const path = { room_id: room.room_id };
-  const start = async () => follow(await request("POST /api/rooms/{room_id}/start", { path }));
+  const start = () => follow(room.room_id, request("POST /api/rooms/{room_id}/start", { path }));
   const startButton = button(LOBBY.start(room.seated.length), start, "primary");
   startButton.disabled = room.seated.length < 2;
   return el(

@@ -4,6 +4,7 @@ import { rulesetOf } from "../../core/boot.js";
 import { serverNow } from "../../core/socket.js";
 import { personRow, termsOf } from "../../session/friend-widgets.js";
 import { befriend, unfriend } from "../../session/friends.js";
+import { isPrivate } from "../../session/lobbies.js";
 import { LOBBY, ROOMS } from "../../strings/rooms.js";
 import { ALERTS } from "../../strings/session.js";
 import { el } from "../../ui/dom.js";
@@ -11,7 +12,7 @@ import { icon } from "../../ui/icons.js";
 import { openDialog } from "../../ui/overlays.js";
 import { shareRow } from "../../ui/share.js";
 import { button } from "../../ui/widgets.js";
-import { hostControls, seatList } from "./lobby.js";
+import { hostControls, invitationList, seatList } from "./lobby.js";
 
 /** @import {Room} from "@yachtclub/types" */
 
@@ -31,8 +32,11 @@ function showQr(room) {
   );
 }
 
-/** @param {Room} room */
-function waysToInvite(room) {
+/**
+ * @param {Room} room
+ * @param {() => unknown} [invite]
+ */
+function waysToInvite(room, invite) {
   const { room_id: id, link: url } = room;
   const text = ROOMS.shareText(rulesetOf(room.ruleset).name, id);
   const halves = [id.slice(0, 3), id.slice(3)].map((digits) => el("span", {}, digits));
@@ -44,12 +48,19 @@ function waysToInvite(room) {
       el("b", { "data-room-id": id }, halves),
     ),
     shareRow({ text, url }, ROOMS.copyLink),
-    button([icon("phone"), ROOMS.showQr], () => showQr(room)),
+    el(
+      "div",
+      { class: "pair" },
+      room.seats > 2 && invite && button([icon("friends"), LOBBY.inviteFriends], invite),
+      button([icon("phone"), ROOMS.showQr], () => showQr(room)),
+    ),
   ];
 }
 
 /** @param {Room} room */
-function waitingList({ waiting, invited, seats }) {
+function waitingList(room) {
+  const { waiting, seats } = room;
+  const invited = isPrivate(room) && room.invited;
   if (!waiting.length) {
     const text = invited
       ? ROOMS.awaiting(invited.name)
@@ -81,9 +92,9 @@ function waitingList({ waiting, invited, seats }) {
 
 /**
  * @param {Room} room
- * @param {() => unknown} close
+ * @param {{close: () => unknown, invite?: () => unknown}} actions
  */
-export function roomCard(room, close) {
+export function roomCard(room, { close, invite }) {
   return el(
     "div",
     { class: "card stack room", "data-key": room.room_id },
@@ -93,9 +104,9 @@ export function roomCard(room, close) {
       el("span", {}, termsOf(room)),
       el("span", { class: "badge" }, icon("clock"), ROOMS.minutesLeft(minutesLeft(room))),
     ),
-    (room.seats > 2 || !room.invited) && waysToInvite(room),
+    !isPrivate(room) && waysToInvite(room, invite),
     el("div", { class: "door", "data-knocked": room.waiting.length > 0 }, waitingList(room)),
-    room.seats > 2 && [el("div", {}, seatList(room)), hostControls(room)],
-    button(room.invited && room.seats === 2 ? ROOMS.withdraw : ROOMS.close, close, "quiet"),
+    room.seats > 2 && [el("div", {}, seatList(room), invitationList(room)), hostControls(room)],
+    button(isPrivate(room) ? ROOMS.withdraw : ROOMS.close, close, "quiet"),
   );
 }

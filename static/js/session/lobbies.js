@@ -1,0 +1,62 @@
+/** The lobby that a player hosts or sits in, and what their other actions would do to it. */
+
+import { LOBBY_AT_STAKE } from "../strings/session.js";
+import { confirmDialog } from "../ui/overlays.js";
+
+/** @import {NewsItem, Room} from "@yachtclub/types" */
+/** @typedef {{hosting: Room[], joined: Room[]}} OwnRooms */
+
+/** @param {Room} room */
+export const hasGuests = (room) => room.seated.slice(1).some(({ user }) => user);
+
+/** It is kept for one invited friend, and has no link. @param {Room} room */
+export const isPrivate = (room) => room.seats === 2 && room.invited !== null;
+
+/** @type {(room: Room, id: string) => boolean} */
+export const sitsIn = (room, id) => room.seated.some(({ user }) => user === id);
+
+/** Where the player's invitations lead, if they host a lobby. @param {OwnRooms} rooms */
+export const ownLobby = ({ hosting }) =>
+  hosting.find(hasGuests) ?? hosting.find(({ seats }) => seats > 2);
+
+/**
+ * The lobby that another match would close on its guests, or take the player out of.
+ * @param {OwnRooms} rooms
+ * @param {string} [goal] The ID or link of the room that the player is going to, as typed.
+ */
+export function lobbyAtStake({ hosting, joined }, goal = "") {
+  const digits = goal.normalize("NFKC").replace(/\D/g, "");
+  if ([...hosting, ...joined].some(({ room_id }) => digits.includes(room_id))) return null;
+  if (hosting.some(hasGuests)) return { question: LOBBY_AT_STAKE.hosting, path: "/rooms" };
+  const [room] = joined;
+  return room ? { question: LOBBY_AT_STAKE.seated, path: `/r/${room.room_id}` } : null;
+}
+
+/**
+ * Asks first, if a lobby is at stake.
+ * @param {OwnRooms} rooms
+ * @param {string} [goal]
+ */
+export async function mayPlayElsewhere(rooms, goal) {
+  const atStake = lobbyAtStake(rooms, goal);
+  return !atStake || confirmDialog(atStake.question);
+}
+
+/**
+ * What ending a friendship with this person, or blocking them, does to a lobby; "" if nothing.
+ * @type {(rooms: OwnRooms, id: string, blocking: boolean) => string}
+ */
+export function costOfParting({ hosting, joined }, id, blocking) {
+  if (hosting.some((room) => sitsIn(room, id))) return LOBBY_AT_STAKE.theirSeat;
+  const losesSeat = joined.some((room) => (blocking ? sitsIn(room, id) : room.host.id === id));
+  return losesSeat ? LOBBY_AT_STAKE.ownSeat : "";
+}
+
+/**
+ * A room's own page says how a visit to it ended.
+ * @type {(event: NewsItem["event"], user: string | null) => boolean}
+ */
+export function isToldByRoomPage(event, user) {
+  const host = history.state?.visit?.host;
+  return event.startsWith("room_") && Boolean(host) && (user ?? host) === host;
+}
