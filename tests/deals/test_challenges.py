@@ -171,6 +171,27 @@ def test_home_says_what_is_new_until_it_has_been_seen(server):
     assert news_of(maker) == [(None, 0)]
 
 
+def test_the_news_gives_the_best_sums_of_those_whom_the_reader_may_hear_of(site):
+    maker, reader, removed, blocked, blocker, banned, *others = site.players(9)
+    challenge = maker.challenge(games=3)
+    reader.attempt(challenge["deals"][0])
+    for player in (removed, blocked, blocker, banned):
+        play_all(player, challenge)
+    sums = [sum(map(total, play_all(others[0], challenge)))]
+    sums += [sum(map(total, play_all(p, challenge, choose=worst_action))) for p in others[1:]]
+    ok(maker.delete(f"/api/challenges/{challenge['id']}/entrants/{removed.id}"))
+    ok(reader.put(f"/api/blocks/{blocked.id}"))
+    ok(blocker.put(f"/api/blocks/{reader.id}"))
+    assert site.servers[0].command("players", "ban", banned.id).returncode == 0
+
+    (listed,) = ok(reader.get("/api/challenges"))["challenges"]
+    assert listed["new_finishers"] == 3
+    assert listed["best_new_finishers"] == [
+        {"user": player.id, "name": player.name, "score": score}
+        for player, score in zip(others[:2], sums, strict=False)
+    ]
+
+
 def test_blocks_keep_players_from_the_makers_challenge_and_from_each_others_records(server):
     maker, blocked, leader, entrant = (server.player() for _ in range(4))
     challenge = maker.challenge()

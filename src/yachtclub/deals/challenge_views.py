@@ -20,6 +20,7 @@ from yachtclub.store.queries.deals import ListedPlayer
 LISTED_FOR = 7 * DAY
 """After it closes."""
 MAX_LISTED = 50
+FINISHERS_NAMED = 2
 
 ChallengeNews = Literal["invited", "finishers", "closed"]
 
@@ -62,11 +63,21 @@ class ChallengeView(ChallengeTerms):
     now: int
 
 
+class Finisher(TypedDict):
+    user: str
+    name: str
+    score: int
+
+
 class ListedChallenge(ChallengeTerms):
-    """`new_finishers` counts the others who have finished since you last saw it."""
+    """`new_finishers` counts the others who have finished since you last saw it.
+
+    `best_new_finishers` names the highest two. Both leave out anyone with a block between you.
+    """
 
     finishers: int
     new_finishers: int
+    best_new_finishers: list[Finisher]
     news: ChallengeNews | None
 
 
@@ -105,7 +116,7 @@ def listing(tx: Tx, repository: DealRepository, user_id: str) -> list[ListedChal
     """Those with something new first, and then those that close last."""
     blocked = relations.blocked_either_way(tx, user_id)
     listed = [
-        _listed(tx, challenge, repository.of_challenge(tx, challenge.id), user_id, seen_at)
+        _listed(tx, challenge, repository.of_challenge(tx, challenge.id), user_id, seen_at, blocked)
         for challenge, seen_at in challenges.entered_by(
             tx, user_id, tx.now - LISTED_FOR, MAX_LISTED
         )
@@ -133,11 +144,22 @@ def _terms(
 
 
 def _listed(
-    tx: Tx, challenge: Challenge, dealt: Sequence[Deal], user_id: str, seen_at: int | None
+    tx: Tx,
+    challenge: Challenge,
+    dealt: Sequence[Deal],
+    user_id: str,
+    seen_at: int | None,
+    blocked: set[str],
 ) -> ListedChallenge:
     shown, last, hidden = _terms(tx, challenge, dealt, user_id), dealt[-1], unwelcome(tx, challenge)
+    since, untold = seen_at or 0, {*hidden, *blocked, user_id}
     # Only a player who completed every earlier game is listed in the last.
-    new = challenges.count_finishers(tx, last.id, seen_at or 0, {*hidden, user_id})
+    new = challenges.count_finishers(tx, last.id, since, untold)
+    best = (
+        challenges.best_finishers(tx, challenge.id, last.id, since, untold, FINISHERS_NAMED)
+        if new
+        else []
+    )
     news: ChallengeNews | None = None
     if seen_at is None:
         news = None if shown["closed"] else "invited"
@@ -146,7 +168,15 @@ def _listed(
     elif new:
         news = "finishers"
     finishers = challenges.count_finishers(tx, last.id, without=hidden)
-    return {**shown, "finishers": finishers, "new_finishers": new, "news": news}
+    return {
+        **shown,
+        "finishers": finishers,
+        "new_finishers": new,
+        "best_new_finishers": [
+            Finisher(user=id, name=name, score=score) for id, name, score in best
+        ],
+        "news": news,
+    }
 
 
 def _rivals(

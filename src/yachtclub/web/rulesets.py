@@ -11,12 +11,33 @@ from yachtclub.rules.dice import DICE_COUNT, FACES
 from yachtclub.rules.figures import highest_total
 from yachtclub.strategy import Library
 
+_OTHER_NAMES = {
+    "yacht": {
+        "ones": "エース",
+        "twos": "デュース",
+        "threes": "トレイ",
+        "fours": "フォー",
+        "fives": "ファイブ",
+        "sixes": "シックス",
+        "choice": "チョイス",
+        "four_of_a_kind": "フォーダイス",
+        "full_house": "フルハウス",
+        "small_straight": "S.ストレート",
+        "large_straight": "B.ストレート",
+        "yacht": "ヨット",
+    }
+}
+
 
 class CategoryInfo(TypedDict):
-    """`face` is null below the number section. `possible` lists the points that it can hold."""
+    """`face` is null below the number section. `possible` lists the points that it can hold.
+
+    `other_name` is its name in the Switch's アソビ大全, and null in a ruleset that is not there.
+    """
 
     id: str
     name: str
+    other_name: str | None
     caption: str
     face: int | None
     help: str
@@ -63,6 +84,7 @@ def _describe_category(ruleset: Ruleset, category: Category) -> CategoryInfo:
     return {
         "id": category.id,
         "name": category.name,
+        "other_name": _OTHER_NAMES.get(ruleset.id, {}).get(category.id),
         "caption": category.caption,
         "face": category.face,
         "help": help,

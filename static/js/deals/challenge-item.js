@@ -2,6 +2,7 @@
 
 import { boot, rulesetOf } from "../core/boot.js";
 import { CHALLENGE } from "../strings/challenges.js";
+import { DEALS } from "../strings/deals.js";
 import { el } from "../ui/dom.js";
 import { modeCard } from "../ui/widgets.js";
 
@@ -14,9 +15,17 @@ export function titleOf({ title, maker }) {
 }
 
 /** @param {ListedChallenge} challenge */
-function progress({ news, new_finishers: fresh, finishers, attempts, closed }) {
+function newFinishers({ new_finishers: count, best_new_finishers: named, attempts }) {
+  const scores = attempts.flatMap((attempt) => attempt?.score ?? []);
+  const own = scores.length === attempts.length ? scores.reduce((sum, each) => sum + each) : null;
+  return DEALS.newFinishers(named, count - named.length, own);
+}
+
+/** @param {ListedChallenge} challenge */
+function progress(challenge) {
+  const { news, finishers, attempts, closed } = challenge;
   if (attempts.some((attempt) => attempt?.status === "playing")) return CHALLENGE.partwayYourself;
-  if (news) return CHALLENGE.news[news](fresh);
+  if (news) return news === "finishers" ? newFinishers(challenge) : CHALLENGE.news[news];
   const ended = attempts.filter((attempt) => attempt && attempt.status !== "playing").length;
   if (closed || ended === attempts.length) return CHALLENGE.finishers(finishers);
   return attempts[0] ? CHALLENGE.partwayYourself : CHALLENGE.notPlayed;

@@ -30,3 +30,13 @@ export const BOARD = {
   /** @type {(slot: number, face?: number) => string} */
   die: (slot, face) => `サイコロ${slot + 1}：${face ? `${face}の目` : "まだ振っていません"}`,
 };
+
+export const HELP = {
+  categories: "役の一覧",
+  rules: "くわしいルール",
+  /** @type {(threshold: number, points: number) => string} */
+  bonus: (threshold, points) =>
+    `1の目から6の目までの合計が${threshold}点以上になると、${points}点が加わります。どの目も3つずつそろえると、ちょうど届きます。`,
+  /** @type {(name: string, isSame: boolean) => string} */
+  otherName: (name, isSame) => `アソビ大全で${isSame ? "も" : "は"}「${name}」`,
+};

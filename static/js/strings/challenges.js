@@ -85,12 +85,7 @@ export const CHALLENGE = {
   /** @type {(title: string, score: number | null) => string} */
   shareText: (title, score) =>
     `${title}\n${score === null ? "" : `私は${score}点。`}同じ出目で勝負しよう！ #ヨットクラブ`,
-  /** @type {Record<NonNullable<import("@yachtclub/types").ListedChallenge["news"]>, (players: number) => string>} */
-  news: {
-    invited: () => "新しい挑戦状が届きました",
-    finishers: (players) => `新しく${players}人が遊び終えました`,
-    closed: () => "締め切られました。結果を見る",
-  },
+  news: { invited: "新しい挑戦状が届きました", closed: "締め切られました。結果を見る" },
 };
 
 export const COMPARE = {

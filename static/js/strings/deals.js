@@ -1,5 +1,7 @@
 /** Words that the daily game, challenges and recorded rivals share. */
 
+import { politely, shortName } from "./common.js";
+
 const TIME = new Intl.DateTimeFormat("ja-JP", { timeStyle: "short" });
 
 export const DEALS = {
@@ -27,6 +29,12 @@ export const DEALS = {
   turnMarks: (marks) => `ターンごとの判断：${marks.join("、")}`,
   /** @type {(category: string, points: number) => string} */
   rivalScored: (category, points) => `記録：${category}に${points}点`,
+  /** @type {(named: {name: string, score: number}[], others: number, own: number | null) => string} */
+  newFinishers(named, others, own) {
+    const scores = named.map(({ name, score }) => `${politely(shortName(name))}が${score}点`);
+    if (others) scores.push(`ほか${others}人`);
+    return scores.join("、") + (own === null ? "" : `。あなたは${own}点`);
+  },
   /** @param {number} at */
   finishBy: (at) => `${TIME.format(at)} までに終えてください`,
 };

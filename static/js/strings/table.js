@@ -59,13 +59,8 @@ export const MENU = {
   fast: "動きを速くする",
   confirmScore: "記入する前に確認する",
   reactions: "相手のリアクションを表示",
-  categories: "役の一覧",
-  rules: "くわしいルール",
   home: "ホーム",
   keys: "Space：振る　1〜5：キープ　矢印キー：役を選ぶ　Enter：記入",
-  /** @type {(threshold: number, points: number) => string} */
-  bonusHelp: (threshold, points) =>
-    `1の目から6の目までの合計が${threshold}点以上になると、${points}点が加わります。どの目も3つずつそろえると、ちょうど届きます。`,
 };
 
 export const LEAVING = {

@@ -5,10 +5,23 @@ import { el } from "./dom.js";
 import { icon } from "./icons.js";
 import { openDialog, toast } from "./overlays.js";
 
-/** @typedef {{text: string, url: string}} Message */
+/** @typedef {{text: string, url: string}} Message `url` may be a path. */
+
+/**
+ * The address to pass on. Its query makes LINE open it in the real browser, which has the reader's
+ * games and in which Google allows signing in.
+ * @param {string} address
+ */
+function chatLink(address) {
+  const url = new URL(address, location.href);
+  // Appended as text, since `searchParams` would encode the rest of the query anew.
+  if (!url.searchParams.has("openExternalBrowser"))
+    url.search += `${url.search ? "&" : ""}openExternalBrowser=1`;
+  return url.href;
+}
 
 /** @param {Message} message */
-const whole = ({ text, url }) => `${text}\n${url}`;
+const whole = ({ text, url }) => `${text}\n${chatLink(url)}`;
 
 /**
  * Copies text. Plain http and some in-app browsers have no clipboard, and get the text to select.
@@ -20,24 +33,24 @@ export async function copyText(text, done = SHARE.copied) {
     await navigator.clipboard.writeText(text);
     toast(done);
   } catch {
-    const input = el("input", {
-      class: "input",
-      readonly: true,
-      value: text,
-      "aria-label": SHARE.copyByHand,
-    });
-    openDialog(SHARE.copyByHand, input);
-    input.focus();
-    input.select();
+    const look = { class: "input copy-by-hand", readonly: true, "aria-label": SHARE.copyByHand };
+    const box = el("textarea", { ...look, rows: 1 }, text);
+    openDialog(SHARE.copyByHand, box);
+    box.style.height = `${box.scrollHeight}px`;
+    box.focus();
+    box.select();
   }
 }
+
+/** @param {string} address */
+export const copyLink = (address) => copyText(chatLink(address), SHARE.linkCopied);
 
 /**
  * LINE's app link works only on phones and tablets. A computer gets LINE's web page.
  * @param {Message} message
  */
 function lineAddress(message) {
-  const [text, url] = [message.text, message.url].map(encodeURIComponent);
+  const [text, url] = [message.text, chatLink(message.url)].map(encodeURIComponent);
   return matchMedia("(pointer: coarse)").matches
     ? `https://line.me/R/share?text=${encodeURIComponent(whole(message))}`
     : `https://social-plugins.line.me/lineit/share?url=${url}&text=${text}`;
@@ -46,7 +59,7 @@ function lineAddress(message) {
 /** @param {Message} message */
 async function openShareSheet(message) {
   try {
-    await navigator.share(message);
+    await navigator.share({ text: message.text, url: chatLink(message.url) });
   } catch (error) {
     // The player cancelled, or tapped again while the sheet was opening.
     const names = ["AbortError", "InvalidStateError"];
@@ -80,7 +93,7 @@ function choices(message, copyLabel, copy) {
  * @param {Message} message
  */
 export const shareRow = (message, copyLabel = SHARE.copyLink) =>
-  choices(message, copyLabel, () => copyText(message.url, SHARE.linkCopied));
+  choices(message, copyLabel, () => copyLink(message.url));
 
 /**
  * The choices in a dialog that shows what will be sent, for a single シェア button.

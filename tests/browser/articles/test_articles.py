@@ -23,6 +23,12 @@ def test_the_rules_give_the_known_figures_without_any_script(
     expect(page.locator("[data-rule] .faces")).to_have_count(int(facts[0]))
     expect(page.locator('[data-rule="four_of_a_kind"] b')).to_have_text("26点")
     expect(page.get_by_role("row", name="フルハウス")).to_contain_text(full_house)
+    other_names = (
+        "エース デュース トレイ フォー ファイブ シックス フォーダイス S.ストレート B.ストレート"
+    )
+    expect(page.locator(".other-name")).to_have_text(
+        [f"アソビ大全では「{name}」" for name in other_names.split() if ruleset == "yacht"]
+    )
     expect(page.locator("#odds")).to_contain_text("4.6%です")
     expect(page.locator("#advice")).to_contain_text("3個ずつ取ると、ちょうど63点")
     expect(page.locator("#questions")).to_contain_text(five_alike_as_full_house)

@@ -1,5 +1,7 @@
 """Browsers that are too old, or set to large text."""
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -49,3 +51,9 @@ def test_nothing_overlaps_with_a_24_px_default_font(server, new_page, signed_in)
         page.goto(path)
         expect(page.locator("html")).to_have_css("font-size", "24px")
         assert layout_faults(page, "header a, footer a, .button", must_fit=False) == []
+
+
+def test_no_style_mixes_colours_which_safari_16_0_cannot():
+    sheets = list((Path(__file__).parents[3] / "static/css").rglob("*.css"))
+    assert sheets
+    assert [sheet.name for sheet in sheets if "color-mix(" in sheet.read_text("utf-8")] == []

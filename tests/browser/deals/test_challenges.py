@@ -26,12 +26,13 @@ def test_a_friend_is_challenged_from_the_list_and_the_maker_manages_it(server, n
     (listed,) = ok(friend.get("/api/challenges"))["challenges"]
     assert (listed["news"], made[:2]) == ("invited", ["POST", "POST"])
 
-    friend.finish(friend.attempt(page_of(friend, listed)["deals"][0]))
+    deal = page_of(friend, listed)["deals"][0]
+    theirs, own = (total(player.finish(player.attempt(deal))) for player in (friend, maker))
     page.goto("/")
-    page.get_by_role("link", name="新しく1人が遊び終えました").click()
+    page.get_by_role("link", name=f"{friend.name}さんが{theirs}点。あなたは{own}点").click()
     page.get_by_role("button", name="を参加者から外す").click()
     page.locator("[data-accept]").click()
-    expect(page.locator("#standings")).to_contain_text("まだいません")
+    expect(page.locator("#standings")).not_to_contain_text(friend.name)
     button(page, "いま締め切る").click()
     page.locator("[data-accept]").click()
     expect(page.locator("#left")).to_have_text("終了")

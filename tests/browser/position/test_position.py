@@ -54,7 +54,8 @@ def test_an_entered_position_gets_the_ranked_moves_and_a_link(server, new_page):
     expect(box(page, "choice")).to_have_value("22")
     page.get_by_role("button", name="この局面のリンクをコピー").click()
     expect(page.locator(".toast")).to_be_visible()
-    assert page.evaluate("navigator.clipboard.readText()") == page.url == server.url + RELEASED_LINK
+    assert page.url == server.url + RELEASED_LINK
+    assert page.evaluate("navigator.clipboard.readText()") == f"{page.url}&openExternalBrowser=1"
     assert errors == []
 
 

@@ -195,3 +195,4 @@ def test_a_first_game_has_tips_and_help_without_leaving(server, new_page):
 
     page.get_by_role("button", name="トリス 3つ同じ").click()
     expect(page.get_by_role("dialog", name="トリス")).to_contain_text("同じ目")
+    expect(page.get_by_role("dialog")).not_to_contain_text("アソビ大全")

@@ -48,6 +48,21 @@ def test_a_guest_solves_puzzles_and_a_shared_one_opens_unanswered(server, new_pa
     assert (table.faces(page), page.locator(".answer").count()) == (first["dice"], 0)
     assert (table.layout_faults(page, PARTS), errors) == ([], [])
 
+    button(page, "フォーカード").click()
+    expect(page.get_by_role("dialog")).to_contain_text("アソビ大全では「フォーダイス」")
+    page.keyboard.press("1")
+    assert table.held(page) == []
+
+
+def test_the_yawn_tab_starts_a_game_of_yawn(server, new_page):
+    player = server.player()
+    page = new_page(server, player)
+    page.goto("/training")
+    page.get_by_label("ヨーン").check()
+    expect(page.locator("#puzzles")).to_have_attribute("href", re.compile("yawn"))
+    button(page, "ゲームを始める").click()
+    assert player.game(table.game_id(page))["game"]["ruleset"] == "yawn"
+
 
 def test_the_tenth_game_gives_a_grade_and_its_leaks_lead_to_drills(server, new_page):
     player = server.player()

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import delete, func, insert, select, update
+from sqlalchemy import ColumnElement, and_, delete, func, insert, select, update
 
 from yachtclub.store.queries.deals import ListedPlayer
 from yachtclub.store.queries.users import NOT_BANNED, holds_one_of
@@ -150,7 +150,25 @@ def players_and_removed(tx: Tx, challenge_id: str, first_deal_id: str) -> dict[s
 def count_finishers(
     tx: Tx, last_deal_id: str, since: int = 0, without: Collection[str] = ()
 ) -> int:
-    finishers = select(func.count()).where(
+    return int(tx.value(select(func.count()).where(_finished(last_deal_id, since, without))))
+
+
+def best_finishers(
+    tx: Tx, challenge_id: str, last_deal_id: str, since: int, without: Collection[str], limit: int
+) -> Sequence[Any]:
+    """Rows of an id, a name and the sum of that player's games, highest first."""
+    found = (
+        select(users.c.id, users.c.name, entrants.c.score)
+        .join_from(entrants, users)
+        .join(attempts, attempts.c.user_id == users.c.id)
+        .where(entrants.c.challenge_id == challenge_id, _finished(last_deal_id, since, without))
+        .order_by(entrants.c.score.desc(), attempts.c.finished_at, users.c.id)
+    )
+    return tx.rows(found.limit(limit))
+
+
+def _finished(last_deal_id: str, since: int, without: Collection[str]) -> ColumnElement[bool]:
+    return and_(
         attempts.c.deal_id == last_deal_id,
         attempts.c.listed,
         attempts.c.score.is_not(None),
@@ -158,4 +176,3 @@ def count_finishers(
         attempts.c.user_id.not_in(without),
         attempts.c.user_id.not_in(select(bans.c.user_id)),
     )
-    return int(tx.value(finishers))

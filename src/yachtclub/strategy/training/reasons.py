@@ -131,15 +131,15 @@ def _for_later(position: Position, best: _Prospect, other: _Prospect) -> str | N
     if later < _CLEAR_POINTS or saved[index] < _CLEAR_CHANCE:
         return None
     name = position.ruleset.categories[index].name
-    gain = f"次のターンからの得点が平均{later:.1f}点増えます。"
+    gain = f"残りのターンの合計が平均{later:.1f}点増えます。"
     if best.rolls and not other.rolls:
-        return f"ここで{other.phrase}より、{best.phrase}ほうが、その欄をあとに残しやすく、{gain}"
+        return f"ここで{other.phrase}より、{best.phrase}ほうが、{name}を温存しやすく、{gain}"
     if other.rolls:
-        return f"{best.phrase}と、{other.phrase}より{name}の欄をあとに残しやすく、{gain}"
+        return f"{best.phrase}と、{other.phrase}より{name}を温存しやすく、{gain}"
     if best.now < other.now:
-        cost = f"{name}に書くより{other.now - best.now:.0f}点少ないものの"
-        return f"{best.phrase}と、{cost}、その欄を残せるので、{gain}"
-    return f"{best.phrase}と、{name}の欄を残せるので、そこに書くより{gain}"
+        cost = f"{name}に記入するより{other.now - best.now:.0f}点少ないものの"
+        return f"{best.phrase}と、{cost}、{name}を温存できるので、{gain}"
+    return f"{best.phrase}と、{name}を温存できるので、{other.phrase}より{gain}"
 
 
 def _for_the_total(best: _Prospect, other: _Prospect) -> str:
@@ -176,9 +176,9 @@ def _prospect(study: Study, position: Position, action: Roll | Score) -> _Prospe
 def _phrase(position: Position, action: Roll | Score) -> str:
     if isinstance(action, Score):
         category = position.ruleset.categories[position.ruleset.index(action.category)]
-        return f"{category.name}に{position.previews()[category.id]}点を書く"
+        return f"{category.name}に{position.previews()[category.id]}点を記入する"
     faces = "・".join(map(str, kept(position, action)))
-    return f"「{faces}」を残す" if faces else "全部振り直す"
+    return f"「{faces}」をキープする" if faces else "すべて振り直す"
 
 
 def _percent(chance: float) -> str:

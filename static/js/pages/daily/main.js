@@ -45,7 +45,7 @@ function shareResult({ date, today, streak }, score, { loss, turns }) {
     streak: date === today && streak > 1 ? COMMON.streak(streak) : "",
   });
   // The query makes LINE open a real browser, which has the reader's streak and allows signing in.
-  share({ text, url: `${location.origin}/daily?openExternalBrowser=1` });
+  share({ text, url: "/daily" });
 }
 
 /**

@@ -7,7 +7,7 @@ import { COMMON } from "../../strings/common.js";
 import { POSITION } from "../../strings/position.js";
 import { el, fill, find } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { copyText } from "../../ui/share.js";
+import { copyLink } from "../../ui/share.js";
 import { readCells, sumsOf } from "./cells.js";
 
 /** @import {Child} from "../../ui/dom.js" */
@@ -83,7 +83,7 @@ export class Answer {
       this.#showOptions(position, options, options.length);
       find(`#options li:nth-child(${count + 1}) button`).focus();
     };
-    const copy = () => copyText(location.origin + positionPath(position));
+    const copy = () => copyLink(positionPath(position));
     this.#show(
       [POSITION.ranked],
       [

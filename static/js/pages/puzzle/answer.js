@@ -28,8 +28,7 @@ export function answerPanel(
   const cells = Object.fromEntries(
     Object.entries(sheet).map(([cell, points]) => [cell, String(points ?? "")]),
   );
-  const sharePuzzle = () =>
-    share({ text: PUZZLE.shareText, url: `${location.origin}/puzzles/${id}` });
+  const sharePuzzle = () => share({ text: PUZZLE.shareText, url: `/puzzles/${id}` });
   return el(
     "section",
     { class: "result answer", "data-correct": String(correct), "data-happy": correct },

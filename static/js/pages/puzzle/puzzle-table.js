@@ -1,5 +1,6 @@
 /** A puzzle on the table's own sheet and dice. */
 
+import { openHelp } from "../../board/help.js";
 import { Sheet } from "../../board/sheet.js";
 import { Tray } from "../../board/tray.js";
 import { optionLabel } from "../../coach/options.js";
@@ -42,7 +43,8 @@ export class PuzzleTable {
     find("#status-row").append(find("#toasts"));
     addEventListener("keydown", ({ code, repeat, ctrlKey, metaKey, altKey }) => {
       const [, die] = /^(?:Digit|Numpad)([1-5])$/.exec(code) ?? [];
-      if (!die || repeat || ctrlKey || metaKey || altKey || find("#tray").hidden) return;
+      if (!die || repeat || ctrlKey || metaKey || altKey) return;
+      if (find("#tray").hidden || document.querySelector("dialog[open]")) return;
       find(`[data-die="${Number(die) - 1}"]`).click();
       find("#roll").focus(); // So that Space answers, as it rolls at the table.
     });
@@ -64,8 +66,9 @@ export class PuzzleTable {
         this.#shown.selected = this.#shown.selected === category ? undefined : category;
       this.#render();
     };
-    const sheet = new Sheet(view, { onPick });
-    const { name, categories } = rulesetOf(puzzle.ruleset);
+    const ruleset = rulesetOf(puzzle.ruleset);
+    const sheet = new Sheet(view, { onPick, onHelp: (category) => openHelp(ruleset, category) });
+    const { name, categories } = ruleset;
     this.#shown = { view, sheet, held: [] };
     fill(find("#sheet"), sheet.element);
     const { habit } = find("#table").dataset;

@@ -4,6 +4,7 @@ import { OPTIONS } from "../../strings/coach.js";
 import { REPLAY } from "../../strings/review.js";
 import { el, fill, svg } from "../../ui/dom.js";
 import { isJudged } from "./game.js";
+import { heightsOf } from "./heights.js";
 import { nameTag } from "./widgets.js";
 
 /** @import {Child} from "../../ui/dom.js" */
@@ -18,8 +19,6 @@ import { nameTag } from "./widgets.js";
  * @property {(step: number) => Child[]} reading
  */
 
-/** A quiet solo game is not stretched to look dramatic. */
-const MIN_SPAN_POINTS = 40;
 const PINNED_MARKS = ["mistake", "blunder"];
 
 /**
@@ -76,9 +75,7 @@ function totalCourse(game) {
   for (const move of game.moves.keys()) {
     totals.push(totals[move] + (game.luckAt(move) ?? 0) - (game.decisionAt(move)?.loss ?? 0));
   }
-  const [low, high] = [Math.min(...totals), Math.max(...totals)];
-  const span = Math.max(MIN_SPAN_POINTS, high - low);
-  const heights = totals.map((total) => 0.5 + (total - (low + high) / 2) / span);
+  const heights = heightsOf(totals);
   return {
     title: REPLAY.totalGraph,
     heights,

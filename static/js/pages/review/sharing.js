@@ -9,7 +9,7 @@ import { FINDING_DETAILS, SHARING } from "../../strings/review.js";
 import { el, fill, find, setText } from "../../ui/dom.js";
 import { oneAtATime } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
-import { copyText, share } from "../../ui/share.js";
+import { copyLink, share } from "../../ui/share.js";
 import { link } from "../../ui/widgets.js";
 import { stepPath } from "./replay-controls.js";
 
@@ -28,8 +28,8 @@ function sharing({ isPublic, final, ruleset, ownSeats }, replay) {
   if (!isPublic) return [el("p", { class: "small muted" }, icon("lock"), SHARING.isPrivate)];
   const score = scoreInWords(final, ownSeats[0]);
   const text = SHARING.shareText(`${ruleset.name}・${gameName(final)}`, score);
-  const shareGame = () => share({ text, url: location.origin + location.pathname });
-  const copyStep = () => copyText(location.origin + stepPath(replay));
+  const shareGame = () => share({ text, url: location.pathname });
+  const copyStep = () => copyLink(stepPath(replay));
   const button = { type: "button", class: "button" };
   return [
     el("button", { ...button, onclick: shareGame }, icon("share"), SHARING.share),

@@ -1,6 +1,7 @@
 /** Mounts a table: loads its game, lays out the parts, and renders them all from one state. */
 
 import { Columns } from "../../board/columns.js";
+import { openHelp } from "../../board/help.js";
 import { Scoreboard } from "../../board/scoreboard.js";
 import { isLarge, ownSeats, seatOrder, withRival } from "../../board/seats.js";
 import { Sheet } from "../../board/sheet.js";
@@ -18,7 +19,7 @@ import { addFeedback } from "./feedback.js";
 import { addKeyboard } from "./keyboard.js";
 import { addLeaveButton } from "./leaving.js";
 import { showLoadError, showOthersGame } from "./load-error.js";
-import { openHelp, openMenu } from "./menu.js";
+import { openMenu } from "./menu.js";
 import { addPrompts, ownTurnText } from "./prompts.js";
 import { sounds } from "./sounds.js";
 import { Status } from "./status.js";

@@ -40,7 +40,7 @@ export function gradeCard(ruleset, grading) {
     ),
     grade &&
       button([icon("share"), GRADE.share], () =>
-        share({ text, url: `${location.origin}/training` }),
+        share({ text, url: `/training?ruleset=${ruleset.id}` }),
       ),
     el("div", {}, el("p", { class: "small" }, GRADE.about), scaleList(grading)),
   );

@@ -2,12 +2,13 @@
 
 import { optionLabel } from "../../coach/options.js";
 import { queryOf } from "../../core/api.js";
-import { reviewPath } from "../../core/games.js";
+import { reviewPath, startGame } from "../../core/games.js";
+import { setPreference } from "../../core/preferences.js";
 import { OPTIONS } from "../../strings/coach.js";
 import { TRAINING } from "../../strings/training.js";
 import { el } from "../../ui/dom.js";
 import { flatDice } from "../../ui/icons.js";
-import { link } from "../../ui/widgets.js";
+import { button, link } from "../../ui/widgets.js";
 
 /** @import {Leak, Reply, Ruleset} from "@yachtclub/types" */
 
@@ -76,6 +77,12 @@ function leakItem(ruleset, leak, costliest) {
   );
 }
 
+/** @param {Ruleset} ruleset */
+function play({ id }) {
+  setPreference("ruleset", id);
+  return startGame({ mode: "solo", ruleset: id });
+}
+
 /** @type {(ruleset: Ruleset, report: Reply<"GET /api/stats/leaks">) => HTMLElement} */
 export function leaksCard(ruleset, { games, loss_per_game: whole, leaks }) {
   const about = leaks.length
@@ -94,6 +101,6 @@ export function leaksCard(ruleset, { games, loss_per_game: whole, leaks }) {
           {},
           leaks.map((leak) => leakItem(ruleset, leak, leaks[0])),
         )
-      : link(TRAINING.play, "/", "primary"),
+      : button(TRAINING.play, () => play(ruleset), "primary"),
   );
 }
