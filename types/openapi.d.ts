@@ -2798,12 +2798,16 @@ export interface components {
         /**
          * CategoryInfo
          * @description `face` is null below the number section. `possible` lists the points that it can hold.
+         *
+         *     `other_name` is its name in the Switch's アソビ大全, and null in a ruleset that is not there.
          */
         CategoryInfo: {
             /** Id */
             id: string;
             /** Name */
             name: string;
+            /** Other Name */
+            other_name: string | null;
             /** Caption */
             caption: string;
             /** Face */
@@ -3013,6 +3017,15 @@ export interface components {
             dice: number[] | null;
             /** Rolls Left */
             rolls_left: number;
+        };
+        /** Finisher */
+        Finisher: {
+            /** User */
+            user: string;
+            /** Name */
+            name: string;
+            /** Score */
+            score: number;
         };
         /**
          * Friend
@@ -3236,6 +3249,8 @@ export interface components {
         /**
          * ListedChallenge
          * @description `new_finishers` counts the others who have finished since you last saw it.
+         *
+         *     `best_new_finishers` names the highest two. Both leave out anyone with a block between you.
          */
         ListedChallenge: {
             /** Id */
@@ -3259,6 +3274,8 @@ export interface components {
             finishers: number;
             /** New Finishers */
             new_finishers: number;
+            /** Best New Finishers */
+            best_new_finishers: components["schemas"]["Finisher"][];
             /** News */
             news: ("invited" | "finishers" | "closed") | null;
         };

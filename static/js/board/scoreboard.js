@@ -2,10 +2,11 @@
 
 import { rulesetOf } from "../core/boot.js";
 import { BOARD } from "../strings/board.js";
-import { briefName } from "../strings/common.js";
 import { el, setAttributes, setText } from "../ui/dom.js";
+import { setName } from "../ui/names.js";
 import { opensCard, playerMark } from "../ui/people.js";
 import { GUARD_MS } from "../ui/tap-guard.js";
+import { SeatName } from "./seat-name.js";
 import { isLarge, seatOrder } from "./seats.js";
 
 /** @import {View} from "@yachtclub/types" */
@@ -38,7 +39,12 @@ export class Scoreboard {
     };
     this.#plates = seatOrder(view, first).map((seat, side) => {
       const player = players[seat];
-      const name = el("span", { class: "plate-name ellipsis" });
+      const fitted = large ? new SeatName(seat) : undefined;
+      const name = el(
+        "span",
+        { class: large ? "plate-name" : "plate-name ellipsis" },
+        fitted?.element,
+      );
       const total = el("b", { class: "plate-total" });
       const toMove = el("span", { class: "visually-hidden" }, BOARD.toMove);
       const away = el("span", { class: "plate-away" }, BOARD.away);
@@ -62,7 +68,7 @@ export class Scoreboard {
         view.rival && seat > 0 && el("span", { class: "plate-record" }, BOARD.record),
         toMove,
       );
-      return { seat, plate, name, total, toMove, away };
+      return { seat, plate, name, fitted, total, toMove, away };
     });
     const rounds = rulesetOf(view.ruleset).categories.length;
     /** Between the players. An online match adds its clock here. */
@@ -89,9 +95,10 @@ export class Scoreboard {
    */
   render(view, { away: awaySeats = [], columns } = {}) {
     setText(this.#round, view.round);
-    for (const { seat, plate, name, total, toMove, away } of this.#plates) {
+    for (const { seat, plate, name, fitted, total, toMove, away } of this.#plates) {
       const active = view.status === "playing" && view.turn === seat;
-      setText(name, isLarge(view) ? briefName(view.players[seat]) : view.players[seat].name);
+      if (fitted) fitted.render(view.players);
+      else setName(name, view.players[seat].name);
       setText(total, view.players[seat].total);
       setAttributes(plate, {
         "data-active": active || (!view.rival && view.winners.includes(seat)),

@@ -2,9 +2,10 @@
 
 import { rulesetOf } from "../core/boot.js";
 import { BOARD } from "../strings/board.js";
-import { briefName } from "../strings/common.js";
 import { el, fill, setAttributes, setText } from "../ui/dom.js";
 import { flatDice, flatDie } from "../ui/icons.js";
+import { setName } from "../ui/names.js";
+import { SeatName } from "./seat-name.js";
 import { isLarge, seatOrder } from "./seats.js";
 
 /** @import {Category, ScoreMove, View} from "@yachtclub/types" */
@@ -82,9 +83,13 @@ export class Sheet {
 
   /** @type {(label: string, rows: HTMLElement[]) => HTMLElement} */
   #block = (label, rows) => {
+    /** @type {SeatName[]} */
+    const fitted = [];
     const names = this.#columns("th", (box, seat, view) => {
-      const player = view.players[seat];
-      setText(box, isLarge(view) ? briefName(player) : player.name);
+      if (!isLarge(view)) return setName(box, view.players[seat].name);
+      fitted[seat] ??= new SeatName(seat);
+      fitted[seat].render(view.players);
+      if (!box.firstChild) box.append(fitted[seat].element);
     });
     const head = el("tr", {}, el("th", { scope: "col" }, BOARD.category), names);
     return el("table", { "aria-label": label }, el("thead", {}, head), el("tbody", {}, rows));

@@ -4,6 +4,7 @@
  */
 
 import { boot } from "./boot.js";
+import { knownNames } from "./known-names.js";
 
 const MASK = "ブロック中のプレイヤー";
 
@@ -28,6 +29,7 @@ export function parseMasked(text) {
     const id = typeof value?.name === "string" && accountOf(value);
     if (!id) return value;
     named.add(id);
+    if (!blocked.has(id)) knownNames.add(value.name);
     return blocked.has(id) ? { ...value, name: MASK } : value;
   });
 }

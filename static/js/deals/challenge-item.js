@@ -4,6 +4,7 @@ import { boot, rulesetOf } from "../core/boot.js";
 import { CHALLENGE } from "../strings/challenges.js";
 import { DEALS } from "../strings/deals.js";
 import { el } from "../ui/dom.js";
+import { withNames } from "../ui/names.js";
 import { modeCard } from "../ui/widgets.js";
 
 /** @import {ListedChallenge} from "@yachtclub/types" */
@@ -44,8 +45,8 @@ export function challengeItem(challenge, now) {
     modeCard(
       { href: `/c/${id}`, "data-news": news },
       "letter",
-      el("b", { class: "ellipsis" }, titleOf(challenge)),
-      el("small", {}, progress(challenge)),
+      el("b", { class: "ellipsis" }, withNames(titleOf(challenge))),
+      el("small", {}, withNames(progress(challenge))),
       el("span", { class: "mode-terms" }, `${terms}・${CHALLENGE.left(closesAt - now)}`),
     ),
   );

@@ -47,7 +47,9 @@ export const COMMON = {
 export const politely = (name) =>
   /(さん|ちゃん|くん|さま|様|プレイヤー)$/.test(name) ? name : `${name}さん`;
 
-const MAX_NAME_LETTERS = 8;
+/** The name that a new account is given, such as プレイヤー2056, stays whole. */
+const MAX_NAME_LETTERS = 9;
+const LETTERS_KEPT = 7;
 const SITE_LABELS = ["ブロック中のプレイヤー", "退会したプレイヤー", "利用停止中のプレイヤー"];
 
 /**
@@ -57,7 +59,7 @@ const SITE_LABELS = ["ブロック中のプレイヤー", "退会したプレイ
 export function shortName(name) {
   const letters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
   return letters.length > MAX_NAME_LETTERS && !SITE_LABELS.includes(name)
-    ? `${letters.slice(0, MAX_NAME_LETTERS - 1).join("")}…`
+    ? `${letters.slice(0, LETTERS_KEPT).join("")}…`
     : name;
 }
 

@@ -1,6 +1,6 @@
 /** Words that the daily game, challenges and recorded rivals share. */
 
-import { politely, shortName } from "./common.js";
+import { politely } from "./common.js";
 
 const TIME = new Intl.DateTimeFormat("ja-JP", { timeStyle: "short" });
 
@@ -31,7 +31,7 @@ export const DEALS = {
   rivalScored: (category, points) => `記録：${category}に${points}点`,
   /** @type {(named: {name: string, score: number}[], others: number, own: number | null) => string} */
   newFinishers(named, others, own) {
-    const scores = named.map(({ name, score }) => `${politely(shortName(name))}が${score}点`);
+    const scores = named.map(({ name, score }) => `${politely(name)}が${score}点`);
     if (others) scores.push(`ほか${others}人`);
     return scores.join("、") + (own === null ? "" : `。あなたは${own}点`);
   },

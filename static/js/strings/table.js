@@ -10,10 +10,13 @@ export const TABLE = {
   mustScore: "記入する役を選んでください",
   allKept: "すべてキープ中です。役を選んでください",
   finished: "ゲーム終了",
+  compare: "名前を2つ選ぶと、見比べられます",
   write: "記入する",
   dismissTips: "遊び方のヒントを閉じる",
   /** @param {number} rolls */
   rollsLeft: (rolls) => `残り${rolls}回`,
+  /** @param {number} rolls */
+  theirRollsLeft: (rolls) => `相手は残り${rolls}回`,
   /** @param {string} name */
   turnOf: (name) => `${name}の番です`,
   /** @param {string} name */
@@ -33,9 +36,9 @@ export const TABLE = {
 
 export const TIPS = {
   roll: "まずは「振る」。1ターンに3回まで振れます。",
-  keep: "残すサイコロを選んでキープ。最高点▲が最善とは限りません。",
+  keep: "サイコロを選ぶとキープ。最高点▲が最善とは限りません。",
   score: "得点表の点数を選んで記入します。どの役も1回だけです。",
-  highest: "最高点▲が最善とは限りません。役を取っておくのも作戦です。",
+  highest: "最高点▲が最善とは限りません。役の温存も作戦です。",
   help: "役の名前を選ぶと、説明を見られます。",
   /** @type {(threshold: number, points: number) => string} */
   bonus: (threshold, points) => `1〜6の目の合計が${threshold}点以上で、ボーナス${points}点。`,

@@ -3,6 +3,7 @@
 import { COMMON } from "../strings/common.js";
 import { el, find } from "./dom.js";
 import { icon } from "./icons.js";
+import { withNames } from "./names.js";
 import { GUARD_MS, guard, guardArrivals } from "./tap-guard.js";
 
 guardArrivals(find("#toasts"));
@@ -43,7 +44,7 @@ export function openDialog(title, ...content) {
     el(
       "div",
       { class: "dialog-head" },
-      el("h2", {}, title),
+      el("h2", {}, withNames(title)),
       el("button", { ...closeButton, "data-never-guarded": true, onclick: close }, icon("close")),
     ),
     body,
@@ -78,7 +79,7 @@ export function confirmDialog({ title, message, confirm, danger = false }) {
   };
   const dialog = openDialog(
     title,
-    message && el("p", {}, message),
+    message && el("p", {}, withNames(message)),
     el(
       "div",
       { class: "dialog-actions" },
@@ -114,7 +115,7 @@ export function toast(message, { choices = [], lasting = false } = {}) {
   const element = el(
     "div",
     { class: lasting ? "toast lasting" : "toast" },
-    el("span", {}, message),
+    el("span", {}, typeof message === "string" ? withNames(message) : message),
     buttons,
   );
   find("#toasts").append(element);

@@ -3,6 +3,7 @@
 import { accountOf } from "../core/blocks.js";
 import { el, svg } from "./dom.js";
 import { flagOf } from "./flags.js";
+import { nameText } from "./names.js";
 
 /**
  * Anyone as a reply gives them: a seat, a rival or a row has `user`, and a friend has `id`.
@@ -52,10 +53,12 @@ export const opensCard = (who, ruleset) => ({
 /**
  * The mark and the name. For an account it is a button, so it must not go inside a link.
  * @param {Someone} who
- * @param {{mark?: boolean, company?: readonly Someone[], ruleset?: string}} [options]
+ * @param {{mark?: boolean, company?: readonly Someone[], ruleset?: string, label?: Node}} [options]
+ *   `label` stands in for the name.
  */
-export function playerName(who, { mark = true, company, ruleset } = {}) {
-  const parts = [mark && playerMark(who, company), el("span", { class: "ellipsis" }, who.name)];
+export function playerName(who, { mark = true, company, ruleset, label } = {}) {
+  const text = label ?? el("span", { class: "ellipsis" }, who.cpu ? who.name : nameText(who.name));
+  const parts = [mark && playerMark(who, company), text];
   return accountOf(who)
     ? el("button", { class: "player-name", ...opensCard(who, ruleset) }, parts)
     : el("span", { class: "player-name" }, parts);

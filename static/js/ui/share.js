@@ -101,6 +101,10 @@ export const shareRow = (message, copyLabel = SHARE.copyLink) =>
  */
 export function share(message) {
   const row = choices(message, SHARE.copy, () => copyText(whole(message)));
-  const dialog = openDialog(SHARE.title, el("p", { class: "share-text" }, whole(message)), row);
+  const dialog = openDialog(
+    SHARE.title,
+    el("p", { class: "share-text", translate: "no" }, whole(message)),
+    row,
+  );
   row.addEventListener("click", ({ target }) => target !== row && dialog.close());
 }

@@ -15,6 +15,32 @@ def shown_columns(page):
     )
 
 
+def column_names(page):
+    heads = page.locator(".sheet table:first-child thead [data-side]:visible")
+    return heads.evaluate_all(
+        "all => all.sort((a, b) => a.offsetLeft - b.offsetLeft).map((th) => th.textContent)"
+    )
+
+
+def test_six_are_told_apart_and_their_result_opens_on_the_best_and_compares_any_two(
+    server, new_page
+):
+    family = ["おじいちゃん", "おばあちゃん", "おとうさん", "おかあさん", "プレイヤー5", "はな"]
+    guest = server.guest()
+    state = guest.finish(guest.start("local", players=family))
+    page = table.open_table(new_page(server, viewport={"width": 320, "height": 568}), state)
+    expect(page.locator(".podium li")).to_have_count(6)
+    expect(page.locator(".plate-name")).to_have_text(family)
+
+    places = [player["place"] for player in state["game"]["players"]]
+    best = sorted(sorted(range(6), key=places.__getitem__)[:2])
+    assert column_names(page) == [family[seat] for seat in best]
+    for pair in ((1, 4), (0, 5)):
+        for seat in pair:
+            page.locator(f'.plate[data-seat="{seat}"]').click()
+        assert column_names(page) == [family[seat] for seat in pair]
+
+
 def test_a_family_of_four_plays_a_whole_game_on_one_phone(server, new_page):
     page = new_page(server)
     errors = table.collect_errors(page)
@@ -36,6 +62,7 @@ def test_a_family_of_four_plays_a_whole_game_on_one_phone(server, new_page):
     assert shown_columns(page) == ["1", "0"]
     page.locator('.plate[data-seat="3"]').click()
     assert shown_columns(page) == ["1", "3"]
+    assert column_names(page) == ["お父さん", "CPU"]
     table.play_quickly(page)
 
     totals = table.totals(page)
@@ -84,6 +111,9 @@ def test_three_people_and_a_cpu_play_in_a_room_and_one_leaves(server, new_page):
 
     expect(hosting.locator(".podium li").last).to_contain_text(f"{leaver.name}最下位退出")
     expect(hosting.locator("[data-finding]")).to_have_attribute("data-finding", "verified")
+    others = [player for player in match.view()["players"] if player["user"] != host.id]
+    best = min(others, key=lambda player: player["place"])
+    assert column_names(hosting) == [host.name, "CPU" if best["cpu"] else best["name"]]
     button(hosting, "再戦").click()
     expect(table.status_line(hosting)).to_contain_text("再戦の返事を待っています")
     socket.close()
@@ -107,5 +137,9 @@ def test_a_guest_watches_by_the_hosts_link_and_a_latecomer_is_offered_it(server,
     visitor = table.open_table(new_page(server), {"game": match.view()})
     game = match.play(until=lambda game: game["turn"] == 1)
     expect(visitor.locator(".plate-total").first).to_have_text(str(game["players"][0]["total"]))
+    expect(visitor.locator(".rolls-left")).to_have_text("残り3回")
+    match.mover(game).move({"game": game})
+    expect(visitor.locator(".rolls-left")).to_have_text("残り2回")
+    expect(hosting.locator("#roll")).to_contain_text("残り2回")
     hosting.get_by_label("観戦リンク").click()
     expect(visitor.get_by_role("alert")).to_contain_text("観戦を終了しました")

@@ -23,6 +23,7 @@ import { ALERTS } from "../../strings/session.js";
 import { el, find, setText } from "../../ui/dom.js";
 import { onSubmit } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
+import { setSentence } from "../../ui/names.js";
 import { confirmDialog, openDialog } from "../../ui/overlays.js";
 import { copyText, shareRow } from "../../ui/share.js";
 import { button, link, redraw } from "../../ui/widgets.js";
@@ -161,9 +162,9 @@ async function showFollowedLink(form) {
   try {
     const owner = await request("GET /api/friend-codes/{code}", { path: { code } });
     const { friends } = await request("GET /api/friends");
-    if (friends.some(({ id }) => id === owner.id)) setText(title, FRIENDS.already(owner.name));
+    if (friends.some(({ id }) => id === owner.id)) setSentence(title, FRIENDS.already(owner.name));
     else {
-      setText(title, FRIENDS.linkOf(owner.name));
+      setSentence(title, FRIENDS.linkOf(owner.name));
       setText(text, FRIENDS.linkHelp);
       find("button", form).hidden = false;
     }

@@ -3,6 +3,7 @@
 import { categoryName } from "../../core/boot.js";
 import { REPLAY, REVIEW } from "../../strings/review.js";
 import { el } from "../../ui/dom.js";
+import { withNames } from "../../ui/names.js";
 import {
   comparison,
   endingText,
@@ -17,7 +18,7 @@ import {
 /** @import {ReviewedGame} from "./game.js" */
 
 /** @param {string} text */
-const sentence = (text) => el("p", { class: "commentary-text" }, text);
+const sentence = (text) => el("p", { class: "commentary-text" }, withNames(text));
 
 /** @param {string} text */
 const aside = (text) => el("p", { class: "commentary-aside" }, text);
@@ -63,7 +64,10 @@ export function commentary(game, step) {
   if (view.ended) {
     const totals = game.seats.map((seat) => view.players[seat].total);
     return [
-      heading(el("b", {}, REPLAY.over), REPLAY.finalTotals(totals)),
+      heading(
+        el("b", {}, REPLAY.over),
+        el("span", { class: "commentary-totals" }, REPLAY.finalTotals(totals)),
+      ),
       sentence(entryText(game, step) + endingText(game)),
       aside(REPLAY.howTo),
     ];

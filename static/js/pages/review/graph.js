@@ -3,6 +3,7 @@
 import { OPTIONS } from "../../strings/coach.js";
 import { REPLAY } from "../../strings/review.js";
 import { el, fill, svg } from "../../ui/dom.js";
+import { nameText } from "../../ui/names.js";
 import { isJudged } from "./game.js";
 import { heightsOf } from "./heights.js";
 import { nameTag } from "./widgets.js";
@@ -59,7 +60,7 @@ function raceCourse(game, chances) {
         el(
           "span",
           { class: "name-tag", "data-side": side },
-          el("span", { class: "visually-hidden" }, game.nameOf(seat)),
+          nameText(game.nameOf(seat), { class: "visually-hidden" }),
           Math.round(100 * chances[step][seat]),
         ),
       ),

@@ -115,10 +115,10 @@ export class Replay extends EventTarget {
 
   #render({ decided = true } = {}) {
     const { scoreboard, sheet, tray, graph } = this.#parts;
-    const { views, moves } = this.#game;
+    const { views, moves, ownSeats } = this.#game;
     const view = views[this.step];
     const coming = decided ? moves.at(this.step) : undefined;
-    const columns = this.#columns?.shown(view, this.#game.seats[0]);
+    const columns = this.#columns?.shown(view, ownSeats.length === 1 ? ownSeats[0] : undefined);
     scoreboard.render(view, { columns });
     sheet.render(view, {
       columns,

@@ -1,11 +1,13 @@
 /** The top of the review: the sentence, each player's figures, and the costliest decisions. */
 
 import { toneOf } from "../../coach/figures.js";
+import { noteNames } from "../../core/known-names.js";
 import { gameName, signed } from "../../strings/common.js";
 import { FIGURES, RESULT } from "../../strings/result.js";
 import { PRAISE, REVIEW } from "../../strings/review.js";
-import { el, fill, find, setText } from "../../ui/dom.js";
+import { el, fill, find } from "../../ui/dom.js";
 import { flatDice, icon } from "../../ui/icons.js";
+import { setSentence, withNames } from "../../ui/names.js";
 import { playerName } from "../../ui/people.js";
 import { isJudged } from "./game.js";
 import { headline } from "./headline.js";
@@ -123,7 +125,12 @@ function showPraise(game, showMove) {
   const show = { type: "button", class: "button quiet", onclick: () => showMove(found.move) };
   fill(
     find("#praise"),
-    el("h2", {}, icon("star"), isOwn ? PRAISE.title : PRAISE.titleFor(game.addressOf(seat))),
+    el(
+      "h2",
+      {},
+      icon("star"),
+      isOwn ? PRAISE.title : withNames(PRAISE.titleFor(game.addressOf(seat))),
+    ),
     el("button", show, REVIEW.showOnTable),
     el("p", {}, found.text),
   );
@@ -134,14 +141,19 @@ function showPraise(game, showMove) {
  * @param {(move: number) => void} showMove
  */
 export function showSummary(game, showMove) {
+  noteNames(game.final.players);
   const note = (game.final.retried ? REVIEW.retried : "") + endingText(game);
   const [player] = game.final.players;
   const whose =
     game.isSolo && !game.ownSeats.length ? `${player.name}${RESULT.recordOf(player)}・` : "";
-  setText(find("#game-name"), `${whose}${game.ruleset.name}・${gameName(game.final)}`);
+  setSentence(find("#game-name"), `${whose}${game.ruleset.name}・${gameName(game.final)}`);
   showPraise(game, showMove);
-  setText(find("#headline"), headline(game));
-  fill(find("#standings"), figuresTable(game), note && el("p", { class: "small muted" }, note));
+  setSentence(find("#headline"), headline(game));
+  fill(
+    find("#standings"),
+    figuresTable(game),
+    note && el("p", { class: "small muted" }, withNames(note)),
+  );
   find("#welcome").hidden = game.ownSeats.length > 0 || !game.isPublic;
   find("#costliest").append(costliest(game, showMove));
 }

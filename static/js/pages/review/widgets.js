@@ -5,10 +5,12 @@ import { markBadge, optionLabel } from "../../coach/options.js";
 import { cellsOf, positionPath } from "../../coach/position-link.js";
 import { openGame } from "../../core/games.js";
 import { OPTIONS } from "../../strings/coach.js";
+import { briefName } from "../../strings/common.js";
 import { ENDINGS, leftEarly, REVIEW } from "../../strings/review.js";
 import { el } from "../../ui/dom.js";
 import { oneAtATime } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
+import { nameText } from "../../ui/names.js";
 
 /** @import {Decision} from "@yachtclub/types" */
 /** @import {ReviewedGame} from "./game.js" */
@@ -26,7 +28,7 @@ export const nameTag = (game, seat) =>
   el(
     "span",
     { class: "name-tag ellipsis", "data-side": game.seats.indexOf(seat) },
-    game.nameOf(seat),
+    nameText(briefName(game.final.players[seat])),
   );
 
 /** How a game ended early; empty if it was played out. @param {ReviewedGame} game */

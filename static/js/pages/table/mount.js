@@ -8,12 +8,13 @@ import { Sheet } from "../../board/sheet.js";
 import { Tray } from "../../board/tray.js";
 import { request } from "../../core/api.js";
 import { boot, rulesetOf } from "../../core/boot.js";
+import { noteNames } from "../../core/known-names.js";
 import { takeOpening } from "../../core/openings.js";
 import { isGuestAttempt, savedGame, savedGames } from "../../core/saved-games.js";
 import { settleGames } from "../../core/token-games.js";
 import { gameName } from "../../strings/common.js";
 import { TABLE } from "../../strings/table.js";
-import { find, setAttributes, setText } from "../../ui/dom.js";
+import { el, find, setAttributes, setText } from "../../ui/dom.js";
 import { guard } from "../../ui/tap-guard.js";
 import { addFeedback } from "./feedback.js";
 import { addKeyboard } from "./keyboard.js";
@@ -32,17 +33,23 @@ function renderRollButton({ shown, isOwnTurn, canRoll, first }) {
   const button = find("#roll");
   const again = isOwnTurn && shown.dice;
   setText(find("b", button), again ? TABLE.reroll : TABLE.roll);
-  setText(
-    find("small", button),
-    isOwnTurn
-      ? TABLE.rollsLeft(shown.rolls_left)
-      : isLarge(shown)
-        ? TABLE.othersTurn
-        : TABLE.theirTurn,
-  );
+  let note = isLarge(shown) ? TABLE.othersTurn : TABLE.theirTurn;
+  if (isOwnTurn) note = TABLE.rollsLeft(shown.rolls_left);
+  else if (shown.dice) note = TABLE.theirRollsLeft(shown.rolls_left);
+  setText(find("small", button), note);
   setAttributes(button, {
     disabled: !canRoll,
     "data-side": seatOrder(shown, first).indexOf(shown.turn),
+  });
+}
+
+/** A watcher has no roll button to read this from. @param {Table} table */
+function addRollsLeft(table) {
+  const badge = el("b", { class: "rolls-left" });
+  find("#status").after(badge);
+  table.on("render", () => {
+    badge.hidden = table.shown.status !== "playing";
+    setText(badge, TABLE.rollsLeft(table.shown.rolls_left));
   });
 }
 
@@ -72,10 +79,13 @@ function layOut(table, tray, status) {
   find("#roll").onclick = (click) => table.roll(click);
   find("#menu").onclick = () => openMenu(table);
   find("#bar").hidden = !table.seats.length;
+  if (!table.seats.length) addRollsLeft(table);
 
   table.on("render", () => {
     const { shown, ownSeat } = table;
-    const columns = large?.shown(shown, ownSeat ?? first);
+    // Once a game on one device is over, no seat is more the reader's than another.
+    const reader = shown.ended && table.seats.length > 1 ? undefined : ownSeat;
+    const columns = large?.shown(shown, reader, table.isOwnTurn);
     rival &&= shown.rival ?? rival;
     scoreboard.render(withRival(shown, rival), { away: table.away, columns });
     sheet.render(withRival(shown, rival), {
@@ -154,6 +164,7 @@ async function open(id, signal) {
   if (signal.aborted) return;
   if (isOthers) return showOthersGame();
 
+  noteNames(game.players);
   const tray = new Tray({
     caption: game.deal?.date
       ? gameName(game)

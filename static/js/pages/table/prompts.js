@@ -1,8 +1,9 @@
 /** What the status line says in every mode: what to do next, first-game tips, questions and failures. */
 
+import { isLarge } from "../../board/seats.js";
 import { categoryName } from "../../core/boot.js";
 import { preference, setPreference } from "../../core/preferences.js";
-import { addressed } from "../../strings/common.js";
+import { addressed, shortName } from "../../strings/common.js";
 import { TABLE, TIPS } from "../../strings/table.js";
 import { el } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -15,7 +16,7 @@ const ROUNDS_WITH_TIPS = 2;
 /** "Your turn", or whose it is. @param {Table} table */
 export function turnText({ shown, seats, isOwnTurn }) {
   const mover = shown.players[shown.turn];
-  const name = addressed(mover);
+  const name = mover.user || mover.cpu ? addressed(mover) : shortName(mover.name);
   if (mover.left) return TABLE.standingIn(name);
   if (!seats.length) return TABLE.watching(name);
   return isOwnTurn && seats.length === 1 ? TABLE.yourTurn : TABLE.turnOf(name);
@@ -33,6 +34,13 @@ function promptText(table) {
   if (!table.isOwnTurn || !dice) return turnText(table);
   if (!rollsLeft) return TABLE.mustScore;
   return table.held.length === dice.length ? TABLE.allKept : TABLE.keepOrScore;
+}
+
+/** @type {(table: Table) => Message} */
+function prompt(table) {
+  const text = promptText(table);
+  if (!table.shown.ended || !isLarge(table.shown)) return { text };
+  return { text, draw: () => [text, el("small", { class: "if-two-columns" }, TABLE.compare)] };
 }
 
 /** @param {Table} table */
@@ -92,7 +100,7 @@ export function addPrompts(table, status) {
     spoken: true,
   });
   status.add("tip", () => tip(table), { spoken: true });
-  status.add("prompt", () => ({ text: promptText(table) }));
+  status.add("prompt", () => prompt(table));
   table.on("move", () => {
     const taught = table.isOwnTurn && table.shown.round > ROUNDS_WITH_TIPS;
     if (taught && preference("tips")) setPreference("tips", false);

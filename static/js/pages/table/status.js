@@ -2,11 +2,13 @@
  * The one line between the sheet and the tray. Every prompt, notice and flourish goes here, and it
  * never changes size, so nothing can cover or move a control.
  *
- * It has three parts, and none can hide another: the player's own turn, one main message, and one note.
+ * It has three parts: the player's own turn, one main message, and one note. No part is ever cut short.
+ * If they do not fit they are set tighter, and then the least urgent gives way, which is never the turn.
  */
 
 import { later } from "../../core/timers.js";
-import { el, fill, find, setAttributes, setText } from "../../ui/dom.js";
+import { el, fill, find, setAttributes } from "../../ui/dom.js";
+import { setSentence, withNames } from "../../ui/names.js";
 import { guardArrivals } from "../../ui/tap-guard.js";
 
 /**
@@ -20,10 +22,15 @@ import { guardArrivals } from "../../ui/tap-guard.js";
 /** The kinds of main message, most urgent first. The line shows the first kind that has one. */
 const RANKS = /** @type {const} */ (["question", "trouble", "flash", "match", "tip", "prompt"]);
 const COMMENTARY_LINES = 6;
+/** Any taller, and the words would touch the sheet and the tray. */
+const MAX_TEXT_PX = 42;
+
+/** @param {Element} element */
+const isCut = (element) => element.scrollWidth > element.clientWidth;
 
 export class Status {
   #element = find("#status");
-  #turn = el("b", { class: "status-turn ellipsis" });
+  #turn = el("b", { class: "status-turn" });
   #main = el("p");
   #note = el("small", { class: "status-note" });
   /** @type {HTMLElement | undefined} */
@@ -32,7 +39,9 @@ export class Status {
   #sources = [];
   /** @type {{flash: Message | null, note: Message | null}} */
   #flashes = { flash: null, note: null };
-  #shown = { main: "", note: "" };
+  #shown = { turn: "", main: "", note: "" };
+  /** The part to leave out when there is no room. @type {"main" | "note"} */
+  #spare = "main";
   #ownTurn;
   #signal;
   #log = find("#commentary");
@@ -51,6 +60,10 @@ export class Status {
     find("#status-row").append(toasts);
     signal.addEventListener("abort", () => document.body.append(toasts), { once: true });
     guardArrivals(find("#status-row"));
+    // A frame later, since fitting can change the size that is being observed.
+    const observer = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
+    observer.observe(this.#element);
+    signal.addEventListener("abort", () => observer.disconnect(), { once: true });
   }
 
   /**
@@ -96,7 +109,7 @@ export class Status {
   /** Tells a screen reader. @param {string} text */
   say(text) {
     const log = this.#log;
-    log.append(el("p", {}, text));
+    log.append(el("p", {}, withNames(text)));
     if (log.childElementCount > COMMENTARY_LINES) log.firstElementChild?.remove();
   }
 
@@ -113,20 +126,33 @@ export class Status {
 
     const urgent = Boolean(first("trouble") || first("match")) || note.tone === "warning";
     setAttributes(this.#element, { "data-urgent": urgent });
-    setText(this.#turn, turn === main.text ? "" : turn);
+    setSentence(this.#turn, turn === main.text ? "" : turn);
     setAttributes(this.#main, { "data-turn": turn !== "" && turn === main.text });
     // Each part is drawn only when it changes, so that a note takes no button from under a finger.
     if (main.text !== this.#shown.main) {
       this.#element.dataset.tone = main.tone ?? "plain";
-      fill(this.#main, el("span", {}, main.draw?.() ?? main.text), this.#note);
+      fill(this.#main, el("span", {}, main.draw?.() ?? withNames(main.text)), this.#note);
       this.#control?.remove();
       this.#control = main.control?.();
       if (this.#control) this.#element.append(this.#control);
     }
     if (note.text !== this.#shown.note) {
       this.#note.dataset.tone = note.tone ?? "plain";
-      fill(this.#note, note.draw?.() ?? note.text);
+      fill(this.#note, note.draw?.() ?? withNames(note.text));
     }
-    this.#shown = { main: main.text, note: note.text };
+    const before = JSON.stringify(this.#shown);
+    this.#shown = { turn, main: main.text, note: note.text };
+    this.#spare = main === first("prompt") ? "main" : "note";
+    if (JSON.stringify(this.#shown) !== before) this.#fit();
+  }
+
+  /** The room depends on the font, the names and the buttons beside the line, so it is measured. */
+  #fit() {
+    const steps = ["usual", "small", "small tight"];
+    if (this.#shown.note) steps.push(`small no-${this.#spare}`, `small tight no-${this.#spare}`);
+    for (const step of steps) {
+      this.#element.dataset.fit = step;
+      if (this.#main.offsetHeight <= MAX_TEXT_PX && !isCut(this.#turn)) return;
+    }
   }
 }

@@ -1,7 +1,7 @@
 /** The podium that a game of three or more ends on. */
 
+import { SeatName } from "../../../board/seat-name.js";
 import { seatOrder } from "../../../board/seats.js";
-import { briefName } from "../../../strings/common.js";
 import { RESULT } from "../../../strings/result.js";
 import { el } from "../../../ui/dom.js";
 import { playerName } from "../../../ui/people.js";
@@ -17,12 +17,13 @@ export function podium(view, first) {
   const games = match ? match.tally.wins.reduce((sum, wins) => sum + wins, match.tally.draws) : 0;
   const steps = inOrder.map((seat, i) => {
     const { total, place, left } = players[seat];
-    const who = { ...players[seat], name: briefName(players[seat]) };
+    const name = new SeatName(seat);
+    name.render(players);
     const wins = games > 1 && match?.tally.wins[seat];
     const step = el(
       "li",
       { "data-side": sides.indexOf(seat), "data-place": place, "data-left": left },
-      playerName(who, { company: players, ruleset: view.ruleset }),
+      playerName(players[seat], { company: players, ruleset: view.ruleset, label: name.element }),
       el(
         "span",
         { class: "step" },
