@@ -6,7 +6,7 @@ import { nameText } from "../ui/names.js";
 import { labelsOf } from "./labels.js";
 
 /** A line breaks before it, and never inside it. */
-const POLITE_ENDING = /(さん|ちゃん|くん)$/;
+const WHOLE_ENDING = /(さん|ちゃん|くん|\d{2,4})$/;
 
 export class SeatName {
   element = el("span", { class: "seat-name" });
@@ -39,7 +39,7 @@ export class SeatName {
     const isCut = label !== name;
     setAttributes(this.element, { title: isCut && name });
     const text = nameText(label, { "aria-hidden": isCut || null });
-    const [ending] = POLITE_ENDING.exec(label) ?? [];
+    const [ending] = WHOLE_ENDING.exec(label) ?? [];
     if (ending)
       fill(text, label.slice(0, -ending.length), el("span", { class: "unbroken" }, ending));
     fill(this.element, text, isCut && nameText(name, { class: "visually-hidden" }));

@@ -8,6 +8,7 @@ import { CARD } from "../strings/card.js";
 import { el, fill, setText } from "../ui/dom.js";
 import { oneAtATime } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
+import { nameText } from "../ui/names.js";
 import { openDialog } from "../ui/overlays.js";
 import { playerMark } from "../ui/people.js";
 import { failure, signInLink } from "../ui/widgets.js";
@@ -68,7 +69,7 @@ function heading({ name, relationship }, mark) {
     "div",
     { class: "card-heading" },
     mark,
-    el("p", {}, el("b", {}, name), label && el("span", { class: look }, label)),
+    el("p", {}, el("b", {}, nameText(name)), label && el("span", { class: look }, label)),
   );
 }
 

@@ -1,7 +1,7 @@
 /** Requests to the HTTP interface. Every failure is an ApiError whose message is fit to show. */
 
 import { COMMON } from "../strings/common.js";
-import { parseMasked } from "./blocks.js";
+import { parseMasked, parseUnmasked } from "./blocks.js";
 import { checkPlayer, pagePlayer } from "./identity.js";
 import { isOutdated, noteBuild, reloadWhenIdle, stayFor } from "./reloading.js";
 
@@ -68,7 +68,7 @@ async function attempt(method, path, body) {
   let reply = null;
   try {
     if (text)
-      reply = WITH_REAL_NAMES.test(`${method} ${path}`) ? JSON.parse(text) : parseMasked(text);
+      reply = WITH_REAL_NAMES.test(`${method} ${path}`) ? parseUnmasked(text) : parseMasked(text);
   } catch {
     // A proxy or a Wi-Fi sign-in page answered in the server's place.
     throw new ApiError(response.ok ? 0 : response.status);

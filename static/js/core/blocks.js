@@ -34,6 +34,14 @@ export function parseMasked(text) {
   });
 }
 
+/** For the lists that show even a blocked player's name. @param {string} text */
+export function parseUnmasked(text) {
+  return JSON.parse(text, (_, value) => {
+    if (typeof value?.name === "string" && accountOf(value)) knownNames.add(value.name);
+    return value;
+  });
+}
+
 /**
  * @param {() => boolean} listener Called when a name that the page may show gains or loses its
  *   mask. It returns true if it redraws all the page's names. If none does, the page is reloaded.

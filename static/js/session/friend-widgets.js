@@ -10,6 +10,7 @@ import { LOBBY, ROOMS } from "../strings/rooms.js";
 import { ALERTS } from "../strings/session.js";
 import { el, fill, find } from "../ui/dom.js";
 import { onSubmit } from "../ui/forms.js";
+import { nameText } from "../ui/names.js";
 import { opensCard, playerMark } from "../ui/people.js";
 import { button, failure, redraw } from "../ui/widgets.js";
 import {
@@ -50,7 +51,7 @@ export function personRow(person, note, ...controls) {
       el(
         "span",
         { class: "person-text" },
-        el("b", { class: "ellipsis" }, name),
+        el("b", { class: "ellipsis" }, nameText(name)),
         note && el("small", {}, note),
       ),
     ),

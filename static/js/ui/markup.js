@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { icon } from "./icons.js";
+import { withNames } from "./names.js";
 
 export { html, render } from "lit-html";
 
@@ -14,6 +15,9 @@ export const only = (condition, content) => (condition ? content : nothing);
  * @type {(data: unknown, make: () => Node) => unknown}
  */
 export const built = (data, make) => guard([JSON.stringify(data)], make);
+
+/** Text that may have players' names in it. @param {string} text */
+export const sentenceOf = (text) => guard([text], () => withNames(text));
 
 /** @param {string} name */
 export const iconOf = (name) => built(name, () => icon(name));

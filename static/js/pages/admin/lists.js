@@ -5,6 +5,7 @@ import { ADMIN, when } from "../../strings/admin.js";
 import { el } from "../../ui/dom.js";
 import { oneAtATime } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
+import { nameText } from "../../ui/names.js";
 import { confirmDialog, toast } from "../../ui/overlays.js";
 import { playerMark } from "../../ui/people.js";
 import { button, link } from "../../ui/widgets.js";
@@ -36,7 +37,12 @@ function opening(id, reload, ...content) {
 /** @type {(id: string, name: string, detail?: string) => Child[]} */
 const named = (id, name, detail) => [
   playerMark({ id }),
-  el("span", { class: "entry-text" }, el("b", {}, name), detail && el("small", {}, detail)),
+  el(
+    "span",
+    { class: "entry-text" },
+    el("b", {}, nameText(name)),
+    detail && el("small", {}, detail),
+  ),
 ];
 
 /**

@@ -2,6 +2,7 @@
 
 import { ADMIN, when } from "../../strings/admin.js";
 import { el } from "../../ui/dom.js";
+import { nameText, withNames } from "../../ui/names.js";
 import { guard } from "../../ui/tap-guard.js";
 import { button } from "../../ui/widgets.js";
 
@@ -12,7 +13,7 @@ import { button } from "../../ui/widgets.js";
 const PAGE = 50;
 
 /** @param {string} text */
-export const note = (text) => el("p", { class: "small muted" }, text);
+export const note = (text) => el("p", { class: "small muted" }, withNames(text));
 
 /** @param {{locked: boolean, banned: boolean}} player */
 export const badges = ({ locked, banned }) => [
@@ -67,8 +68,7 @@ export function deed({ action, subject, outcome, admin, player, at }) {
     "span",
     { class: "entry-text" },
     el("b", {}, ADMIN.actions[action]),
-    what &&
-      el("span", {}, el("bdi", {}, what), changed && " → ", changed && el("bdi", {}, outcome)),
-    el("small", {}, `${when(at)}・`, el("bdi", {}, who)),
+    what && el("span", {}, nameText(what), changed && " → ", changed && nameText(outcome)),
+    el("small", {}, `${when(at)}・`, nameText(who)),
   );
 }

@@ -6,6 +6,7 @@ import { ADMIN, when } from "../../strings/admin.js";
 import { el, setText } from "../../ui/dom.js";
 import { oneAtATime, onSubmit } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
+import { nameText } from "../../ui/names.js";
 import { confirmDialog, openDialog, toast } from "../../ui/overlays.js";
 import { badges, deed, note } from "./parts.js";
 
@@ -106,7 +107,7 @@ function complaint({ reason, name, count, at }) {
       "span",
       { class: "entry-text" },
       el("b", {}, ADMIN.reasons[reason]),
-      el("span", {}, ADMIN.nameThen, el("bdi", {}, name)),
+      el("span", {}, ADMIN.nameThen, nameText(name)),
       el("small", {}, when(at)),
     ),
     el("span", { class: "badge danger" }, ADMIN.reporters(count)),

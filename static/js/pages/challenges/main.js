@@ -8,6 +8,7 @@ import { titleOf } from "../../deals/challenge-item.js";
 import { CHALLENGE } from "../../strings/challenges.js";
 import { el, fill, find, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { setSentence } from "../../ui/names.js";
 import { confirmDialog } from "../../ui/overlays.js";
 import { playerName } from "../../ui/people.js";
 import { shareRow } from "../../ui/share.js";
@@ -76,7 +77,7 @@ function footActions({ maker, closed, next }) {
 function draw(challenge) {
   const { now, maker, closed, closes_at: closesAt, next, ...rest } = challenge;
   const terms = CHALLENGE.terms(rulesetOf(rest.ruleset).name, rest.games);
-  setText(find("#title"), titleOf(challenge));
+  setSentence(find("#title"), titleOf(challenge));
   redraw(find("#maker"), maker, () => maker && [CHALLENGE.madeBy, playerName(maker)]);
   setText(find("#terms"), terms);
   setText(find("#closes"), CHALLENGE.closes(closesAt));

@@ -2,7 +2,8 @@
 
 import { followStatuses, watchFriends } from "../../session/friends.js";
 import { HOME } from "../../strings/home.js";
-import { fill, find, setText } from "../../ui/dom.js";
+import { fill, find } from "../../ui/dom.js";
+import { setSentence } from "../../ui/names.js";
 import { playerMark } from "../../ui/people.js";
 
 const MARKS_SHOWN = 5;
@@ -17,7 +18,7 @@ export function showFriendsOnline() {
     let note = friends.length ? HOME.nobodyOnline : HOME.noFriends;
     if (playing.length) note = HOME.playing(playing[0].name, playing.length);
     if (free.length) note = HOME.online(free[0].name, online.length);
-    setText(find("#friends-online small"), note);
+    setSentence(find("#friends-online small"), note);
     find("#friends-online").toggleAttribute("data-news", free.length > 0);
     find("#friends-online .marks").hidden = !online.length;
     fill(

@@ -25,7 +25,7 @@ import { COMMON } from "../../strings/common.js";
 import { NOTICES, SEARCH } from "../../strings/session.js";
 import { el, find } from "../../ui/dom.js";
 import { oneAtATime } from "../../ui/forms.js";
-import { html, iconOf, only, render } from "../../ui/markup.js";
+import { html, iconOf, only, render, sentenceOf } from "../../ui/markup.js";
 import { toast } from "../../ui/overlays.js";
 import { guardArrivals } from "../../ui/tap-guard.js";
 import { homeLink, inMatchPanel, showPanel, signedOutPanel } from "../../ui/waiting-panel.js";
@@ -84,7 +84,7 @@ function offerView(search, state, play) {
   return html`
     <p id="nobody" ?hidden=${!isAlone(search, state)}>${SEARCH.nobody}</p>
     <button type="button" class="button primary" id="play-record" ?hidden=${!rival} @click=${playRival}>
-      <span>${SEARCH.playRival}<small>${rival && SEARCH.rival(rival.name, rival.score)}</small></span>
+      <span>${SEARCH.playRival}<small>${rival && sentenceOf(SEARCH.rival(rival.name, rival.score))}</small></span>
     </button>
     <button type="button" class="button ${rival ? "" : "primary"}" id="play-cpu" @click=${() => play({ mode: "cpu" })}>
       ${iconOf("cpu")}${SEARCH.playCpu}

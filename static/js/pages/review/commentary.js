@@ -1,5 +1,6 @@
 /** The words under the replay's dice: the luck of the roll on show, and what was done with it. */
 
+import { isLarge } from "../../board/seats.js";
 import { categoryName } from "../../core/boot.js";
 import { REPLAY, REVIEW } from "../../strings/review.js";
 import { el } from "../../ui/dom.js";
@@ -64,10 +65,7 @@ export function commentary(game, step) {
   if (view.ended) {
     const totals = game.seats.map((seat) => view.players[seat].total);
     return [
-      heading(
-        el("b", {}, REPLAY.over),
-        el("span", { class: "commentary-totals" }, REPLAY.finalTotals(totals)),
-      ),
+      heading(el("b", {}, REPLAY.over), !isLarge(view) && REPLAY.finalTotals(totals)),
       sentence(entryText(game, step) + endingText(game)),
       aside(REPLAY.howTo),
     ];

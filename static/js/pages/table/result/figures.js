@@ -4,7 +4,7 @@ import { isLarge, seatOrder } from "../../../board/seats.js";
 import { rounded, toneOf } from "../../../coach/figures.js";
 import { signed } from "../../../strings/common.js";
 import { FIGURES } from "../../../strings/result.js";
-import { html, only } from "../../../ui/markup.js";
+import { html, only, sentenceOf } from "../../../ui/markup.js";
 
 /** @import {Table} from "../table.js" */
 /** @typedef {import("@yachtclub/types").Review["players"][number]} Exact */
@@ -24,7 +24,7 @@ function ofTwo(both) {
   const pair = (/** @type {(figures: Figures) => string} */ text) =>
     both.map(
       (each) =>
-        html`<b data-side=${each.side}><span class="visually-hidden">${each.name} </span>${text(each)}</b>`,
+        html`<b data-side=${each.side}><span class="visually-hidden">${sentenceOf(each.name)} </span>${text(each)}</b>`,
     );
   const [lucks, accuracies] = [
     pair(({ luck }) => signed(luck)),
@@ -41,7 +41,7 @@ function ofTwo(both) {
 function ofMany(all, withCpu) {
   const leader = (/** @type {"luck" | "accuracy"} */ key) => {
     const [{ name, side }] = all.toSorted((a, b) => (b.exact[key] ?? -1) - (a.exact[key] ?? -1));
-    return html`<b class="ellipsis" data-side=${side}>${name}</b>`;
+    return html`<b class="ellipsis" data-side=${side}>${sentenceOf(name)}</b>`;
   };
   return [
     only(withCpu, html`<small>${FIGURES.amongPeople}</small>`),
