@@ -10,6 +10,7 @@ type Schemas = components["schemas"];
 // Games
 export type View = Schemas["View"];
 export type Match = Schemas["MatchView"];
+export type Ending = Schemas["SeatEnding"];
 export type Mode = View["mode"];
 export type Level = NonNullable<View["level"]>;
 export type Ruleset = Schemas["RulesetInfo"];

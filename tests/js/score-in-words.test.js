@@ -6,7 +6,14 @@ const hanako = { name: "はなこ", user: "a", total: 180, place: 1 };
 const mother = { name: "お母さん", user: "b", total: 150, place: 2 };
 const typed = { name: "たろう", user: null, total: 90, place: 3 };
 
-const game = (players, winners = [0], ended = "completed") => ({ players, winners, ended });
+function game(seated, winners = [0], cause = "completed") {
+  const outcome = (seat) => (winners.includes(seat) ? (winners[1] ? "draw" : "win") : "loss");
+  const players = seated.map((player, seat) => ({
+    ending: { cause, outcome: seated.length > 1 ? outcome(seat) : null },
+    ...player,
+  }));
+  return { players, winners };
+}
 
 test("a sender speaks from their own seat", () => {
   assert.equal(scoreInWords(game([hanako]), 0), "180点");
@@ -23,4 +30,14 @@ test("anyone else names the winner, with さん only for an account", () => {
 test("a draw has no winner, and a resignation no score", () => {
   assert.equal(scoreInWords(game([hanako, hanako], [0, 1])), "180対180の引き分け");
   assert.equal(scoreInWords(game([hanako, mother], [1], "resigned"), 1), "勝ち");
+});
+
+test("a game beside a record says who won", () => {
+  const lost = game([{ ...typed, ending: { cause: "completed", outcome: "loss" } }]);
+  assert.equal(scoreInWords({ ...lost, rival: mother }, 0), "90対150の負け");
+});
+
+test("a leaver is last, and has no total of their own", () => {
+  const leaver = { ...mother, left: true };
+  assert.equal(scoreInWords(game([hanako, leaver, leaver], [0], "resigned"), 1), "3人中最下位");
 });

@@ -2,6 +2,7 @@
 
 from tests.support.players import RESIGN, ok
 from tests.support.servers import eventually
+from tests.support.sites import Site
 
 
 def fill_room(host, guests, cpus=(), seats=None, **terms):
@@ -60,3 +61,23 @@ class LargeMatch:
             mover = self.mover(game)
             mover.move(mover.move({"game": game}) if game["dice"] is None else {"game": game})
         return game
+
+
+def time_out_for_good(server, match, player):
+    """Plays up to the player's turn, and makes that their third timeout in a row."""
+    seat = match.seat_of(player)
+    game = match.play(until=lambda game: game["turn"] == seat)
+    Site([server]).sql(
+        "UPDATE games SET deadline = 1, revision = revision + 1,"
+        f" match = json_set(match, '$.timeouts[{seat}]', 2) WHERE id = :id",
+        id=match.id,
+    )
+    eventually(lambda: match.view()["version"] > game["version"])
+
+
+WAYS_OUT = {
+    "resigned": lambda server, match, player: match.resign(player),
+    "timed_out": time_out_for_good,
+    "banned": lambda server, match, player: server.command("players", "ban", player.id),
+    "deleted": lambda server, match, player: ok(player.delete("/api/me")),
+}

@@ -21,7 +21,8 @@ export const reviewPath = (id) => `${gamePath(id)}/review`;
 export const dealPath = ({ date, challenge }) => (date ? `/daily/${date}` : `/c/${challenge}`);
 
 /** Whether others can play against it. @param {View} view */
-export const canBeRival = (view) => view.ranked && view.ended === "completed";
+export const canBeRival = (view) =>
+  view.ranked && view.ended === "completed" && view.players[0].user !== null;
 
 /**
  * Remembers a game that the server has just returned, and goes to its table.

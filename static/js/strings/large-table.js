@@ -2,7 +2,7 @@
 
 export const LARGE = {
   youLeft: "あなたは抜けました。続きはCPUが引き継ぎます。",
-  handToCpu: { message: "続きはCPUが引き継ぎ、順位は最下位になります。", confirm: "抜ける" },
+  youTimedOut: "時間切れが3回続いたため、続きはCPUが引き継ぎます。",
   /** @param {string} name */
   handover: (name) => `${name}の番`,
   /** @param {string} name */

@@ -22,7 +22,6 @@ export const MATCH = {
   newcomer: ["初戦", "はじめてのレート戦"],
   /** @param {number} rating */
   plateRating: (rating) => [`R${rating}`, `レート ${rating}`],
-  lapsed: "全員がそろわないまま、期限が過ぎました",
   ratingCapped: "レート対象外（同じ相手は24時間に3戦まで）",
   signedOut: "ログアウトされました。",
   signIn: "ログイン",
@@ -44,10 +43,6 @@ export const MATCH = {
   nextGame: "次の対戦へ",
   inviteFriend: "フレンドを誘う",
   newOpponent: "次の対戦をさがす",
-  /** @param {string} name */
-  calledOff: (name) => `${name}が開始前に退出しました`,
-  /** @param {string} name */
-  neverMoved: (name) => `${name}が操作しないまま、時間切れが続きました`,
   /** @param {string} name */
   away: (name) => `${politely(name)}の接続が切れています`,
   /** @param {string} name */

@@ -1,6 +1,7 @@
 /** Words on the result of a game. */
 
 import { politely, signed } from "./common.js";
+import { placeName } from "./endings.js";
 
 /** @typedef {{name: string, user: string | null}} Seat */
 
@@ -19,14 +20,10 @@ export const RESULT = {
   voidNote: "戦績やレートには影響しません",
   abandoned: "中断したゲームです",
   archiving: "結果を戦績に保存しています。画面を閉じても、あとで保存されます。",
-  you: "あなた",
   points: "点",
   again: "もう一度",
   playRival: "この記録に挑戦",
-  last: "最下位",
   leftEarly: "退出",
-  allLeft: "全員が抜けたため、順位はつきません",
-  tooLate: "締め切りまでに終わりませんでした",
   unranked: "待ち時間のゲームは、ランキング対象外です",
   gaveUp: "棄権しました",
   leftGame: "途中のゲームがあります",
@@ -46,10 +43,10 @@ export const RESULT = {
   recordOf: (seat) => `${honorific(seat)}の記録`,
   /** @param {number} best */
   bestBefore: (best) => `これまでのベストは${best}点`,
-  /** @param {number} place */
-  place: (place) => `${place}位`,
-  /** @param {number} place */
-  ownPlace: (place) => (place === 1 ? "あなたが1位！" : `あなたは${place}位`),
+  /** @param {number} best */
+  alsoBest: (best) => `自己ベスト更新！（これまでは${best}点）`,
+  /** @type {(place: number, left: boolean) => string} */
+  ownPlace: (place, left) => (place === 1 ? "あなたが1位！" : `あなたは${placeName(place, left)}`),
   /** @param {string[]} names */
   champions: (names) =>
     names.length > 1 ? `${names.length}人が同点で1位！` : `1位は${names[0]}！`,
@@ -57,38 +54,35 @@ export const RESULT = {
   wins: (wins) => `・${wins}勝`,
   /** @param {number} lead */
   againstRival: (lead) =>
-    lead > 0 ? "記録に勝ちました！" : lead < 0 ? `記録まで、あと${-lead}点` : "記録と同点です",
+    lead > 0 ? "記録に勝ちました！" : lead < 0 ? `${-lead}点差で記録の勝ち` : "記録と同点です",
   /** @param {number} best */
   deviceBest: (best) => `自己ベスト ${best}点（この端末のみ）`,
-  /** @param {string} name */
-  resigned: (name) => `${name}が降参しました`,
-  /** @param {string} name */
-  timedOut: (name) => `${name}の時間切れが3回続きました`,
-  /** @param {string} name */
-  accountGone: (name) => `${name}は退会または利用停止になりました`,
 };
 
 /**
  * How a game went, for a message: from the sender's seat if they had one, or else the winner's.
- * @param {Pick<import("@yachtclub/types").View, "players" | "winners" | "ended">} view
+ * @param {Pick<import("@yachtclub/types").View, "players" | "winners" | "rival">} view
  * @param {number} [own]
  */
-export function scoreInWords({ players, winners, ended }, own) {
+export function scoreInWords({ players, winners, rival }, own) {
   const seat = own ?? winners[0] ?? 0;
-  const { name, total, place } = players[seat];
+  const { name, total, place, left, ending } = players[seat];
   const who = own === undefined ? `${name}${honorific(players[seat])}が` : "";
-  if (players.length === 1) return `${who}${total}点`;
-  if (players.length > 2) return `${who}${players.length}人中${place}位（${total}点）`;
-  const totals = `${total}対${players[1 - seat].total}`;
-  if (winners.length > 1) return `${totals}の引き分け`;
-  const outcome = winners.includes(seat) ? "勝ち" : "負け";
+  if (players.length > 2) {
+    const placed = `${who}${players.length}人中${placeName(place ?? 0, left)}`;
+    return ending?.cause === "completed" ? `${placed}（${total}点）` : placed;
+  }
+  if (!ending?.outcome) return `${who}${total}点`;
+  const totals = `${total}対${(rival ?? players[1 - seat]).total}`;
+  if (ending.outcome === "draw") return `${totals}の引き分け`;
+  const outcome = ending.outcome === "win" ? "勝ち" : "負け";
   // Whoever resigns may be ahead.
-  return ended === "completed" ? `${who}${totals}の${outcome}` : `${who}${outcome}`;
+  return ending.cause === "completed" ? `${who}${totals}の${outcome}` : `${who}${outcome}`;
 }
 
-/** @type {(ruleset: string, game: string, score: string) => string} */
-export const shareText = (ruleset, game, score) =>
-  `${ruleset}の${game}で、${score}！ #ヨットクラブ`;
+/** @type {(ruleset: string, game: string, score: string, isBest?: boolean) => string} */
+export const shareText = (ruleset, game, score, isBest) =>
+  `${ruleset}の${game}で、${score}${isBest ? "、自己ベスト更新" : ""}！ #ヨットクラブ`;
 
 export const FIGURES = {
   luck: "運",

@@ -31,7 +31,9 @@ export const HEADLINES = {
   wonByLuck: (winner) => `${winner}の勝ちを決めたのは、判断よりも運の差でした。`,
   /** @type {AboutPlayers} */
   wonDespiteLuck: (winner, loser) =>
-    `運は${loser}にありましたが、判断の差で${winner}が勝ちました。`,
+    `運では${loser}が上回りましたが、判断の差で${winner}が勝ちました。`,
+  /** @type {AboutPlayers} */
+  besideRunnerUp: (winner, second) => `1位の${winner}と2位の${second}を比べると、`,
   /** @type {AboutPlayers} */
   wonDespiteSkill: (winner, loser) =>
     `判断では${loser}が上回りましたが、運の差で${winner}が勝ちました。`,
@@ -108,20 +110,8 @@ export const REVIEW = {
 };
 
 /** @param {string[]} names */
-export const leftEarly = (names) =>
-  `${names.join("、")}は途中で抜け、そのあとはCPUが引き継ぎました。運と判断ロスには、CPUの分も入っています。`;
-
-export const ENDINGS = {
-  completed: () => "",
-  /** @param {string} name */
-  resigned: (name) => `${name}が降参しました。`,
-  /** @param {string} name */
-  timeout: (name) => `${name}は、時間切れが3回続いて負けになりました。`,
-  /** @param {string} name */
-  forfeit: (name) => `${name}は、退会または利用停止のため負けになりました。`,
-  void: () => "この対戦は無効になりました。",
-  abandoned: () => "このゲームは中断されました。",
-};
+export const playedOn = (names) =>
+  `${names.join("、")}が抜けたあとは、CPUが引き継ぎました。運と判断ロスには、CPUの分も入っています。`;
 
 export const REPLAY = {
   play: "再生",

@@ -65,9 +65,8 @@ export const HISTORY = {
   drawn: "引き分け",
   stopped: "中断",
   void: "無効",
-  left: "退出",
-  ways: { resigned: "が降参", timedOut: "の時間切れ", forfeit: "の退会・利用停止" },
-  you: "あなた",
+  best: "自己ベスト",
+  retried: "振り返りからのやり直し",
   opponent: "相手",
   versus: "対",
   review: "振り返る",
@@ -78,8 +77,9 @@ export const HISTORY = {
   more: "もっと見る",
   /** @param {string[]} names */
   between: (names) => names.join(names.length > 2 ? "、" : " 対 "),
-  /** @param {number} place */
-  place: (place) => `${place}位`,
+  /** @type {(name: string, title: string | null, number: number | null) => string} */
+  inChallenge: (name, title, number) =>
+    `${name}${title ? `「${title}」` : ""}${number ? ` 第${number}ゲーム` : ""}`,
   /** @param {number} seats */
   seats: (seats) => `${seats}人`,
   /** @param {string} name */

@@ -1,6 +1,7 @@
 /** Words at the table. */
 
 export const TABLE = {
+  gone: "記録なし",
   roll: "振る",
   reroll: "振り直す",
   yourTurn: "あなたの番です",
@@ -52,6 +53,8 @@ export const COMMENTARY = {
   /** @param {number} total */
   total: (total) => `。合計${total}点。`,
   timedOut: "時間切れ：",
+  /** @param {string} leaver */
+  standIn: (leaver) => `CPU（${leaver}の代わり）`,
   /** @param {string} faces */
   kept: (faces) => (faces ? `キープ：${faces}` : "キープなし"),
 };
@@ -72,23 +75,31 @@ export const LEAVING = {
   restartMessage: "いまのゲームには戻れなくなります。",
   restartCounted: "いまのゲームは「中断」として戦績に残ります。",
   giveUp: {
+    label: "棄権",
     title: "棄権しますか？",
     message:
       "この出目に挑戦できるのは1回だけです。棄権すると順位はつかず、「中断」として残ります。やり直しはできません。ひと休みするだけなら、画面を閉じても続きから遊べます。",
     confirm: "棄権",
   },
-  resign: "降参",
-  resignTitle: "降参しますか？",
-  resignMessage: "この対戦は負けとして記録されます。",
-  leave: {
-    title: "ゲームから抜けますか？",
-    message: "続きはCPUが引き継ぎ、あなたの順位は最下位になります。すぐに別の対戦を始められます。",
-    confirm: "抜ける",
+  resign: {
+    label: "降参",
+    title: "降参しますか？",
+    message: "この対戦は負けとして記録されます。",
+    confirm: "降参",
   },
-  withdraw: "やめる",
-  withdrawTitle: "対戦をやめますか？",
-  withdrawMessage: "相手がまだ来ていないので、勝敗はつきません。",
-  withdrawConfirm: "対戦をやめる",
+  withdraw: {
+    label: "やめる",
+    title: "対戦をやめますか？",
+    message: "相手がまだ来ていないので、勝敗はつきません。",
+    confirm: "対戦をやめる",
+  },
+  leave: { label: "抜ける", title: "ゲームから抜けますか？", confirm: "抜ける" },
+  effects: {
+    hand_over: "続きはCPUが引き継ぎ、順位は最下位になります。ほかの人は、そのまま遊べます。",
+    last_place: "残りが1人になるため、ゲームはここで終了します。抜けた人は最下位になります。",
+    abandon: "ほかに遊ぶ人がいないため、ゲームはここで終了します。順位はつきません。",
+    void: "全員がそろっていないため、対戦はここで終了し、無効になります。戦績には影響しません。",
+  },
 };
 
 export const LOAD_ERROR = {

@@ -62,6 +62,8 @@ export function loadByFilters(defaults, load) {
   });
   choose(form, defaults);
   choose(form, Object.fromEntries(new URLSearchParams(location.search)));
-  show();
+  // The browser would restore the place before the rows are there.
+  area.addEventListener("click", () => history.replaceState({ ...history.state, scrollY }, ""));
+  show().then(() => history.state?.scrollY && scrollTo(0, history.state.scrollY));
   return show;
 }

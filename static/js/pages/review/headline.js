@@ -43,10 +43,10 @@ function matchHeadline(game) {
       Math.abs(gap) < NOTABLE_GAP ? null : names[gap > 0 ? 0 : 1];
     return HEADLINES.matchCutShort(ahead(luckGap), ahead(skillGap));
   }
-  if (skillGap > luckGap) {
-    return (luckGap <= -NOTABLE_GAP ? HEADLINES.wonDespiteLuck : HEADLINES.wonBySkill)(...names);
-  }
-  return (skillGap <= -NOTABLE_GAP ? HEADLINES.wonDespiteSkill : HEADLINES.wonByLuck)(...names);
+  const bySkill = luckGap <= -NOTABLE_GAP ? HEADLINES.wonDespiteLuck : HEADLINES.wonBySkill;
+  const byLuck = skillGap <= -NOTABLE_GAP ? HEADLINES.wonDespiteSkill : HEADLINES.wonByLuck;
+  const sentence = (skillGap > luckGap ? bySkill : byLuck)(...names);
+  return game.seats.length > 2 ? HEADLINES.besideRunnerUp(...names) + sentence : sentence;
 }
 
 /** @param {ReviewedGame} game */

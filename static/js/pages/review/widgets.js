@@ -6,7 +6,8 @@ import { cellsOf, positionPath } from "../../coach/position-link.js";
 import { openGame } from "../../core/games.js";
 import { OPTIONS } from "../../strings/coach.js";
 import { briefName } from "../../strings/common.js";
-import { ENDINGS, leftEarly, REVIEW } from "../../strings/review.js";
+import { whyItEnded } from "../../strings/endings.js";
+import { playedOn, REVIEW } from "../../strings/review.js";
 import { el } from "../../ui/dom.js";
 import { oneAtATime } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
@@ -33,13 +34,18 @@ export const nameTag = (game, seat) =>
 
 /** How a game ended early; empty if it was played out. @param {ReviewedGame} game */
 export function endingText(game) {
-  const leavers = game.seats.filter((seat) => game.final.players[seat].left);
-  if (game.seats.length > 2 && leavers.length)
-    return leftEarly(leavers.map((seat) => game.addressOf(seat)));
-  const last = game.moves.at(-1);
-  const ending =
-    last?.by === "timeout" && game.final.ended === "forfeit" ? "timeout" : game.final.ended;
-  return ENDINGS[ending ?? "completed"](game.addressOf(last?.seat ?? 0));
+  const { players, winners, mode } = game.final;
+  const own = mode === "local" ? undefined : game.ownSeats[0];
+  const { ending } = players[own ?? winners[0] ?? 0];
+  const why = ending && whyItEnded(ending, players, own);
+  const playedFor = game.seats.filter(
+    (seat) =>
+      !players[seat].cpu && game.moves.some((move) => move.seat === seat && move.by === "cpu"),
+  );
+  return (
+    (why ? `${why}。` : "") +
+    (playedFor.length ? playedOn(playedFor.map((seat) => game.addressOf(seat))) : "")
+  );
 }
 
 /** @type {(label: string) => HTMLElement} */

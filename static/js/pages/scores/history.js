@@ -1,10 +1,11 @@
 /** The history page: finished games by day, a page at a time. */
 
 import { queryOf, request } from "../../core/api.js";
-import { boot, rulesetOf } from "../../core/boot.js";
+import { rulesetOf } from "../../core/boot.js";
 import { reviewPath } from "../../core/games.js";
 import { settleGames } from "../../core/token-games.js";
 import { gameName } from "../../strings/common.js";
+import { placeName, whyItEnded } from "../../strings/endings.js";
 import { HISTORY, SCORES, WHEN } from "../../strings/scores.js";
 import { el } from "../../ui/dom.js";
 import { emptyCard, loadByFilters } from "../../ui/filters.js";
@@ -15,10 +16,9 @@ import { button, link } from "../../ui/widgets.js";
 /** @import {PastGame} from "@yachtclub/types" */
 
 /** @param {PastGame} past */
-function verdict({ outcome, ended, players, place }) {
-  if (place && players.length > 2)
-    return place > 1 && ended !== "completed" ? HISTORY.left : HISTORY.place(place);
-  if (outcome) return HISTORY.outcomes[outcome];
+function verdict({ ending: { outcome, by }, ended, players, place, seat, mode }) {
+  if (place && players.length > 2) return placeName(place, by === seat);
+  if (outcome && mode !== "local") return HISTORY.outcomes[outcome];
   if (ended === "void") return HISTORY.void;
   if (players.length > 1 && players[0].place) return HISTORY.contest;
   return ended === "completed" ? HISTORY.solo : HISTORY.stopped;
@@ -40,46 +40,51 @@ function sharedTotals({ players }) {
   return shown.map(({ total }) => total).join(" – ");
 }
 
-/** Who ended the game early, and how. @param {PastGame} past */
-function earlyEnd({ outcome, ended, players, timed_out: timedOut }) {
-  if (!outcome || (ended !== "resigned" && ended !== "forfeit")) return null;
-  const who = outcome === "win" && players.length === 2 ? HISTORY.opponent : HISTORY.you;
-  return who + HISTORY.ways[timedOut ? "timedOut" : ended];
+/** The verdict has already said that a game was given up. @param {PastGame} past */
+function earlyEnd({ ending, players, seat, mode }) {
+  const isPlain = ending.cause === "abandoned" && players.length < 3;
+  // The title has the opponent's name.
+  const unnamed = players.map(() => ({ name: HISTORY.opponent, user: null }));
+  return isPlain || mode === "local" ? "" : whyItEnded(ending, unnamed, seat);
 }
 
-/** The others at an online table of three or more. @param {PastGame} past */
-function company({ players, ruleset }) {
-  const names = players
-    .filter(({ user }) => user !== boot.user?.id)
-    .map((player) => playerName(player, { company: players, ruleset }));
+/** What tells a solo game from the others of its kind. @param {PastGame} past */
+function soloTitle(past) {
+  const { deal, retried, rival, rival_gone: rivalGone } = past;
+  if (retried) return HISTORY.retried;
+  const name = gameName({ ...past, rival: rival ?? rivalGone });
+  if (!deal?.challenge) return name;
+  return HISTORY.inChallenge(name, deal.title, deal.games === 1 ? null : deal.number);
+}
+
+/** Whom a game was against, where its title does not say. @param {PastGame} past */
+function company({ players, seat, rival, ruleset }) {
+  const others = rival ? [rival] : players.toSpliced(seat, 1);
+  const names = others.map((player) => playerName(player, { company: players, ruleset }));
   return el("span", { class: "entry-players" }, names);
 }
 
-/** In a game of two. Against the CPU the own seat is the first, and may be a guest's. @param {PastGame} past */
-function opponentIn({ players, mode }) {
-  if (players.length !== 2) return undefined;
-  return mode === "cpu" ? players[1] : players.find(({ user }) => user !== boot.user?.id);
-}
+/** In a game of two, or beside a record. @param {PastGame} past */
+const opponentIn = ({ players, seat, rival }) => (players.length === 2 ? players[1 - seat] : rival);
 
 /** @param {PastGame} past */
 function gameRow(past) {
   const opponent = opponentIn(past);
-  const { outcome, level, ruleset, rating_change: change } = past;
+  const { level, ruleset, rating_change: change } = past;
+  const outcome = past.mode === "local" ? null : past.ending.outcome;
   const person = ["random", "room"].includes(past.mode) && opponent;
   const shared = past.mode === "local" ? sharedDevice(past) : null;
   const title = person
     ? [HISTORY.versus, " ", playerName(person, { ruleset })]
-    : [
-        level && playerMark({ cpu: level }),
-        el("span", { class: !shared && "ellipsis" }, shared?.title ?? gameName(past)),
-      ];
+    : [level && playerMark({ cpu: level }), el("span", {}, shared?.title ?? soloTitle(past))];
   const large = past.players.length > 2;
+  const remark = shared?.winner ?? earlyEnd(past);
   const notes = [
     WHEN.time(past.finished_at),
     rulesetOf(ruleset).name,
     person && gameName(past),
     large && HISTORY.seats(past.players.length),
-    earlyEnd(past),
+    past.personal_best && HISTORY.best,
     !past.counted && HISTORY.uncounted,
   ];
   return el(
@@ -94,8 +99,8 @@ function gameRow(past) {
       "span",
       { class: "entry-text" },
       el("b", { class: "entry-title" }, title),
-      large && !shared && company(past),
-      shared?.winner && el("span", { class: "small" }, shared.winner),
+      ((large && !shared) || past.rival) && company(past),
+      remark && el("span", { class: "small" }, remark),
       el("small", {}, notes.filter(Boolean).join("・")),
     ),
     el(
@@ -149,9 +154,17 @@ async function load(filters) {
   }
   const days = el("div", { class: "stack" });
   addGames(days, page.games);
-  const more = button(HISTORY.more, async () => {
+  let pages = 1;
+  const addPage = async () => {
     page = await fetchPage(page.next);
-    addGames(days, page.games)[0]?.querySelector("a")?.focus({ preventScroll: true });
+    pages += 1;
+    return addGames(days, page.games);
+  };
+  // Back from a review shows as much as there was.
+  while (pages < (history.state?.pages ?? 1) && page.next !== null) await addPage();
+  const more = button(HISTORY.more, async () => {
+    (await addPage())[0]?.querySelector("a")?.focus({ preventScroll: true });
+    history.replaceState({ ...history.state, pages }, "");
     if (page.next === null) more.remove();
   });
   return [days, page.next !== null && more];

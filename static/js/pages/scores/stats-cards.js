@@ -1,7 +1,8 @@
 /** The stats page's charts and lists, a card each. */
 
 import { reviewPath } from "../../core/games.js";
-import { HISTORY, STATS, WHEN } from "../../strings/scores.js";
+import { placeName } from "../../strings/endings.js";
+import { STATS, WHEN } from "../../strings/scores.js";
 import { bar, columnChart, lineChart } from "../../ui/charts.js";
 import { el } from "../../ui/dom.js";
 import { playerName } from "../../ui/people.js";
@@ -150,7 +151,7 @@ export function rivalsCard(id, title, rivals, ruleset) {
 export function placesCard({ seats, places }) {
   const games = places.reduce((sum, times) => sum + times);
   const rows = places.map((times, i) =>
-    barRow(HISTORY.place(i + 1), { filled: times / games }, STATS.placeCount(times)),
+    barRow(placeName(i + 1), { filled: times / games }, STATS.placeCount(times)),
   );
   return card(`places-${seats}`, STATS.places(seats), el("dl", { class: "bars" }, rows));
 }

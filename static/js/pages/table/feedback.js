@@ -4,7 +4,7 @@ import { isLarge } from "../../board/seats.js";
 import { motionWanted } from "../../board/tray.js";
 import { categoryName } from "../../core/boot.js";
 import { later } from "../../core/timers.js";
-import { COMMON, gameName } from "../../strings/common.js";
+import { COMMON, gameName, shortName } from "../../strings/common.js";
 import { COMMENTARY, TABLE } from "../../strings/table.js";
 import { el } from "../../ui/dom.js";
 import { turnText } from "./prompts.js";
@@ -57,9 +57,16 @@ export function addFeedback(table, status, felt) {
     sounds[grand ? "fanfare" : "combination"]();
   };
 
+  /** @param {RollMove | ScoreMove} move */
+  const moverOf = ({ seat, by }) => {
+    const { name, cpu } = table.shown.players[seat];
+    return by === "cpu" && !cpu ? COMMENTARY.standIn(shortName(name)) : name;
+  };
+
   /** @param {RollMove} move */
-  const rolled = ({ seat, dice, combination }) => {
-    const { name, sheet } = table.shown.players[seat];
+  const rolled = (move) => {
+    const { seat, dice, combination } = move;
+    const [name, { sheet }] = [moverOf(move), table.shown.players[seat]];
     status.say(COMMENTARY.rolled(name, COMMON.faces(dice), table.shown.rolls_left));
     const allAlike = new Set(dice).size === 1;
     if (combination && (allAlike || sheet[combination] === null)) {
@@ -68,8 +75,9 @@ export function addFeedback(table, status, felt) {
   };
 
   /** @type {(move: ScoreMove, before: View) => void} */
-  const scored = ({ seat, by, category, points }, before) => {
-    const { name, total, bonus } = table.shown.players[seat];
+  const scored = (move, before) => {
+    const { seat, by, category, points } = move;
+    const [name, { total, bonus }] = [moverOf(move), table.shown.players[seat]];
     const prefix = by === "timeout" ? COMMENTARY.timedOut : "";
     const text = prefix + COMMENTARY.scored(name, categoryName(table.ruleset, category), points);
     status.say(text + COMMENTARY.total(total));

@@ -3,8 +3,8 @@
 import { addressed } from "../../strings/common.js";
 import { LARGE } from "../../strings/large-table.js";
 import { el, find, setAttributes, setText } from "../../ui/dom.js";
-import { confirmDialog } from "../../ui/overlays.js";
 import { button } from "../../ui/widgets.js";
+import { confirmLeaving } from "./leaving.js";
 
 /** @import {Table} from "./table.js" */
 
@@ -27,9 +27,8 @@ function handToCpuButton(table) {
   if (!table.canAct) return null;
   const { turn, players, version } = table.view;
   const { name } = players[turn];
-  const question = { ...LARGE.handToCpu, title: LARGE.handToCpuTitle(name), danger: true };
   return button(LARGE.handToCpuLabel(name), async () => {
-    const agreed = await confirmDialog(question);
+    const agreed = await confirmLeaving(table, turn, LARGE.handToCpuTitle(name));
     document.querySelector("dialog")?.close();
     if (agreed && table.view.version === version) await table.play({ type: "resign" });
   });
@@ -57,6 +56,8 @@ export function addLargeTable(table, status) {
   status.add("match", () => {
     const { match, ended } = table.shown;
     const isOut = match && !ended && table.seats.length > 0 && !table.isPlaying;
-    return isOut ? { text: LARGE.youLeft } : null;
+    if (!isOut) return null;
+    const timedOut = table.view.players[table.seats[0]].ending?.cause === "timed_out";
+    return { text: timedOut ? LARGE.youTimedOut : LARGE.youLeft };
   });
 }

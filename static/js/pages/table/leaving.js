@@ -11,12 +11,13 @@ import { oneAtATime } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
 import { confirmDialog } from "../../ui/overlays.js";
 
+/** @import {View} from "@yachtclub/types" */
 /** @import {Table} from "./table.js" */
 
 /**
  * Starts a new game like this one, or from the same position if it is a retry. Back returns to a
  * result, but not to a game that was given up.
- * @param {import("@yachtclub/types").View} view
+ * @param {View} view
  */
 export async function playAgain(view) {
   const { id, ruleset, mode, level, practice, players, ranked } = view;
@@ -56,47 +57,48 @@ async function restart(table) {
   settleGames();
 }
 
-/** @param {Table} table */
-async function resign(table) {
-  const started = table.view.match?.started;
-  const question = started
-    ? { title: LEAVING.resignTitle, message: LEAVING.resignMessage, confirm: LEAVING.resign }
-    : {
-        title: LEAVING.withdrawTitle,
-        message: LEAVING.withdrawMessage,
-        confirm: LEAVING.withdrawConfirm,
-      };
-  if (!(await confirmDialog({ ...question, danger: true })) || table.view.status !== "playing")
-    return;
-  // Ask again if the opponent arrived while the dialog was saying that leaving is free.
-  if (started !== table.view.match?.started) await resign(table);
-  else await table.play({ type: "resign" });
+/**
+ * What to ask before this seat leaves, from what the server says that it would do.
+ * @param {View} view
+ * @param {number} seat
+ */
+function question(view, seat) {
+  const effect = view.players[seat].leaving;
+  if (!effect) return null;
+  if (effect === "resign") return view.match ? LEAVING.resign : LEAVING.giveUp;
+  if (!isLarge(view)) return LEAVING.withdraw;
+  return { ...LEAVING.leave, message: LEAVING.effects[effect] };
 }
 
 /**
- * @param {{title: string, message: string, confirm: string}} question
- * @returns {(table: Table) => Promise<void>}
+ * Asks again if the answer was to a question that is no longer true, as when someone else has left.
+ * @param {Table} table
+ * @param {number} seat
+ * @param {string} [title]
+ * @returns {Promise<boolean>}
  */
-const resignAfter = (question) => async (table) => {
-  if ((await confirmDialog({ ...question, danger: true })) && table.view.status === "playing")
-    await table.play({ type: "resign" });
-};
+export async function confirmLeaving(table, seat, title) {
+  const asked = question(table.view, seat);
+  if (!asked || !(await confirmDialog({ ...asked, title: title ?? asked.title, danger: true })))
+    return false;
+  return (
+    question(table.view, seat)?.message === asked.message || confirmLeaving(table, seat, title)
+  );
+}
 
 /** @param {Table} table */
-function choice({ shown, isPlaying }) {
-  if (shown.status === "finished" || !isPlaying) {
+async function resign(table) {
+  if (await confirmLeaving(table, table.seats[0])) await table.play({ type: "resign" });
+}
+
+/** @param {Table} table */
+function choice({ shown, isPlaying, seats }) {
+  const asked = isPlaying && question(shown, seats[0]);
+  if (shown.status === "finished" || !isPlaying)
     return { picture: "home", label: MENU.home, run: () => location.assign("/") };
-  }
-  if (shown.deal && !shown.practice)
-    return { picture: "flag", label: LEAVING.giveUp.confirm, run: resignAfter(LEAVING.giveUp) };
-  if (!shown.match) return { picture: "restart", label: LEAVING.restart, run: restart };
-  if (isLarge(shown))
-    return { picture: "flag", label: LEAVING.leave.confirm, run: resignAfter(LEAVING.leave) };
-  return {
-    picture: "flag",
-    label: shown.match.started ? LEAVING.resign : LEAVING.withdraw,
-    run: resign,
-  };
+  if (!asked || !(shown.match || (shown.deal && !shown.practice)))
+    return { picture: "restart", label: LEAVING.restart, run: restart };
+  return { picture: "flag", label: asked.label, run: resign };
 }
 
 /** @param {Table} table */

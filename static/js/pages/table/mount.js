@@ -86,7 +86,8 @@ function layOut(table, tray, status) {
     // Once a game on one device is over, no seat is more the reader's than another.
     const reader = shown.ended && table.seats.length > 1 ? undefined : ownSeat;
     const columns = large?.shown(shown, reader, table.isOwnTurn);
-    rival &&= shown.rival ?? rival;
+    rival &&=
+      shown.rival ?? (shown.rival_gone ? { ...rival, name: TABLE.gone, user: null } : rival);
     scoreboard.render(withRival(shown, rival), { away: table.away, columns });
     sheet.render(withRival(shown, rival), {
       own: ownSeat,
@@ -158,7 +159,7 @@ async function open(id, signal) {
       : watching && import("./online/watching.js"),
     isLarge(game) && import("./large-table.js"),
     game.practice && transport.hasToken && import("./practice.js"),
-    (game.deal || game.rival) && import("./rival-and-deal.js"),
+    (game.deal || game.rival || game.rival_gone) && import("./rival-and-deal.js"),
     (game.match || game.version > 0) && import("./result/main.js"),
   ]);
   if (signal.aborted) return;

@@ -2,6 +2,7 @@
 
 import { categoryName } from "../../core/boot.js";
 import { DEALS } from "../../strings/deals.js";
+import { RIVAL_GONE } from "../../strings/endings.js";
 
 /** @import {Table} from "./table.js" */
 /** @import {Status} from "./status.js" */
@@ -23,6 +24,11 @@ function tellRivalsTurn({ shown: { rival, status: state }, ruleset }, status) {
 /** @type {(table: Table, status: Status) => void} */
 export function addRivalAndDeal(table, status) {
   table.on("move", (move) => move.type === "score" && tellRivalsTurn(table, status));
+  status.add(
+    "note",
+    () => (table.shown.rival_gone && !table.shown.ended ? { text: RIVAL_GONE } : null),
+    { spoken: true },
+  );
   if (table.view.practice) return;
   status.add("note", () => {
     const { deal, status: state } = table.shown;

@@ -17,17 +17,21 @@ import { celebrate } from "../feedback.js";
 import { playAgain } from "../leaving.js";
 import { sounds } from "../sounds.js";
 import { offerNextGame, seeToArchiving, tellPromotion } from "./follow-ups.js";
-import { outcome } from "./outcome.js";
+import { beatenBest, outcome, readersSeat } from "./outcome.js";
 import { resultView } from "./view.js";
 
 /** @import {Table} from "../table.js" */
 
 /** A private game's link would open for nobody, so it shares the home page. @param {Table} table */
-function shareResult({ shown: view, ruleset, seats }) {
+function shareResult(table) {
+  const { shown: view, ruleset } = table;
   const isPublic = view.match || view.ranked;
   const url = new URL(isPublic ? gamePath(view.id) : "/", location.href).href;
-  const score = scoreInWords(view, view.mode === "local" ? undefined : seats[0]);
-  return share({ text: shareText(ruleset.name, gameName(view), score), url });
+  const score = scoreInWords(view, readersSeat(table));
+  return share({
+    text: shareText(ruleset.name, gameName(view), score, beatenBest(table) !== undefined),
+    url,
+  });
 }
 
 /** @param {Table} table */

@@ -4,12 +4,12 @@ import { isLarge } from "../../../board/seats.js";
 import { canBeRival } from "../../../core/games.js";
 import { deviceBest, isGuestSolo } from "../../../core/saved-games.js";
 import { squares } from "../../../deals/squares.js";
-import { addressed, politely } from "../../../strings/common.js";
 import { DEALS } from "../../../strings/deals.js";
+import { RIVAL_GONE, whyItEnded } from "../../../strings/endings.js";
 import { MATCH } from "../../../strings/match.js";
 import { RESULT, STANDING } from "../../../strings/result.js";
 import { built, html, only } from "../../../ui/markup.js";
-import { beatenBest } from "./outcome.js";
+import { beatenBest, readersSeat } from "./outcome.js";
 
 /** @import {Match, Result} from "@yachtclub/types" */
 /** @import {Table} from "../table.js" */
@@ -36,25 +36,15 @@ export function standingLine(table, rank) {
   return only(content !== null, html`<p class="result-standing">${content}</p>`);
 }
 
-/** Who ended a game of two early, and how. @param {Table} table */
-function earlyEnd({ shown: { ended, players, winners }, seats, moves }) {
-  if (players.length !== 2 || (ended !== "resigned" && ended !== "forfeit")) return null;
-  const loser = 1 - winners[0];
-  const name = seats.length === 1 && seats[0] === loser ? RESULT.you : addressed(players[loser]);
-  if (ended === "resigned") return RESULT.resigned(name);
-  return (moves.at(-1)?.by === "timeout" ? RESULT.timedOut : RESULT.accountGone)(name);
-}
-
-/**
- * @param {Table} table
- * @param {Match} match
- */
-function whyVoid({ shown, moves, seats }, { started }) {
-  const last = moves.at(-1);
-  if (!last) return "";
-  const who = seats.includes(last.seat) ? MATCH.you : politely(shown.players[last.seat].name);
-  if (started) return MATCH.neverMoved(who);
-  return last.by === "timeout" ? MATCH.lapsed : MATCH.calledOff(who);
+/** For a game of one, the headline says it. @param {Table} table */
+function earlyEnd(table) {
+  const { players, winners, ended } = table.shown;
+  const own = readersSeat(table);
+  const { ending } = players[own ?? winners[0] ?? 0];
+  if (!ending || players.length === 1 || (ended === "abandoned" && players.length === 2)) return "";
+  // The last to leave has ended it for all.
+  const told = ended === "abandoned" ? { ...ending, cause: ended } : ending;
+  return whyItEnded(told, players, own);
 }
 
 /**
@@ -76,22 +66,22 @@ function ratingAndTally({ rated, rating_capped: capped, ratings, tally }, seat) 
 /** @param {Table} table */
 function matchNote(table) {
   const { ended, match } = table.shown;
-  if (!match) return "";
-  if (ended === "void") return whyVoid(table, match);
+  if (!match || ended === "void") return "";
   return table.seats.length && !isLarge(table.shown) ? ratingAndTally(match, table.seats[0]) : "";
 }
 
 /** How the game ended, and what it counts for. @param {Table} table */
 function notes(table) {
   const { shown: view, transport } = table;
-  if (isLarge(view)) return view.ended === "abandoned" && view.match ? [RESULT.allLeft] : [];
+  const ending = [earlyEnd(table), view.ended === "void" && RESULT.voidNote];
+  if (isLarge(view)) return ending;
   const beaten = beatenBest(table);
   const best = isGuestSolo(view) && transport.hasToken ? deviceBest(view.ruleset) : null;
   const besideSearch = view.rival && !(isGuestSolo(view) || view.ranked || view.deal);
   return [
-    earlyEnd(table),
-    view.ended === "void" && RESULT.voidNote,
-    beaten !== undefined && RESULT.bestBefore(beaten),
+    ...ending,
+    view.rival_gone && RIVAL_GONE,
+    beaten !== undefined && (view.rival ? RESULT.alsoBest(beaten) : RESULT.bestBefore(beaten)),
     best && best.game !== view.id && RESULT.deviceBest(best.total),
     view.practice && RESULT.practice,
     besideSearch && RESULT.unranked,

@@ -3,6 +3,7 @@
 import { isLarge } from "../../../board/seats.js";
 import { deviceBest, savedGame } from "../../../core/saved-games.js";
 import { addressed } from "../../../strings/common.js";
+import { whyItEnded } from "../../../strings/endings.js";
 import { RESULT } from "../../../strings/result.js";
 
 /** @import {Table} from "../table.js" */
@@ -19,6 +20,9 @@ import { RESULT } from "../../../strings/result.js";
 const DECENT = 0.45;
 const GREAT = 0.75;
 
+/** None for a watcher, or for a family at one device. @param {Table} table */
+export const readersSeat = ({ shown, seats }) => (shown.mode === "local" ? undefined : seats[0]);
+
 /** The personal best that this game beat. A first game beats none. @param {Table} table */
 export function beatenBest({ shown: view, seats }) {
   const isBest = view.personal_best || deviceBest(view.ruleset)?.game === view.id;
@@ -32,29 +36,32 @@ function soloOutcome(table) {
   if (!seats.length) return { about: player, headline: RESULT.recordOf(player) };
   const share = player.total / ruleset.highest_total;
   const decent = share >= DECENT;
+  if (view.rival && player.ending?.outcome) {
+    const happy = player.ending.outcome === "win";
+    const headline = RESULT.againstRival(player.total - view.rival.total);
+    return { headline, happy, confetti: happy && decent };
+  }
   if (beatenBest(table) !== undefined)
     return { headline: RESULT.newBest, happy: true, confetti: decent };
-  const lead = view.rival && player.total - view.rival.total;
-  if (lead !== null)
-    return { headline: RESULT.againstRival(lead), happy: lead > 0, confetti: lead > 0 && decent };
   if (share >= GREAT && !view.practice)
     return { headline: RESULT.great, happy: true, confetti: true };
   return { headline: RESULT.soloDone };
 }
 
 /** @type {(table: Table) => Outcome} */
-function contestOutcome({ shown: view, seats }) {
-  const { winners, players, mode } = view;
+function contestOutcome(table) {
+  const { shown: view, seats } = table;
+  const { winners, players } = view;
   const won = winners.some((seat) => seats.includes(seat));
   const mood = { happy: won, confetti: won };
-  const isOwn = seats.length === 1 && mode !== "local";
+  const own = players[readersSeat(table) ?? -1];
   if (isLarge(view)) {
     const names = winners.map((seat) => addressed(players[seat]));
-    const place = isOwn && players[seats[0]].place;
-    return { headline: place ? RESULT.ownPlace(place) : RESULT.champions(names), ...mood };
+    const headline = own?.place ? RESULT.ownPlace(own.place, own.left) : RESULT.champions(names);
+    return { headline, ...mood };
   }
   if (winners.length > 1) return { headline: RESULT.draw };
-  if (isOwn) return { headline: won ? RESULT.win : RESULT.loss, ...mood };
+  if (own) return { headline: won ? RESULT.win : RESULT.loss, ...mood };
   const winner = players[winners[0]];
   return { about: winner, headline: RESULT.winner(winner), ...mood };
 }
@@ -62,7 +69,8 @@ function contestOutcome({ shown: view, seats }) {
 /** @type {(table: Table) => Outcome} */
 export function outcome(table) {
   const { ended, deal, practice, players } = table.shown;
-  if (deal && !practice && ended === "abandoned") return { headline: RESULT.tooLate };
+  const { ending } = players[0];
+  if (ending?.cause === "too_late") return { headline: whyItEnded(ending, players) };
   if (ended === "void" || ended === "abandoned") return { headline: RESULT[ended] };
   if (deal && ended === "resigned") return { headline: RESULT.gaveUp };
   const found = players.length === 1 ? soloOutcome(table) : contestOutcome(table);

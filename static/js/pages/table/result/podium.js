@@ -2,6 +2,7 @@
 
 import { SeatName } from "../../../board/seat-name.js";
 import { seatOrder } from "../../../board/seats.js";
+import { placeName } from "../../../strings/endings.js";
 import { RESULT } from "../../../strings/result.js";
 import { el } from "../../../ui/dom.js";
 import { playerName } from "../../../ui/people.js";
@@ -27,12 +28,7 @@ export function podium(view, first) {
       el(
         "span",
         { class: "step" },
-        el(
-          "small",
-          {},
-          left ? RESULT.last : RESULT.place(place ?? 0),
-          wins ? RESULT.wins(wins) : "",
-        ),
+        el("small", {}, placeName(place ?? 0, left), wins ? RESULT.wins(wins) : ""),
         el("b", {}, left ? RESULT.leftEarly : total),
       ),
     );

@@ -4,13 +4,14 @@ import { isLarge, seatOrder, withRival } from "../../../board/seats.js";
 import { boot } from "../../../core/boot.js";
 import { canBeRival, dealPath, gamePath, reviewPath } from "../../../core/games.js";
 import { PRACTICE } from "../../../strings/coach.js";
+import { briefName } from "../../../strings/common.js";
 import { DEALS } from "../../../strings/deals.js";
 import { RESULT } from "../../../strings/result.js";
 import { built, buttonFor, html, iconOf, linkTo, only } from "../../../ui/markup.js";
 import { playerName } from "../../../ui/people.js";
 import { figuresLine } from "./figures.js";
 import { notesLine, standingLine } from "./notes.js";
-import { outcome } from "./outcome.js";
+import { outcome, readersSeat } from "./outcome.js";
 import { podium } from "./podium.js";
 
 /** @import {Table} from "../table.js" */
@@ -22,17 +23,25 @@ import { podium } from "./podium.js";
 /** @typedef {Record<"share" | "playAgain" | "playRival", () => unknown>} Commands */
 
 /** @param {Table} table */
-function scores({ shown: view, first }) {
+function scores(table) {
+  const { shown: view, first } = table;
   if (isLarge(view))
     return only(
       view.winners.length,
       built([view.players, view.match?.tally], () => podium(view, first)),
     );
   const columns = withRival(view, view.rival);
-  const totals = seatOrder(columns, first).map((seat) => columns.players[seat].total);
-  const numbers = totals.map((total, side) => html`<b data-side=${side}>${total}</b>`);
-  const unit = only(totals.length === 1, html`<small>${RESULT.points}</small>`);
-  return only(totals.some(Boolean), html`<p class="result-totals">${numbers}${unit}</p>`);
+  const sides = seatOrder(columns, first).map((seat) => columns.players[seat]);
+  if (!sides.some(({ total }) => total)) return null;
+  const numbers = sides.map(({ total }, side) => html`<b data-side=${side}>${total}</b>`);
+  if (sides.length === 1)
+    return html`<p class="result-totals">${numbers}<small>${RESULT.points}</small></p>`;
+  if (readersSeat(table) !== undefined) return html`<p class="result-totals">${numbers}</p>`;
+  // Only a player knows that the first is their own, and the winner need not have more.
+  const [left, right] = sides.map(
+    (each) => html`<small class="ellipsis" translate="no">${briefName(each)}</small>`,
+  );
+  return html`<p class="result-totals named">${left}${numbers}${right}</p>`;
 }
 
 /** The one prominent button. @type {(table: Table, commands: Commands) => unknown} */
