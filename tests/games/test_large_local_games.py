@@ -43,7 +43,9 @@ def test_every_reply_has_played_the_cpu_turns_that_follow(server):
 
 def test_the_longest_game_fits_in_a_request(server):
     guest = server.guest()
-    state = guest.start("local", "yawn", players=["👨‍👩‍👧‍👦" * 16] * 6)
+    state = guest.start(
+        "local", "yawn", players=["👨‍👩‍👧‍👦" * 15 + last for last in "🍎🍊🍋🍇🍑🍓"]
+    )
     while (game := state["game"])["status"] == "playing":
         roll = {"type": "roll", "held": [0, 1, 2, 3] if game["dice"] else [], "salt": "f" * 32}
         state = guest.move(state, roll if game["rolls_left"] else next_action(game))
@@ -80,3 +82,20 @@ def test_someone_who_leaves_is_played_on_and_the_last_person_abandons_the_game(s
 def test_a_bad_lineup_is_refused(server, players, code):
     body = {"ruleset": "yacht", "mode": "local", "players": players}
     assert refusal(server.guest().post("/api/games", json=body))[1] == code
+
+
+def test_a_name_that_is_too_long_or_reads_as_another_seats_is_refused_with_its_place(server):
+    guest = server.guest()
+    for players, code in [
+        (["父", "母", "あ" * 17], "name_too_long"),
+        (["父", "母", "父"], "name_repeated"),
+        (["Ken", "母", "ＫＥＮ"], "name_repeated"),
+        (["山田 太郎", "母", " 山田　太\u200b郎"], "name_repeated"),
+        (["パンダ", "母", "ﾊﾟﾝﾀﾞ"], "name_repeated"),
+        (["パパ", "母", "ハ゜ハ゜"], "name_repeated"),
+        (["父", "母", "cpu(つよい)", {"cpu": "hard"}], "name_repeated"),
+    ]:
+        body = {"ruleset": "yacht", "mode": "local", "players": players}
+        error = guest.post("/api/games", json=body).json()["error"]
+        assert (error["code"], error["field"]) == (code, "body.players.2")
+    guest.start("local", players=["はは", "ばば", "ぱぱ", "ハハ", "👍", "👍🏽"])

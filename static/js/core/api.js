@@ -26,6 +26,8 @@ export class ApiError extends Error {
     this.code = body?.error?.code ?? (status ? "unexpected" : "offline");
     this.retryable = body?.error?.retryable ?? (status === 0 || status >= 500);
     this.game = body?.game;
+    this.field = body?.error?.field;
+    this.seconds = body?.error?.seconds;
     this.gameId = body?.error?.game_id;
     /** A busy server says when to come back. */
     this.waitMs = this.code === "busy" ? 1000 * (body?.error.seconds ?? 0) : 0;

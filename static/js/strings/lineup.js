@@ -16,6 +16,10 @@ export const LINEUP = {
   kindOf: (place) => `${place}は人かCPUか`,
   /** @param {string} place */
   remove: (place) => `${place}の席をなくす`,
+  /** @type {(place: string, name: string) => string} */
+  tooLong: (place, name) => `${place}の名前「${name}」が長すぎます。16文字以内にしてください。`,
+  /** @type {(place: string, message: string) => string} */
+  fault: (place, message) => `${place}：${message}`,
   /** @param {string} level */
   cpu: (level) => `CPU（${level}）`,
 };

@@ -10,8 +10,8 @@ from yachtclub.games.kinds import token_kind
 from yachtclub.games.stored import rivals
 from yachtclub.games.table import MAX_SEATS, Seat, Table
 from yachtclub.games.token import token_games, token_owners, tokens
+from yachtclub.games.token.lineup import check_lineup
 from yachtclub.games.views import GameWithMoves, MoveView, View, move_views, view, with_moves
-from yachtclub.names.checking import check_name
 from yachtclub.refusals import Refusal
 from yachtclub.rules import Leave
 from yachtclub.services import Services
@@ -35,6 +35,7 @@ class NewGame(Body):
     """`level` is for `cpu`, where the player starts. It is `normal` by default.
 
     `players` is for `local`: the seats in the order of play, of which at least one is a name.
+    Names must differ by more than width, case or spaces.
     """
 
     ruleset: RulesetId
@@ -114,9 +115,9 @@ async def start_game(request: Request, services: AppServices, body: NewGame) -> 
     if user and rankable:
         start = services.games.start_solo
         return started(await services.database.write(start, user.id, ruleset, body.rival))
-    local = tuple(
-        Seat(name=check_name(each)) if isinstance(each, str) else Seat(cpu=each.cpu)
-        for each in body.players or _LOCAL_NAMES
+    typed = body.players or _LOCAL_NAMES
+    local = check_lineup(
+        [Seat(name=each) if isinstance(each, str) else Seat(cpu=each.cpu) for each in typed]
     )
     own = token_games.own_seat(user)
     seats = {"solo": (own,), "cpu": (own, Seat(cpu=level)), "local": local}[body.mode]

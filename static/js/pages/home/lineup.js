@@ -1,10 +1,11 @@
 /** Choosing who plays on one device: two to six seats, each a person or a CPU level. */
 
+import { ApiError, messageOf } from "../../core/api.js";
 import { preference, rememberedRuleset } from "../../core/preferences.js";
 import { isObject, read, write } from "../../core/storage.js";
-import { LEVEL_NAMES, MODE_NAMES } from "../../strings/common.js";
+import { LEVEL_NAMES, MODE_NAMES, shortName } from "../../strings/common.js";
 import { LINEUP } from "../../strings/lineup.js";
-import { el, fill, find } from "../../ui/dom.js";
+import { el, fill, find, setAttributes } from "../../ui/dom.js";
 import { onSubmit } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
 import { openDialog } from "../../ui/overlays.js";
@@ -58,6 +59,7 @@ function seatRow(seats, index, redraw) {
   });
   name.oninput = () => {
     seat.name = name.value;
+    name.removeAttribute("aria-invalid");
   };
   const face = el("span", { class: "lineup-face" });
   const showFace = () => fill(face, seat.cpu && playerMark({ cpu: seat.cpu }));
@@ -93,10 +95,25 @@ function seatRow(seats, index, redraw) {
   );
 }
 
+/**
+ * Marks the name that the server refused, and returns the words for it; "" for any other failure.
+ * @type {(failure: unknown, list: HTMLElement) => string}
+ */
+function pointOut(failure, list) {
+  const index = failure instanceof ApiError && failure.field?.match(/^body\.players\.(\d)$/)?.[1];
+  const name = index && list.querySelectorAll("input")[Number(index)];
+  if (!name) return "";
+  setAttributes(name, { "aria-invalid": true, "aria-describedby": "lineup-error" });
+  name.focus();
+  const place = LINEUP.place(Number(index), list.childElementCount);
+  if (failure.code === "name_too_long") return LINEUP.tooLong(place, shortName(name.value.trim()));
+  return LINEUP.fault(place, failure.message);
+}
+
 export function askForLineup() {
   const seats = lastLineup();
   const list = el("ol", { class: "lineup" });
-  const error = el("p", { class: "form-error", role: "alert" });
+  const error = el("p", { class: "form-error", id: "lineup-error", role: "alert" });
   const add = el(
     "button",
     { type: "button", class: "button", id: "add-seat" },
@@ -119,6 +136,7 @@ export function askForLineup() {
       list,
       seats.map((_, index) => seatRow(seats, index, redraw)),
     );
+    fill(error);
     add.disabled = seats.length >= MAX_SEATS;
     if (focus) find(focus, form).focus();
   };
@@ -130,14 +148,21 @@ export function askForLineup() {
     shuffle(seats);
     redraw();
   };
-  onSubmit(form, () => {
-    write("lineup", { seats });
+  const save = () => write("lineup", { seats });
+  onSubmit(form, async () => {
+    save();
+    for (const name of list.querySelectorAll("input")) name.removeAttribute("aria-invalid");
     if (seats.every(({ cpu }) => cpu)) return fill(error, LINEUP.needsPerson);
     const players = seats.map(({ name, cpu }, index) =>
-      cpu ? { cpu } : name || LINEUP.defaultName(index, seats.length),
+      cpu ? { cpu } : name.trim() || LINEUP.defaultName(index, seats.length),
     );
-    return start({ mode: "local", players });
+    await start({ mode: "local", players }).catch((failure) => {
+      fill(error, pointOut(failure, list) || messageOf(failure));
+    });
   });
   redraw();
-  openDialog(MODE_NAMES.local, form).classList.add("at-top");
+  const dialog = openDialog(MODE_NAMES.local, form);
+  dialog.classList.add("at-top");
+  // A stray tap or Escape must not cost six names.
+  dialog.addEventListener("close", save);
 }
