@@ -44,6 +44,7 @@ export const CHALLENGE = {
   close: "いま締め切る",
   again: "新しい出目でもう一度",
   makeOwn: "自分も挑戦状を作る",
+  checkAgain: "サイコロを検証する",
   remove: "外す",
   closeQuestion: {
     title: "いま締め切りますか？",
@@ -68,6 +69,9 @@ export const CHALLENGE = {
   terms: (ruleset, games) => `${ruleset}・${games}ゲーム`,
   /** @param {number} at */
   closes: (at) => `${MOMENT.format(at)} 締め切り`,
+  /** @type {(at: number, hasPlayed: boolean) => string} */
+  revealedBy: (at, hasPlayed) =>
+    `この出目での練習${hasPlayed ? "とサイコロの検証" : ""}は、遅くとも ${MOMENT.format(at)} からできます。`,
   /** @param {number} ms */
   left(ms) {
     if (ms <= 0) return "終了";

@@ -4,8 +4,9 @@ from playwright.sync_api import expect
 
 from tests.support import table
 from tests.support.deals import finish_in_browser, page_of, total
-from tests.support.pages import button, link, page_faults, unique, writes_to
+from tests.support.pages import button, link, lose_reply, page_faults, unique, writes_to
 from tests.support.players import ok
+from tests.support.servers import eventually
 
 
 def test_a_friend_is_challenged_from_the_list_and_the_maker_manages_it(server, new_page):
@@ -64,6 +65,40 @@ def test_a_guest_is_warned_plays_in_order_and_sees_where_they_would_stand(server
     page.locator("#standings .entry", has_text=maker.name).get_by_role("link").click()
     page.get_by_label("ゲーム", exact=True).select_option("第3ゲーム")
     expect(page.locator(".totals .big-score")).to_have_text([f"{totals[2]}点"] * 2)
+    ok(maker.post(f"/api/challenges/{challenge['id']}/close"))
+    eventually(lambda: all(deal["secret"] for deal in page_of(maker, challenge)["deals"]))
+    page.goto(challenge["link"])
+    expect(page.locator("[data-finding]")).to_have_text("サイコロ検証済み")
+    assert page_faults(page) == []
+    button(page, "この出目で練習").click()
+    with page.expect_response(f"**/deals/{challenge['deals'][1]['id']}/games") as practice:
+        button(page, "第2ゲーム").click()
+    assert practice.value.ok
+    expect(button(page, "ヒント")).to_be_visible()
     assert errors == []
     page.goto("/c/unknown")
     expect(page.locator("#unknown")).to_contain_text("見つかりません")
+
+
+def test_a_lost_reply_makes_one_challenge_whose_finisher_may_practise(server, new_page):
+    maker, slow = server.player(), server.player()
+    page = new_page(server, maker)
+    page.goto("/challenges")
+    expect(page.locator("#list")).to_contain_text("まだ挑戦状はありません")
+    lose_reply(page, "POST", "**/api/challenges")
+    button(page, "挑戦状を作る").click()
+    page.wait_for_url("/c/*")
+    (listed,) = ok(maker.get("/api/challenges"))["challenges"]
+    (deal,) = page_of(maker, listed)["deals"]
+    maker.finish(maker.attempt(deal))
+    going_on = slow.attempt(deal)
+    button(page, "いま締め切る").click()
+    page.locator("[data-accept]").click()
+    expect(page.locator("#own")).to_contain_text("練習とサイコロの検証は、遅くとも")
+
+    slow.finish(going_on)
+    eventually(lambda: page_of(maker, listed)["deals"][0]["secret"])
+    page.reload()
+    expect(page.locator("[data-finding]")).to_have_attribute("data-finding", "partial")
+    button(page, "この出目で練習").click()
+    expect(button(page, "ヒント")).to_be_visible()

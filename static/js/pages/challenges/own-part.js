@@ -8,12 +8,10 @@ import { COMMON } from "../../strings/common.js";
 import { DEALS } from "../../strings/deals.js";
 import { el } from "../../ui/dom.js";
 import { button, link } from "../../ui/widgets.js";
+import { afterClosing, CPU_RIVAL } from "./after-closing.js";
 
 /** @import {Challenge} from "@yachtclub/types" */
 /** @import {Child} from "../../ui/dom.js" */
-
-/** Plays beside someone who has no person's record to play against. */
-const CPU_RIVAL = "hard";
 
 /** The role of the rival whom the player chose. */
 let chosen = "leader";
@@ -109,10 +107,10 @@ function result({ standings }, { score, loss, listed, games }) {
 
 /** @type {(challenge: Challenge, refresh: () => unknown) => Child[]} */
 export function ownPart(challenge, refresh) {
-  const { attempts, closed, removed, deals } = challenge;
+  const { attempts, closed, removed } = challenge;
   if (removed) return [say(CHALLENGE.removed)];
   const total = ownTotal(challenge);
-  if (total) return [...result(challenge, total), gameList(challenge)];
+  if (total) return [...result(challenge, total), gameList(challenge), ...afterClosing(challenge)];
   const playing = attempts.find((attempt) => attempt?.status === "playing");
   const gaveUp = attempts.some((attempt) => attempt?.status === "given_up");
   const sofar = [
@@ -127,7 +125,5 @@ export function ownPart(challenge, refresh) {
   if (playing) return [...sofar, link(DEALS.resume, gamePath(playing.game), "primary")];
   const index = attempts.indexOf(null);
   if (!closed) return index < 0 ? sofar : [...sofar, ...nextGame(challenge, index, refresh)];
-  const { id, secret } = deals[Math.max(0, index)];
-  const practice = () => playDeal(id, { rival: CPU_RIVAL, practice: true });
-  return [...sofar, say(CHALLENGE.over), secret && button(DEALS.practice, practice)];
+  return [...sofar, say(CHALLENGE.over), ...afterClosing(challenge)];
 }
