@@ -1,7 +1,5 @@
 /** Tells a player at another game that their match is about to take its place. */
 
-import { tableAt } from "../core/navigation.js";
-import { write } from "../core/storage.js";
 import { SEARCH } from "../strings/session.js";
 import { el } from "../ui/dom.js";
 import { openDialog } from "../ui/overlays.js";
@@ -9,12 +7,8 @@ import { button } from "../ui/widgets.js";
 
 const READING_MS = 3000;
 
-/**
- * Resolves when it is time to go. The match's result offers the way back.
- * @param {string} match
- */
-export function announce(match) {
-  write("left", { game: tableAt(), match });
+/** Resolves when it is time to go. */
+export function announce() {
   const close = () => dialog.close();
   const dialog = openDialog(
     SEARCH.arrived,

@@ -2,10 +2,11 @@
 
 import { boot } from "../core/boot.js";
 import { gamePath } from "../core/games.js";
-import { navigate, onNavigate } from "../core/navigation.js";
+import { navigate, onNavigate, tableAt } from "../core/navigation.js";
 import { noteMatch } from "../core/openings.js";
 import { savedGame } from "../core/saved-games.js";
 import { onCaughtUp, onState, send, subscribe, suspend } from "../core/socket.js";
+import { write } from "../core/storage.js";
 
 /** @import {View} from "@yachtclub/types" */
 
@@ -52,8 +53,11 @@ export function enterMatch(id) {
   leaving = true;
   setLive(id);
   const go = () => navigate(gamePath(id), { replace: WAITING_PAGE.test(location.pathname) });
-  const playing = document.querySelector("#bar:not([hidden])") && !document.hidden;
-  if (playing) import("./arrival.js").then(({ announce }) => announce(id)).finally(go);
+  const playing = document.querySelector("#bar:not([hidden])");
+  // The match's result offers the way back.
+  if (playing) write("left", { game: tableAt(), match: id });
+  if (playing && !document.hidden)
+    import("./arrival.js").then(({ announce }) => announce()).finally(go);
   else go();
 }
 

@@ -96,3 +96,9 @@ export const LOBBY_AT_STAKE = {
   ownSeat: "同じルームにはいられないため、あなたは参加中のルームを出ることになります。",
   theirSeat: "この人は、あなたのルームから外れます。",
 };
+
+export const NOT_SENT = {
+  reaction: "接続が切れていて、リアクションを送れませんでした",
+  command: "接続が切れていて、送れませんでした",
+  perhaps: "接続が切れたため、届いていないかもしれません",
+};

@@ -159,6 +159,38 @@ def test_a_match_takes_over_from_the_cpu_game_played_while_queued(server, new_pa
     assert errors == []
 
 
+def test_the_way_back_to_the_cpu_game_outlasts_a_rematch_and_the_opponents_leaving(
+    server, new_page
+):
+    page, opponent = new_page(server, server.player()), server.player().socket()
+    start_cpu_game_while_queued(page)
+    roll(page)
+    left, way_back = game_id(page), link(page, "続きから")
+
+    def expect_way_back_beside(words):
+        expect(page.locator("#status")).to_contain_text(words)
+        expect(way_back).to_have_attribute("href", f"/games/{left}")
+        assert layout_faults(page, "#status-row :is(a, button, p)") == []
+
+    def resign_once_started():
+        game = opponent.expect(
+            "game", lambda m: m["game"]["match"]["started"] and not m["game"]["ended"]
+        )["game"]
+        page.wait_for_url(f"/games/{game['id']}")
+        expect(way_back).to_have_count(0)
+        opponent.move(game, {"type": "resign"})
+        return game["id"]
+
+    opponent.send("queue", ruleset="yacht")
+    opponent.send("rematch", game=resign_once_started(), want=True)
+    expect_way_back_beside("再戦")
+    page.get_by_role("button", name="再戦").click()
+    resign_once_started()
+    expect_way_back_beside("途中のゲームがあります")
+    opponent.close()
+    expect_way_back_beside("席を離れました")
+
+
 def test_the_search_can_be_cancelled_from_the_cpu_game(server, new_page):
     player = server.player()
     other_tab = player.socket()

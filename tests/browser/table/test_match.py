@@ -257,6 +257,20 @@ def test_reactions_reach_the_opponent_unless_muted(server, new_page):
     assert match.waiter.expect("reaction", lambda message: message["reaction"] == "thanks")
 
 
+def test_a_reaction_says_when_it_was_not_sent_or_may_not_have_arrived(server, new_page):
+    match, page = seated(server, new_page)
+    link = Link(page)
+    page.clock.install()
+    join(page, match)
+    link.silent = True
+    for words in ("届いていないかもしれません", "リアクションを送れませんでした"):
+        page.get_by_role("button", name="リアクション").click()
+        page.get_by_role("button", name="ありがとう").click()
+        while not page.locator(".toast").count():
+            page.clock.run_for(500)
+        expect(page.locator(".toast", has_text=words)).to_be_visible()
+
+
 def test_a_friend_watches_and_cannot_act(server, new_page):
     match = Match.in_room(server.player(), server.player())
     friend = server.player()

@@ -1,22 +1,24 @@
 /** A few fixed phrases between the players. There is no free text. */
 
 import { preference } from "../../../core/preferences.js";
-import { send, subscribe } from "../../../core/socket.js";
+import { subscribe } from "../../../core/socket.js";
 import { MATCH, REACTIONS } from "../../../strings/match.js";
+import { NOT_SENT } from "../../../strings/session.js";
 import { el, find } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
-import { openDialog, toast } from "../../../ui/overlays.js";
+import { openDialog } from "../../../ui/overlays.js";
 import { settingSwitch } from "../menu.js";
+import { sendOrTell } from "./sending.js";
 
 /** @import {Reaction} from "@yachtclub/types" */
 
 const SHOWN_MS = 3000;
 
-/** @param {string} game */
-function openPicker(game) {
+/** @type {(game: string, signal: AbortSignal) => void} */
+function openPicker(game, signal) {
   const buttons = /** @type {Reaction[]} */ (Object.keys(REACTIONS)).map((reaction) => {
     const react = () => {
-      send({ type: "react", game, reaction }, (refused) => refused && toast(refused.error.message));
+      sendOrTell({ type: "react", game, reaction }, NOT_SENT.reaction, signal);
       dialog.close();
     };
     return el("button", { type: "button", class: "button", onclick: react }, REACTIONS[reaction]);
@@ -37,7 +39,7 @@ export function addReactions(table, status) {
   if (table.seats.length) {
     const button = { type: "button", class: "icon-button", "aria-label": MATCH.reactions };
     find("#status").after(
-      el("button", { ...button, onclick: () => openPicker(id) }, icon("smile")),
+      el("button", { ...button, onclick: () => openPicker(id, table.signal) }, icon("smile")),
     );
   }
   subscribe(

@@ -6,11 +6,12 @@ import { gamePath } from "../../../core/games.js";
 import { navigate } from "../../../core/navigation.js";
 import { onLeaving, send, serverNow } from "../../../core/socket.js";
 import { later } from "../../../core/timers.js";
-import { COMMON, shortName } from "../../../strings/common.js";
+import { shortName } from "../../../strings/common.js";
 import { MATCH } from "../../../strings/match.js";
+import { NOT_SENT } from "../../../strings/session.js";
 import { buttonFor, html, linkTo, only } from "../../../ui/markup.js";
-import { toast } from "../../../ui/overlays.js";
 import { button } from "../../../ui/widgets.js";
+import { sendOrTell } from "./sending.js";
 import { watchIfAllowed } from "./watching.js";
 
 /** The second tap of a double tap must not withdraw what the first one offered. */
@@ -39,8 +40,8 @@ export function addRematch(table, status) {
   });
   if (seat === undefined) return;
 
-  /** @type {import("../../../core/socket.js").OnAnswer} */
-  const onAnswer = (refused) => refused && toast(refused.error.message);
+  const ask = (/** @type {{want: boolean, now?: boolean}} */ terms) =>
+    sendOrTell({ type: "rematch", game: id, ...terms }, NOT_SENT.command, signal);
   const timeLeft = () => (table.view.match?.rematch.until ?? 0) - serverNow();
   const large = isLarge(table.view);
   const possible = () =>
@@ -52,8 +53,7 @@ export function addRematch(table, status) {
     tappedAt = timeStamp;
     later(() => table.render(), WAIT_FOR_OTHERS_MS + 100, signal);
     if (nextGame) navigate(gamePath(nextGame));
-    else if (!send({ type: "rematch", game: id, want: !wanted().includes(seat) }, onAnswer))
-      toast(COMMON.offline);
+    else ask({ want: !wanted().includes(seat) });
   };
   // Withdraw an offer on leaving, or its acceptance would pull the player out of another page.
   const withdraw = () => {
@@ -84,7 +84,7 @@ export function addRematch(table, status) {
     const waited = performance.now() - tappedAt > WAIT_FOR_OTHERS_MS;
     if (!enough || (othersStay && (players[seat].left || !waited)))
       return { text: MATCH.rematchAsked };
-    const start = () => send({ type: "rematch", game: id, want: true, now: true }, onAnswer);
+    const start = () => ask({ want: true, now: true });
     const control = () => button(MATCH.startRematch, start, "primary");
     return { text: MATCH.rematchSoFar(wanted().length, hasCpu), control };
   };

@@ -2,12 +2,13 @@
 
 import { gamePath } from "../../../core/games.js";
 import { savedGame } from "../../../core/saved-games.js";
-import { read } from "../../../core/storage.js";
+import { read, write } from "../../../core/storage.js";
 import { later } from "../../../core/timers.js";
 import { settleGames } from "../../../core/token-games.js";
 import { busiest, watchWaiting } from "../../../core/waiting.js";
 import { COMMON } from "../../../strings/common.js";
 import { RESULT } from "../../../strings/result.js";
+import { find } from "../../../ui/dom.js";
 import { link } from "../../../ui/widgets.js";
 
 /** @import {Status} from "../status.js" */
@@ -46,15 +47,39 @@ export function tellPromotion(table, status, newGrade) {
   status.add("tip", message, { spoken: true });
 }
 
-/** The game that was left for this one, or whoever waits. @type {(table: Table, status: Status) => void} */
+/** The last table on this page had the way back, so a rematch or the next match takes it over. */
+let carriesWayBack = false;
+
+/**
+ * The way back to the game that was left for a match. It is a note and a link of its own, so that
+ * no message about the match takes its place.
+ * @type {(table: Table, status: Status, hasTip: () => boolean) => void}
+ */
+export function offerWayBack(table, status, hasTip) {
+  const { id, match, ended } = table.view;
+  const left = read("left");
+  const takesOver = carriesWayBack && Boolean(match) && !ended && table.seats.length > 0;
+  if (takesOver) write("left", { ...left, match: id });
+  carriesWayBack = takesOver || left.match === id;
+  if (!carriesWayBack) return;
+
+  const isOffered = () => table.shown.status === "finished" && savedGame(left.game)?.summary.open;
+  const wayBack = link(RESULT.resume, gamePath(left.game));
+  // It keeps its place when a message brings a button of its own.
+  wayBack.style.order = "1";
+  status.add("note", () => (isOffered() && !hasTip() ? { text: RESULT.leftGame } : null));
+  table.on("render", () => {
+    if (!isOffered()) wayBack.remove();
+    else if (!wayBack.isConnected) find("#status").append(wayBack);
+  });
+}
+
+/** The match with whoever waits. @type {(table: Table, status: Status) => void} */
 export function offerNextGame(table, status) {
   /** @type {Record<string, number> | undefined} */
   let waiting;
   status.add("tip", () => {
     if (table.shown.status !== "finished") return null;
-    const left = read("left");
-    if (left.match === table.view.id && savedGame(left.game)?.summary.open)
-      return { text: RESULT.leftGame, control: () => link(RESULT.resume, gamePath(left.game)) };
     const offer = busiest(waiting ?? {}, table.view.ruleset);
     return offer && { text: offer.text, control: () => link(COMMON.join, offer.href) };
   });

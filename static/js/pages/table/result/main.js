@@ -16,7 +16,7 @@ import { guardArrivals } from "../../../ui/tap-guard.js";
 import { celebrate } from "../feedback.js";
 import { playAgain } from "../leaving.js";
 import { sounds } from "../sounds.js";
-import { offerNextGame, seeToArchiving, tellPromotion } from "./follow-ups.js";
+import { offerNextGame, offerWayBack, seeToArchiving, tellPromotion } from "./follow-ups.js";
 import { beatenBest, outcome, readersSeat } from "./outcome.js";
 import { resultView } from "./view.js";
 
@@ -118,6 +118,7 @@ export function addResult(table, status, tray) {
   noteBestBefore(table);
   seeToArchiving(table, status);
   tellPromotion(table, status, () => result?.promotion() ?? null);
+  offerWayBack(table, status, () => Boolean(result?.promotion()));
   offerNextGame(table, status);
   table.on("render", () => {
     const live = table.shown.status === "playing";
