@@ -1804,7 +1804,7 @@ export interface components {
             points?: number;
         };
         /** @enum {string} */
-        ErrorCode: "bad_request" | "bad_message" | "sign_in_required" | "player_changed" | "foreign_origin" | "not_found" | "method_not_allowed" | "too_large" | "rate_limited" | "too_many_sockets" | "server_error" | "unavailable" | "busy" | "crowded" | "bad_action" | "bad_held" | "bad_salt" | "unknown_category" | "unknown_ruleset" | "bad_token" | "not_a_player" | "not_practice" | "stale" | "not_finished" | "master_not_ready" | "not_your_turn" | "no_rolls_left" | "roll_first" | "all_held" | "category_used" | "game_over" | "nothing_to_undo" | "no_such_position" | "full_sheet" | "impossible_sheet" | "impossible_rolls" | "name_empty" | "name_too_long" | "name_control" | "name_marks" | "name_reserved" | "name_refused" | "name_locked" | "banned" | "own_report" | "bad_friend_code" | "not_friends" | "unknown_player" | "own_code" | "you_blocked" | "too_many_friends" | "bad_room_id" | "unknown_room" | "in_match" | "opponent_busy" | "opponent_left" | "no_rematch" | "room_full" | "own_room" | "room_expired" | "room_closed" | "not_the_host" | "too_few_players" | "removed_from_room" | "blocked_in_room" | "queue_wait" | "title_empty" | "title_too_long" | "title_control" | "title_reserved" | "title_refused" | "no_such_rival" | "deal_closed" | "deal_not_revealed" | "earlier_game_first" | "not_the_maker" | "removed_entrant" | "challenge_full" | "too_many_challenges" | "already_claimed" | "different_deals" | "own_ban" | "bad_word" | "too_many_words" | "bad_announcement";
+        ErrorCode: "bad_request" | "bad_message" | "sign_in_required" | "player_changed" | "foreign_origin" | "not_found" | "method_not_allowed" | "too_large" | "rate_limited" | "too_many_sockets" | "server_error" | "unavailable" | "busy" | "crowded" | "bad_action" | "bad_held" | "bad_salt" | "unknown_category" | "unknown_ruleset" | "bad_token" | "not_a_player" | "not_practice" | "stale" | "not_finished" | "master_not_ready" | "not_your_turn" | "no_rolls_left" | "roll_first" | "all_held" | "category_used" | "game_over" | "nothing_to_undo" | "no_such_position" | "full_sheet" | "impossible_sheet" | "impossible_rolls" | "name_empty" | "name_too_long" | "name_control" | "name_marks" | "name_repeated" | "name_reserved" | "name_refused" | "name_locked" | "banned" | "own_report" | "bad_friend_code" | "not_friends" | "unknown_player" | "own_code" | "you_blocked" | "too_many_friends" | "bad_room_id" | "unknown_room" | "in_match" | "opponent_busy" | "opponent_left" | "no_rematch" | "room_full" | "own_room" | "room_expired" | "room_closed" | "not_the_host" | "too_few_players" | "removed_from_room" | "blocked_in_room" | "queue_wait" | "title_empty" | "title_too_long" | "title_control" | "title_reserved" | "title_refused" | "no_such_rival" | "deal_closed" | "deal_not_revealed" | "earlier_game_first" | "not_the_maker" | "removed_entrant" | "challenge_full" | "too_many_challenges" | "already_claimed" | "different_deals" | "own_ban" | "bad_word" | "too_many_words" | "bad_announcement";
         /**
          * ErrorMessage
          * @description The command changed nothing, and the socket stays open.
@@ -2657,7 +2657,7 @@ export interface components {
         };
         /**
          * Answer
-         * @description `rating` moves only at the first answer to a `site` puzzle.
+         * @description `rating` moves only at the first answer to a `site` puzzle. A later one gets `first_answer`.
          *
          *     `due_at` is when a mistake comes back, and null once it is learnt.
          */
@@ -2668,6 +2668,7 @@ export interface components {
             /** Reason */
             reason: string;
             rating: components["schemas"]["PuzzleRatingChange"] | null;
+            first_answer: components["schemas"]["FirstAnswer"] | null;
             /** Due At */
             due_at: number | null;
         };
@@ -3026,6 +3027,15 @@ export interface components {
             name: string;
             /** Score */
             score: number;
+        };
+        /**
+         * FirstAnswer
+         * @description `rating` is what it did to yours. That is known only until you answer another puzzle.
+         */
+        FirstAnswer: {
+            /** Correct */
+            correct: boolean;
+            rating: components["schemas"]["PuzzleRatingChange"] | null;
         };
         /**
          * Friend
@@ -3391,6 +3401,7 @@ export interface components {
          * @description `level` is for `cpu`, where the player starts. It is `normal` by default.
          *
          *     `players` is for `local`: the seats in the order of play, of which at least one is a name.
+         *     Names must differ by more than width, case or spaces.
          */
         NewGame: {
             /**

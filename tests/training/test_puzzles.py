@@ -44,6 +44,20 @@ def test_only_a_first_answer_moves_the_private_rating_of_its_ruleset(site):
     assert ok(player.get("/api/stats/puzzles?ruleset=yawn"))["answered"] == 0
 
 
+def test_an_answer_that_is_sent_again_learns_what_the_first_did_to_the_rating(server):
+    player, puzzles = server.player(), []
+    for rank in (0, -1, -1, 0):
+        puzzles.append(puzzle := next_puzzle(player))
+        actions = [option["action"] for option in options(player, puzzle)]
+        first = ok(answer(player, puzzle, actions[rank]))
+        assert first["first_answer"] is None
+        for action in (actions[0], actions[-1]):
+            again = ok(answer(player, puzzle, action))["first_answer"]
+            assert again == {"correct": rank == 0, "rating": first["rating"]}
+    old = ok(answer(player, puzzles[0], options(player, puzzles[0])[0]["action"]))
+    assert (old["rating"], old["first_answer"]) == (None, {"correct": True, "rating": None})
+
+
 def test_an_illegal_answer_is_refused_and_does_not_use_up_the_puzzle(server):
     player = server.player()
     puzzle = next_puzzle(player)

@@ -26,6 +26,7 @@ from yachtclub.strategy.training import (
     rating_after,
     reason,
 )
+from yachtclub.strategy.training.ratings import rating_before
 
 _MISTAKE_ID = re.compile(r"[0-9a-f]{16}")
 AFTER_A_MISS = 10 * MINUTE
@@ -44,8 +45,15 @@ class PuzzleRatingChange(TypedDict):
     after: int
 
 
+class FirstAnswer(TypedDict):
+    """`rating` is what it did to yours. That is known only until you answer another puzzle."""
+
+    correct: bool
+    rating: PuzzleRatingChange | None
+
+
 class Answer(TypedDict):
-    """`rating` moves only at the first answer to a `site` puzzle.
+    """`rating` moves only at the first answer to a `site` puzzle. A later one gets `first_answer`.
 
     `due_at` is when a mistake comes back, and null once it is learnt.
     """
@@ -54,6 +62,7 @@ class Answer(TypedDict):
     verdict: Verdict
     reason: str
     rating: PuzzleRatingChange | None
+    first_answer: FirstAnswer | None
     due_at: int | None
     """When a mistake comes back. None once it is learnt, and for the site's puzzles."""
 
@@ -107,7 +116,8 @@ class Puzzles:
         if user_id and puzzle.is_mistake:
             answer["due_at"] = await write(_reschedule, user_id, id, correct)
         elif user_id:
-            answer["rating"] = await write(_rate, user_id, puzzle, hardness, correct)
+            rated = await write(_rate, user_id, puzzle, hardness, correct)
+            answer["rating"], answer["first_answer"] = rated
         return answer
 
 
@@ -145,7 +155,9 @@ def _mark(library: Library, puzzle: Puzzle, action: Roll | Score) -> tuple[Answe
         raise Refusal.of_rule(error) from None
     correct = verdict["mark"] == "best"
     why = reason(library, puzzle.position, None if correct else action)
-    answer = Answer(correct=correct, verdict=verdict, reason=why, rating=None, due_at=None)
+    answer = Answer(
+        correct=correct, verdict=verdict, reason=why, rating=None, first_answer=None, due_at=None
+    )
     return answer, difficulty(library, puzzle.position)
 
 
@@ -155,19 +167,29 @@ def _rating(tx: Tx, user_id: str, ruleset: Ruleset) -> PuzzleRating:
 
 def _rate(
     tx: Tx, user_id: str, puzzle: Puzzle, hardness: float, correct: bool
-) -> PuzzleRatingChange | None:
+) -> tuple[PuzzleRatingChange | None, FirstAnswer | None]:
     """Only a first answer is rated."""
     tx.lock_players(user_id)
     players.require(tx, user_id)
     if not training.add_answer(tx, user_id, puzzle.id, correct):
-        return None
+        return None, _first_answer(tx, user_id, puzzle, hardness)
     ruleset = puzzle.position.ruleset
     before, answered, solved = _rating(tx, user_id, ruleset)
     after = rating_after(before, answered, hardness, correct)
     training.put_rating(
         tx, user_id, ruleset.id, PuzzleRating(after, answered + 1, solved + correct)
     )
-    return {"before": round(before), "after": round(after)}
+    return {"before": round(before), "after": round(after)}, None
+
+
+def _first_answer(tx: Tx, user_id: str, puzzle: Puzzle, hardness: float) -> FirstAnswer:
+    """Its reply may have been lost. Only the present rating is stored, so this works back."""
+    correct, is_latest = training.earlier_answer(tx, user_id, puzzle.id)
+    after, answered, _ = _rating(tx, user_id, puzzle.position.ruleset)
+    before = rating_before(after, answered - 1, hardness, correct) if is_latest else None
+    if before is None:
+        return {"correct": correct, "rating": None}
+    return {"correct": correct, "rating": {"before": round(before), "after": round(after)}}
 
 
 def _reschedule(tx: Tx, user_id: str, mistake_id: str, correct: bool) -> int | None:

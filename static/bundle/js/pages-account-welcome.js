@@ -1,1 +1,1 @@
-import{G as t,Oa as r,za as o}from"./core-api-shared.js";var m=o("#nickname");r(m,async({name:e})=>{await t("PATCH /api/me",{body:{name:e},retry:!0}),location.replace(m.dataset.next??"/")});
+import{Aa as o,H as t,Pa as r}from"./core-api-shared.js";var m=o("#nickname");r(m,async({name:e})=>{await t("PATCH /api/me",{body:{name:e},retry:!0}),location.replace(m.dataset.next??"/")});

@@ -7,6 +7,11 @@ export const ACCOUNT = {
     message: "この端末を含め、ログイン中のすべての端末で、もう一度ログインが必要になります。",
     confirm: "すべてログアウト",
   },
+  deletionUnknown:
+    "通信が途切れ、削除できたか確認できませんでした。つながってから、もう一度お試しください。",
+  /** @param {number} minutes */
+  exportLater: (minutes) =>
+    `ダウンロードが続いたため、制限しています。約${minutes}分後にお試しください。`,
   /** @param {string} name */
   deletion: (name) => ({
     title: `「${name}」のアカウントを削除しますか？`,

@@ -105,6 +105,12 @@ export const PUZZLE = {
   missed: (close, loss) => `${close ? "おしい！" : "不正解"}（−${loss.toFixed(1)}点）`,
   /** @param {{before: number, after: number}} rating */
   rating: ({ before, after }) => `レート ${after}（${signed(after - before, 0)}）`,
+  /** @type {(first: NonNullable<import("@yachtclub/types").PuzzleAnswer["first_answer"]>, correctNow: boolean) => string} */
+  ratedBefore({ correct, rating }, correctNow) {
+    if (!rating) return "回答済みの問題なので、レートは変わりません";
+    const first = correct === correctNow ? "" : `最初の回答は${correct ? "正解" : "不正解"}・`;
+    return first + PUZZLE.rating(rating);
+  },
   /** @param {number} ms */
   comesBack: (ms) => `${after(ms)}にもう一度`,
 };

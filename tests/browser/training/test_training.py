@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support import table
-from tests.support.pages import button, page_faults
+from tests.support.pages import button, lose_reply, page_faults
 from tests.support.players import ok
 from tests.support.training import options
 
@@ -62,6 +62,17 @@ def test_the_yawn_tab_starts_a_game_of_yawn(server, new_page):
     expect(page.locator("#puzzles")).to_have_attribute("href", re.compile("yawn"))
     button(page, "ゲームを始める").click()
     assert player.game(table.game_id(page))["game"]["ruleset"] == "yawn"
+
+
+def test_an_answer_whose_reply_is_lost_still_shows_its_rating(server, new_page):
+    player = server.player()
+    page = new_page(server, player)
+    lose_reply(page, "POST", "**/answer")
+    page.goto("/puzzles/next?ruleset=yacht")
+    play(page, player, 0)
+    expect(page.locator(".answer h2")).to_have_text("正解！")
+    rating = ok(player.get("/api/stats/puzzles?ruleset=yacht"))["rating"]
+    expect(page.locator(".answer")).to_contain_text(f"レート {rating}（+{rating - 1000}）")
 
 
 def test_the_tenth_game_gives_a_grade_and_its_leaks_lead_to_drills(server, new_page):

@@ -55,6 +55,14 @@ def has_answered(tx: Tx, user_id: str, puzzle: str) -> bool:
     return tx.row(select(puzzle_answers).filter_by(user_id=user_id, puzzle=puzzle)) is not None
 
 
+def earlier_answer(tx: Tx, user_id: str, puzzle: str) -> tuple[bool, bool]:
+    """Whether the player's answer to it was correct, and whether they have given none since."""
+    own = select(puzzle_answers).filter_by(user_id=user_id)
+    answer = tx.row(own.filter_by(puzzle=puzzle))
+    since = own.where(puzzle_answers.c.answered_at >= answer.answered_at)
+    return answer.correct, len(tx.rows(since.limit(2))) == 1
+
+
 def put_mistakes(tx: Tx, user_id: str, new: Sequence[Mistake]) -> None:
     """One that is made again starts over."""
     again = mistakes.c.puzzle.in_([mistake.puzzle for mistake in new])

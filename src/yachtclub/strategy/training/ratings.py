@@ -16,3 +16,15 @@ def rating_after(rating: float, answered: int, difficulty: float, correct: bool)
     step = _SETTLED_STEP + (_FIRST_STEP - _SETTLED_STEP) * 0.5 ** (answered / _ANSWERS_TO_HALVE)
     moved: float = rating + step * (correct - expected)
     return min(max(moved, EASIEST - _MARGIN), HARDEST + _MARGIN)
+
+
+def rating_before(rating: float, answered: int, difficulty: float, correct: bool) -> float | None:
+    """Undoes `rating_after`. None at either end of the scale, to which many ratings lead."""
+    if not EASIEST - _MARGIN < rating < HARDEST + _MARGIN:
+        return None
+    low, high = rating - _FIRST_STEP, rating + _FIRST_STEP
+    while high - low > 1e-9:
+        middle = (low + high) / 2
+        is_too_low = rating_after(middle, answered, difficulty, correct) < rating
+        low, high = (middle, high) if is_too_low else (low, middle)
+    return low

@@ -6,6 +6,8 @@ import { ACCOUNT } from "../../strings/account.js";
 import { find, setText } from "../../ui/dom.js";
 import { oneAtATime, onSubmit } from "../../ui/forms.js";
 import { confirmDialog, toast } from "../../ui/overlays.js";
+import { deleteAccount } from "./deletion.js";
+import { handleExport } from "./export.js";
 
 onSubmit(find("#rename"), async ({ name }) => {
   const me = await request("PATCH /api/me", { body: { name }, retry: true });
@@ -19,10 +21,14 @@ onSubmit(everywhere, async () => {
   if (await confirmDialog(ACCOUNT.everywhere)) everywhere.submit();
 });
 
+handleExport(/** @type {HTMLAnchorElement} */ (find("#export")), find("#export-error"));
+
 find("#delete").onclick = oneAtATime(async () => {
   const question = ACCOUNT.deletion(boot.user?.name ?? "");
   if (!(await confirmDialog({ ...question, danger: true }))) return;
-  await request("DELETE /api/me");
+  setText(find("#delete-error"), "");
+  const failure = await deleteAccount(boot.user?.id ?? "");
+  if (failure) return setText(find("#delete-error"), failure);
   // The page is now a guest's, so the farewell is not reloaded away.
   boot.user = null;
   const farewell = find("#deleted");

@@ -29,7 +29,12 @@ async function removeGame(id, title) {
   };
   if (!(await confirmDialog(question))) return;
   if (saved?.token) giveUp(id);
-  else await request("POST /api/games/{game_id}/abandon", { path: { game_id: id }, body: {} });
+  else
+    await request("POST /api/games/{game_id}/abandon", {
+      path: { game_id: id },
+      body: {},
+      retry: true,
+    });
 }
 
 /** Empty for a game alone. @param {OpenGame} game */

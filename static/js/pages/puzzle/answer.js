@@ -11,7 +11,8 @@ import { button, link } from "../../ui/widgets.js";
 /** @import {Puzzle, PuzzleAnswer, PuzzleBoard} from "@yachtclub/types" */
 
 /** @type {(board: PuzzleBoard, answer: PuzzleAnswer) => string} */
-function consequence({ own }, { rating, due_at: dueAt }) {
+function consequence({ own }, { correct, rating, first_answer: first, due_at: dueAt }) {
+  if (first) return PUZZLE.ratedBefore(first, correct);
   if (!own) return rating ? PUZZLE.rating(rating) : "";
   return dueAt ? PUZZLE.comesBack(dueAt - Date.now()) : PUZZLE.learnt;
 }
