@@ -40,7 +40,7 @@ test("rightly passing up the highest cell comes first", () => {
 test("a best hold is named with what its turn scored", () => {
   const { move, text } = praiseOf(hold(3, "best"), score(3, "best", "yacht", 50));
   assert.equal(move, 0);
-  assert.match(text, /^3ターン目、5・5・5を残した.*ヨットで50点/);
+  assert.match(text, /^3ターン目、5・5・5をキープした.*ヨットで50点/);
 });
 
 test("a game with no best move is not told that it had one", () => {

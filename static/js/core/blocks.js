@@ -23,13 +23,19 @@ export const hasBlocked = (id) => blocked.has(id ?? "");
  */
 export const accountOf = (who) => ("user" in who ? who.user : who.id) ?? null;
 
+/** A seat on one device has a name and a null `user`. @param {Record<string, unknown> | null} value */
+function noteName(value) {
+  if (typeof value?.name === "string" && (value.id || "user" in value) && !value.cpu)
+    knownNames.add(value.name);
+}
+
 /** JSON.parse, with the mask in place of each blocked player's name. @param {string} text */
 export function parseMasked(text) {
   return JSON.parse(text, (_, value) => {
+    noteName(value);
     const id = typeof value?.name === "string" && accountOf(value);
     if (!id) return value;
     named.add(id);
-    if (!blocked.has(id)) knownNames.add(value.name);
     return blocked.has(id) ? { ...value, name: MASK } : value;
   });
 }
@@ -37,7 +43,7 @@ export function parseMasked(text) {
 /** For the lists that show even a blocked player's name. @param {string} text */
 export function parseUnmasked(text) {
   return JSON.parse(text, (_, value) => {
-    if (typeof value?.name === "string" && accountOf(value)) knownNames.add(value.name);
+    noteName(value);
     return value;
   });
 }

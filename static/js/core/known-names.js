@@ -5,7 +5,7 @@ import { boot } from "./boot.js";
 /** @type {Set<string>} */
 export const knownNames = new Set(boot.user ? [boot.user.name] : []);
 
-/** An account's name is noted as its reply is read. Those typed on one device need this. @param {{name: string}[]} seats */
-export function noteNames(seats) {
-  for (const { name } of seats) knownNames.add(name);
+/** A reply's names are noted as it is read. This is for those from storage. @param {string[]} names */
+export function noteNames(names) {
+  for (const name of names) knownNames.add(name);
 }

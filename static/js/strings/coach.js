@@ -41,17 +41,18 @@ export const HINT = {
   aboutFigures:
     "点数は、このあと最善手を選び続けたときの、合計点の期待値です。手を選ぶと、盤面に反映されます。",
   /** It follows the dice to keep. @param {string[]} aims */
-  keep: (aims) => `を残して、${aims.length ? `${aims.join("か")}をねらい` : "振り直し"}ましょう。`,
+  keep: (aims) =>
+    `をキープして、${aims.length ? `${aims.join("か")}をねらい` : "振り直し"}ましょう。`,
   /** @type {(category: string, points: number) => string} */
   score: (category, points) =>
     points
       ? `${category}に${points}点を記入しましょう。`
-      : `ここは${category}を0点で埋めましょう。`,
+      : `ここは${category}に0点を記入しましょう。`,
 };
 
 export const PRACTICE = {
   undo: "戻す",
-  bestMove: "いちばん良い手です",
+  bestMove: "よい判断です",
   onlyMove: "ほかに選べる手はありません",
   better: "最善は",
 };

@@ -56,7 +56,7 @@ export const PRAISE = {
     `${round}ターン目、${passed.cell}の${passed.points}点を見送って${cell}に${points}点を記入したのは、先を見た最善手です。`,
   /** @type {(entry: Entry, kept: string) => string} */
   paidOff: ({ round, cell, points }, kept) =>
-    `${round}ターン目、${kept ? `${kept}を残した` : "すべて振り直した"}のは最善手です。そのターンは${cell}で${points}点を取りました。`,
+    `${round}ターン目、${kept ? `${kept}をキープした` : "すべて振り直した"}のは最善手です。そのターンは${cell}で${points}点を取りました。`,
   /** @param {Entry} entry */
   rightCell: ({ round, cell, points }) =>
     `${round}ターン目、${cell}に${points}点を記入したのは最善手です。`,
@@ -78,7 +78,7 @@ export const REVIEW = {
   noDecisions: "自分で選んだ手がないため、評価できる判断はありません。",
   rolled: "出た目",
   played: "選んだ手",
-  best: "最善の手",
+  best: "最善手",
   mostPoints: "得点重視なら",
   forced: "選択肢なし",
   timeout: "時間切れ",

@@ -14,7 +14,7 @@ function after(ms) {
 export const TRAINING = {
   puzzles: "何残す？",
   drills: "復習",
-  puzzlesNote: "実戦の局面で、最善の一手を考えます",
+  puzzlesNote: "実戦の局面で、最善手を考えます",
   position: "局面を調べる",
   positionNote: "得点表と出た目から、最善手を計算します",
   guest: "ログインすると、問題のレートがつき、次の機能も使えます。",
@@ -75,7 +75,7 @@ export const GRADE = {
 
 export const PUZZLE = {
   you: "あなた",
-  keepOrScore: "残すサイコロを選んで振り直すか、役を選んでください",
+  keepOrScore: "キープして振り直すか、役を選んでください",
   mustScore: "どの役に記入しますか？",
   allKept: "すべてキープ中です。役を選んでください",
   rerollAll: "すべて振り直す",

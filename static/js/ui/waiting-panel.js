@@ -3,6 +3,7 @@
 import { gamePath } from "../core/games.js";
 import { isBanned } from "../core/socket.js";
 import { LINKS, NOTICES } from "../strings/session.js";
+import { withNames } from "../ui/names.js";
 import { el, find } from "./dom.js";
 import { icon } from "./icons.js";
 import { link, redraw, signInLink } from "./widgets.js";
@@ -32,8 +33,8 @@ export function showPanel(panel) {
   const { picture, heading, text, actions = [] } = panel;
   redraw(outcome, [heading, text], () => [
     el("span", { class: "emblem" }, icon(picture)),
-    el("h1", {}, heading),
-    text && el("p", { class: "muted" }, text),
+    el("h1", {}, withNames(heading)),
+    text && el("p", { class: "muted" }, withNames(text)),
     ...actions,
   ]);
   if (hadFocus) outcome.focus();

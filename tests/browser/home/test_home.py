@@ -67,7 +67,7 @@ def test_the_page_knows_who_has_played_and_keeps_a_tap_before_its_script_has_com
     page.route(MODULES, lambda _: None)
     page.goto("/", wait_until="commit")
     page.locator("#solo").click()
-    expect(page.get_by_role("heading", level=1)).to_have_text("振って、残して、役をそろえる。")
+    expect(page.get_by_role("heading", level=1)).to_have_text("振って、キープして、役をそろえる。")
     first_screen(page)
     page.unroute(MODULES)
     table.roll(page)

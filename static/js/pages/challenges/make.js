@@ -7,8 +7,9 @@ import { rememberedRuleset } from "../../core/preferences.js";
 import { claimAttempts } from "../../deals/attempts.js";
 import { challengeItem } from "../../deals/challenge-item.js";
 import { CHALLENGE } from "../../strings/challenges.js";
-import { el, find, setText } from "../../ui/dom.js";
+import { el, find } from "../../ui/dom.js";
 import { onSubmit } from "../../ui/forms.js";
+import { setSentence } from "../../ui/names.js";
 import { keepShowing, redraw } from "../../ui/widgets.js";
 
 const REFRESH_MS = 60_000;
@@ -43,7 +44,7 @@ async function findJustMade() {
 async function showFriend() {
   const { friends } = await request("GET /api/friends");
   const friend = friends.find(({ id }) => id === invite);
-  if (friend) setText(find("#recipient"), CHALLENGE.sendsTo(friend.name));
+  if (friend) setSentence(find("#recipient"), CHALLENGE.sendsTo(friend.name));
 }
 
 find(`#make [name="ruleset"][value="${rememberedRuleset().id}"]`).setAttribute("checked", "");

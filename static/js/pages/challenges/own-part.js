@@ -7,6 +7,7 @@ import { CHALLENGE } from "../../strings/challenges.js";
 import { COMMON } from "../../strings/common.js";
 import { DEALS } from "../../strings/deals.js";
 import { el } from "../../ui/dom.js";
+import { nameText, withNames } from "../../ui/names.js";
 import { button, link } from "../../ui/widgets.js";
 import { afterClosing, CPU_RIVAL } from "./after-closing.js";
 
@@ -49,7 +50,7 @@ function gameList({ attempts }) {
 /** @param {Challenge["rivals"]} rivals */
 function rivalChoice(rivals) {
   if (rivals.length < 2)
-    return rivals.map(({ name }) => el("p", { class: "small" }, CHALLENGE.beside(name)));
+    return rivals.map(({ name }) => el("p", { class: "small" }, withNames(CHALLENGE.beside(name))));
   const options = rivals.map(({ role, name }) => {
     const onchange = () => {
       chosen = role;
@@ -59,7 +60,7 @@ function rivalChoice(rivals) {
       "label",
       {},
       radio,
-      el("span", { class: "ellipsis" }, name),
+      el("span", { class: "ellipsis" }, nameText(name)),
       el("small", {}, CHALLENGE.roles[role]),
     );
   });

@@ -3,6 +3,7 @@
 import { ApiError, request } from "../../core/api.js";
 import { boot } from "../../core/boot.js";
 import { dealPath } from "../../core/games.js";
+import { knownNames } from "../../core/known-names.js";
 import { tokenOf } from "../../core/saved-games.js";
 import { claimAttempts, guestAttempts } from "../../deals/attempts.js";
 import { comparePath } from "../../deals/standings.js";
@@ -84,7 +85,9 @@ async function open() {
 
   /** @type {(label: string, names: string[], selected: number, choose: (i: number) => void) => HTMLElement} */
   const select = (label, names, selected, choose) => {
-    const options = names.map((name, i) => el("option", { selected: i === selected }, name));
+    const options = names.map((name, i) =>
+      el("option", { selected: i === selected, translate: knownNames.has(name) && "no" }, name),
+    );
     const element = el("select", { class: "input", "aria-label": label }, options);
     element.onchange = () => {
       choose(element.selectedIndex);

@@ -3,12 +3,14 @@
 import { request } from "../../core/api.js";
 import { boot, rulesetOf } from "../../core/boot.js";
 import { gamePath } from "../../core/games.js";
+import { noteNames } from "../../core/known-names.js";
 import { countsIfGivenUp, giveUp, savedGame } from "../../core/saved-games.js";
 import { gameName } from "../../strings/common.js";
 import { HOME, REMOVAL } from "../../strings/home.js";
 import { el } from "../../ui/dom.js";
 import { oneAtATime } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
+import { withNames } from "../../ui/names.js";
 import { confirmDialog } from "../../ui/overlays.js";
 import { modeCard } from "../../ui/widgets.js";
 
@@ -40,7 +42,9 @@ async function removeGame(id, title) {
 /** Empty for a game alone. @param {OpenGame} game */
 function playersOf({ summary: { mode, names }, owner }) {
   if (mode === "cpu") return HOME.versus([(owner && boot.user?.name) || HOME.you, HOME.cpu]);
-  return Array.isArray(names) && names.length > 1 ? HOME.versus(names) : "";
+  if (!Array.isArray(names) || names.length < 2) return "";
+  noteNames(names.map(String));
+  return HOME.versus(names);
 }
 
 /**
@@ -58,7 +62,7 @@ export function openGameItem(game, onRemoved) {
     { href: gamePath(id) },
     "play",
     el("b", { id: `title-${id}` }, title),
-    players && el("small", { class: "ellipsis" }, players),
+    players && el("small", { class: "ellipsis" }, withNames(players)),
     el("small", {}, HOME.progress(summary.round, ruleset.categories.length, summary.totals)),
   );
   const remove = oneAtATime(async () => {

@@ -1,7 +1,6 @@
 /** The top of the review: the sentence, each player's figures, and the costliest decisions. */
 
 import { toneOf } from "../../coach/figures.js";
-import { noteNames } from "../../core/known-names.js";
 import { gameName, signed } from "../../strings/common.js";
 import { FIGURES, RESULT } from "../../strings/result.js";
 import { PRAISE, REVIEW } from "../../strings/review.js";
@@ -141,7 +140,6 @@ function showPraise(game, showMove) {
  * @param {(move: number) => void} showMove
  */
 export function showSummary(game, showMove) {
-  noteNames(game.final.players);
   const note = (game.final.retried ? REVIEW.retried : "") + endingText(game);
   const [player] = game.final.players;
   const whose =

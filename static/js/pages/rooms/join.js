@@ -16,6 +16,7 @@ import { JOINING } from "../../strings/rooms.js";
 import { SEARCH } from "../../strings/session.js";
 import { find, setText } from "../../ui/dom.js";
 import { oneAtATime } from "../../ui/forms.js";
+import { setSentence } from "../../ui/names.js";
 import { confirmDialog } from "../../ui/overlays.js";
 import { showPanel } from "../../ui/waiting-panel.js";
 import { redraw } from "../../ui/widgets.js";
@@ -93,7 +94,7 @@ function showRoom(room) {
   remember({ host: room.host.id, expiresAt: room.expires_at, ending: undefined });
   const isSeated = sitsIn(room, boot.user?.id ?? "");
   setText(find("#waiting h1"), isSeated ? JOINING.seated : JOINING.waiting);
-  setText(
+  setSentence(
     find("#asked"),
     isSeated ? JOINING.seatedText : JOINING.asked(hasKey ? room.host.name : null, room.seats),
   );

@@ -9,6 +9,7 @@ import { LOBBY, ROOMS } from "../../strings/rooms.js";
 import { ALERTS } from "../../strings/session.js";
 import { el } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { withNames } from "../../ui/names.js";
 import { openDialog } from "../../ui/overlays.js";
 import { shareRow } from "../../ui/share.js";
 import { button } from "../../ui/widgets.js";
@@ -68,7 +69,7 @@ function waitingList(room) {
         ? LOBBY.startsWhenFull
         : ROOMS.nobodyYet;
     return [
-      el(invited ? "h2" : "b", {}, el("span", { class: "spinner" }), " ", text),
+      el(invited ? "h2" : "b", {}, el("span", { class: "spinner" }), " ", withNames(text)),
       el("p", { class: "small muted" }, ROOMS.mayLeave),
     ];
   }

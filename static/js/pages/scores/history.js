@@ -10,6 +10,7 @@ import { HISTORY, SCORES, WHEN } from "../../strings/scores.js";
 import { el } from "../../ui/dom.js";
 import { emptyCard, loadByFilters } from "../../ui/filters.js";
 import { icon } from "../../ui/icons.js";
+import { withNames } from "../../ui/names.js";
 import { playerMark, playerName } from "../../ui/people.js";
 import { button, link } from "../../ui/widgets.js";
 
@@ -76,7 +77,10 @@ function gameRow(past) {
   const shared = past.mode === "local" ? sharedDevice(past) : null;
   const title = person
     ? [HISTORY.versus, " ", playerName(person, { ruleset })]
-    : [level && playerMark({ cpu: level }), el("span", {}, shared?.title ?? soloTitle(past))];
+    : [
+        level && playerMark({ cpu: level }),
+        el("span", {}, withNames(shared?.title ?? soloTitle(past))),
+      ];
   const large = past.players.length > 2;
   const remark = shared?.winner ?? earlyEnd(past);
   const notes = [
@@ -100,7 +104,7 @@ function gameRow(past) {
       { class: "entry-text" },
       el("b", { class: "entry-title" }, title),
       ((large && !shared) || past.rival) && company(past),
-      remark && el("span", { class: "small" }, remark),
+      remark && el("span", { class: "small" }, withNames(remark)),
       el("small", {}, notes.filter(Boolean).join("・")),
     ),
     el(

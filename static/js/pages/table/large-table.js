@@ -2,7 +2,8 @@
 
 import { addressed } from "../../strings/common.js";
 import { LARGE } from "../../strings/large-table.js";
-import { el, find, setAttributes, setText } from "../../ui/dom.js";
+import { el, find, setAttributes } from "../../ui/dom.js";
+import { setSentence, withNames } from "../../ui/names.js";
 import { button } from "../../ui/widgets.js";
 import { confirmLeaving } from "./leaving.js";
 
@@ -17,7 +18,7 @@ function addHandover(table) {
   table.on("render", () => {
     const { dice, turn, players } = table.shown;
     handover.hidden = !table.canAct || dice !== null;
-    setText(handover, LARGE.handover(players[turn].name));
+    setSentence(handover, LARGE.handover(players[turn].name));
     setAttributes(handover, { "data-side": turn });
   });
 }
@@ -27,7 +28,7 @@ function handToCpuButton(table) {
   if (!table.canAct) return null;
   const { turn, players, version } = table.view;
   const { name } = players[turn];
-  return button(LARGE.handToCpuLabel(name), async () => {
+  return button(withNames(LARGE.handToCpuLabel(name)), async () => {
     const agreed = await confirmLeaving(table, turn, LARGE.handToCpuTitle(name));
     document.querySelector("dialog")?.close();
     if (agreed && table.view.version === version) await table.play({ type: "resign" });

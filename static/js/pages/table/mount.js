@@ -165,7 +165,7 @@ async function open(id, signal) {
   if (signal.aborted) return;
   if (isOthers) return showOthersGame();
 
-  noteNames(game.players);
+  noteNames(game.players.map(({ name }) => name));
   const tray = new Tray({
     caption: game.deal?.date
       ? gameName(game)

@@ -6,6 +6,7 @@ import { MATCH, REACTIONS } from "../../../strings/match.js";
 import { NOT_SENT } from "../../../strings/session.js";
 import { el, find } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
+import { nameText } from "../../../ui/names.js";
 import { openDialog } from "../../../ui/overlays.js";
 import { settingSwitch } from "../menu.js";
 import { sendOrTell } from "./sending.js";
@@ -50,7 +51,7 @@ export function addReactions(table, status) {
       const { name } = table.view.players[seat];
       const text = `${name} ${REACTIONS[reaction]}`;
       const draw = () => [
-        el("span", { class: "ellipsis" }, name),
+        el("span", { class: "ellipsis" }, nameText(name)),
         el("b", {}, REACTIONS[reaction]),
       ];
       status.flash({ text, draw, tone: "speech" }, SHOWN_MS, "note");

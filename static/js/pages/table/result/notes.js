@@ -8,7 +8,7 @@ import { DEALS } from "../../../strings/deals.js";
 import { RIVAL_GONE, whyItEnded } from "../../../strings/endings.js";
 import { MATCH } from "../../../strings/match.js";
 import { RESULT, STANDING } from "../../../strings/result.js";
-import { built, html, only } from "../../../ui/markup.js";
+import { built, html, only, sentenceOf } from "../../../ui/markup.js";
 import { beatenBest, readersSeat } from "./outcome.js";
 
 /** @import {Match, Result} from "@yachtclub/types" */
@@ -98,5 +98,5 @@ function lossLine({ shown: { deal, ended, practice }, seats }, own) {
 /** @type {typeof lossLine} */
 export function notesLine(table, own) {
   const texts = [...notes(table), matchNote(table)].filter(Boolean);
-  return html`<p class="result-notes">${texts.map((text) => html`<span>${text}</span>`)}${lossLine(table, own)}</p>`;
+  return html`<p class="result-notes">${texts.map((text) => html`<span>${sentenceOf(String(text))}</span>`)}${lossLine(table, own)}</p>`;
 }

@@ -7,7 +7,7 @@ import { PRACTICE } from "../../../strings/coach.js";
 import { briefName } from "../../../strings/common.js";
 import { DEALS } from "../../../strings/deals.js";
 import { RESULT } from "../../../strings/result.js";
-import { built, buttonFor, html, iconOf, linkTo, only } from "../../../ui/markup.js";
+import { built, buttonFor, html, iconOf, linkTo, only, sentenceOf } from "../../../ui/markup.js";
 import { playerName } from "../../../ui/people.js";
 import { figuresLine } from "./figures.js";
 import { notesLine, standingLine } from "./notes.js";
@@ -87,7 +87,7 @@ export function resultView(table, { details, diceCheck }, commands) {
     diceCheck &&
     html`<a href="/fair" class="finding" data-finding=${diceCheck.finding}>${diceCheck.label}</a>`;
   return html`<div class="result-summary">
-      <h2 tabindex="-1" class=${isLarge(view) ? "ellipsis" : ""}>${name}${headline}</h2>
+      <h2 tabindex="-1" class=${isLarge(view) ? "ellipsis" : ""}>${name}${sentenceOf(headline)}</h2>
       ${scores(table)}
       ${figuresLine(table, details)}
       ${standingLine(table, details?.rank)}
