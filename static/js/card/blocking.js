@@ -14,12 +14,12 @@ export async function askToBlock(person, isFriend) {
   const effects = [
     CARD.blockMessage,
     isFriend && CARD.blockFriend,
-    costOfParting(await ownRooms(), person.id, true),
     liveMatch() && CARD.blockInMatch,
   ];
   const question = {
     title: CARD.blockTitle(person.name),
     message: effects.filter(Boolean).join(""),
+    warning: costOfParting(await ownRooms(), person.id, true),
   };
   if (!(await confirmDialog({ ...question, confirm: CARD.block, danger: true }))) return;
   await block(person);

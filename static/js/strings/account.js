@@ -11,7 +11,7 @@ export const ACCOUNT = {
     "通信が途切れ、削除できたか確認できませんでした。つながってから、もう一度お試しください。",
   /** @param {number} minutes */
   exportLater: (minutes) =>
-    `ダウンロードが続いたため、制限しています。約${minutes}分後にお試しください。`,
+    `ダウンロードの回数が、上限に達しました。約${minutes}分後にお試しください。`,
   /** @param {string} name */
   deletion: (name) => ({
     title: `「${name}」のアカウントを削除しますか？`,

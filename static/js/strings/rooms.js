@@ -41,7 +41,7 @@ export const LOBBY = {
   remove: "外す",
   addCpu: "CPUを追加",
   inviteFriends: "フレンドを誘う",
-  invited: "返事待ち",
+  invited: "招待中",
   sitting: "ルームに参加中",
   fillsRoom: "これで満席になり、すぐに対戦が始まります。",
   startsWhenFull: "満席になると、自動で始まります。",

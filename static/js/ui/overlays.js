@@ -59,11 +59,11 @@ export function openDialog(title, ...content) {
 }
 
 /**
- * Asks before something that cannot be taken back.
- * @param {{title: string, message?: string, confirm: string, danger?: boolean}} question
+ * Asks before something that cannot be taken back. `warning` is a cost that it has only this time.
+ * @param {{title: string, message?: string, warning?: string, confirm: string, danger?: boolean}} question
  * @returns {Promise<boolean>}
  */
-export function confirmDialog({ title, message, confirm, danger = false }) {
+export function confirmDialog({ title, message, warning, confirm, danger = false }) {
   const cancel = {
     type: "button",
     class: "button",
@@ -80,6 +80,7 @@ export function confirmDialog({ title, message, confirm, danger = false }) {
   const dialog = openDialog(
     title,
     message && el("p", {}, withNames(message)),
+    warning && el("p", { class: "notice" }, warning),
     el(
       "div",
       { class: "dialog-actions" },

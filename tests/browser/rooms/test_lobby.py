@@ -26,12 +26,12 @@ def test_friends_are_invited_into_the_lobby_from_the_list_and_from_its_card(serv
     page.goto("/friends")
     expect(row(page, guest)).to_contain_text("ルームに参加中")
     button(row(page, first), "対戦に誘う").dblclick()
-    expect(row(page, first)).to_contain_text("返事待ち")
+    expect(row(page, first)).to_contain_text("招待中")
     link(page, "ルームに戻る").click()
     button(page, "フレンドを誘う").click()
     dialog = page.get_by_role("dialog")
     button(row(dialog, second), "対戦に誘う").click()
-    expect(row(dialog, second)).to_contain_text("返事待ち")
+    expect(row(dialog, second)).to_contain_text("招待中")
     button(dialog, "閉じる").click()
     assert page_faults(page) == []
 

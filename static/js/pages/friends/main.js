@@ -17,7 +17,7 @@ import {
   termsOf,
 } from "../../session/friend-widgets.js";
 import { befriend, ownRooms, unblock, unfriend } from "../../session/friends.js";
-import { costOfParting, ownLobby } from "../../session/lobbies.js";
+import { costOfParting, mayPlayElsewhere, ownLobby } from "../../session/lobbies.js";
 import { FRIENDS } from "../../strings/friends.js";
 import { ALERTS } from "../../strings/session.js";
 import { el, find, setText } from "../../ui/dom.js";
@@ -32,7 +32,8 @@ import { button, link, redraw } from "../../ui/widgets.js";
 /** @import {FriendsState} from "../../session/friends.js" */
 
 /** @param {Person} friend */
-function invite({ id, name }) {
+async function invite({ id, name }) {
+  if (!(await mayPlayElsewhere(await ownRooms()))) return;
   const template = /** @type {HTMLTemplateElement} */ (find("#invitation"));
   const form = find("form", document.importNode(template.content, true));
   handleRoomForm(form, { ruleset: rememberedRuleset().id, invite: id }, () => {
@@ -44,8 +45,12 @@ function invite({ id, name }) {
 
 /** @param {Person} person */
 async function askToRemove(person) {
-  const message = FRIENDS.removeMessage + costOfParting(await ownRooms(), person.id, false);
-  const words = { title: FRIENDS.removeTitle(person.name), message };
+  const warning = costOfParting(await ownRooms(), person.id, false);
+  const words = {
+    title: FRIENDS.removeTitle(person.name),
+    message: FRIENDS.removeMessage,
+    warning,
+  };
   if (await confirmDialog({ ...words, confirm: FRIENDS.remove, danger: true }))
     await unfriend(person);
 }

@@ -64,9 +64,7 @@ export function offerWayBack(table, status, hasTip) {
   if (!carriesWayBack) return;
 
   const isOffered = () => table.shown.status === "finished" && savedGame(left.game)?.summary.open;
-  const wayBack = link(RESULT.resume, gamePath(left.game));
-  // It keeps its place when a message brings a button of its own.
-  wayBack.style.order = "1";
+  const wayBack = link(RESULT.resume, gamePath(left.game), "way-back");
   status.add("note", () => (isOffered() && !hasTip() ? { text: RESULT.leftGame } : null));
   table.on("render", () => {
     if (!isOffered()) wayBack.remove();
