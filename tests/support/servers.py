@@ -92,10 +92,13 @@ class Server:
         default = f"sqlite:///{self.settings['data_dir']}/{name}.sqlite3"
         return self.settings.get("database_url") or default
 
+    def program(self):
+        return YACHTCLUB
+
     def launch(self):
         log = self.folder / "server.log"
         self.process = self._run(
-            [*YACHTCLUB, "serve", "--port", self.port, *self.arguments], log, log
+            [*self.program(), "serve", "--port", self.port, *self.arguments], log, log
         )
         return self
 

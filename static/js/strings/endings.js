@@ -44,4 +44,4 @@ export function whyItEnded({ cause, by }, players, own) {
 /** Leavers are all last, whatever number they share. @type {(place: number, left?: boolean) => string} */
 export const placeName = (place, left) => (left ? "最下位" : `${place}位`);
 
-export const RIVAL_GONE = "相手が退会または利用停止になったため、記録との勝負はなくなりました";
+export const RIVAL_GONE = "相手の退会・利用停止のため、記録は表示できません";

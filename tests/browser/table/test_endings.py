@@ -109,9 +109,8 @@ def test_a_best_that_loses_to_the_record_says_both_and_a_deleted_rival_is_explai
     table.open_table(page, player.start(rival=record["game"]["id"]))
     ok(holder.delete("/api/me"))
     table.roll(page)
-    expect(table.status_line(page)).to_contain_text("相手が退会または利用停止になった")
+    expect(table.status_line(page)).to_contain_text("相手の退会・利用停止のため")
     expect(page.locator("#table")).not_to_contain_text(holder.name)
-    page.screenshot(path="/tmp/shots/e5.png")
 
 
 def test_a_history_tells_its_solo_games_apart_and_back_returns_to_the_same_place(server, new_page):

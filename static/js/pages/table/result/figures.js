@@ -77,12 +77,14 @@ function figures(table, players) {
 
 /**
  * There is none for a game with nothing to judge, nor for a leaver, whose figures are partly the CPU's.
+ * Under a podium, it gives way to the line that says why the game ended early.
  * @type {(table: Table, details: import("./view.js").State["details"]) => unknown}
  */
 export function figuresLine(table, details) {
   const { shown: view, seats } = table;
-  const hasLeft = isLarge(view) && seats.length === 1 && !table.isPlaying;
-  if (!view.winners.length || !view.rolls || hasLeft || !seatsToShow(table).length) return null;
+  const hasLeft = seats.length === 1 && !table.isPlaying;
+  const givesWay = isLarge(view) && (hasLeft || view.ended !== "completed");
+  if (!view.winners.length || !view.rolls || givesWay || !seatsToShow(table).length) return null;
   const missing = details === null ? FIGURES.failed : FIGURES.working;
   return html`<p class="result-figures" role="status">${details ? figures(table, details.players) : missing}</p>`;
 }
