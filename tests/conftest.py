@@ -23,6 +23,7 @@ from yachtclub.rules import RULESETS
 from yachtclub.settings import Settings
 from yachtclub.strategy import Library
 
+pytest.register_assert_rewrite("tests.model")
 # Tests make many objects and few cycles.
 gc.set_threshold(50_000)
 # Every worker would otherwise compile every test anew.
