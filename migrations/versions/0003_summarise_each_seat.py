@@ -1,5 +1,7 @@
 """Keep a game's analysis with its seats, and one record of a deleted identity"""
 
+import json
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -10,6 +12,9 @@ down_revision = "0002"
 def upgrade() -> None:
     _move_analyses()
     _move_name_locks()
+    _order_results_by_time()
+    _unlist_after_claims()
+    _count_rooms_against_the_cpu()
     _create_link("seen_deals", "deal_id", "deals")
     _create_link("room_invitations", "room_id", "rooms", _created_at())
     op.execute("DELETE FROM tickets")
@@ -43,6 +48,61 @@ def _move_name_locks() -> None:
         """ SELECT identity_hash, '{"name_locked": true}', created_at FROM kept_locks"""
     )
     op.drop_table("kept_locks")
+
+
+def _order_results_by_time() -> None:
+    op.drop_index("ix_results_user_id_ruleset_id", "results")
+    op.drop_index("ix_results_user_id_ruleset_mode_id", "results")
+    for filters in ([], ["ruleset"], ["ruleset", "mode"]):
+        columns = ["user_id", *filters, "finished_at", "id"]
+        op.create_index(f"ix_results_{'_'.join(columns)}", "results", columns)
+
+
+def _unlist_after_claims() -> None:
+    """A player with an unlisted attempt in a challenge is not ranked, nor listed in a later one."""
+    in_challenges = (
+        "SELECT challenge_id, user_id, game_id, listed, created_at FROM attempts"
+        " JOIN deals ON deals.id = attempts.deal_id JOIN games ON games.id = attempts.game_id"
+        " WHERE challenge_id IS NOT NULL"
+    )
+    op.execute(
+        "UPDATE entrants SET games = NULL WHERE (challenge_id, user_id) IN"
+        f" (SELECT challenge_id, user_id FROM ({in_challenges}) AS own WHERE NOT listed)"
+    )
+    op.execute(
+        "UPDATE attempts SET listed = FALSE WHERE game_id IN"
+        f" (SELECT later.game_id FROM ({in_challenges}) AS later"
+        f" JOIN ({in_challenges}) AS earlier USING (challenge_id, user_id)"
+        " WHERE NOT earlier.listed AND earlier.created_at < later.created_at)"
+    )
+
+
+def _count_rooms_against_the_cpu() -> None:
+    """A room of two against a CPU was missing from the record against that level."""
+    database = op.get_bind()
+    played = database.execute(
+        sa.text(
+            "SELECT results.user_id, results.ruleset, other.cpu, own.place, other.place, count(*)"
+            " FROM results"
+            " JOIN seats own ON own.game_id = results.game_id AND own.seat = results.seat"
+            " JOIN seats other ON other.game_id = results.game_id AND other.seat = 1 - results.seat"
+            " WHERE results.mode = 'room' AND results.counted"
+            " AND other.cpu IS NOT NULL AND own.place IS NOT NULL AND NOT EXISTS"
+            " (SELECT 1 FROM seats third WHERE third.game_id = results.game_id AND third.seat = 2)"
+            " GROUP BY results.user_id, results.ruleset, other.cpu, own.place, other.place"
+        )
+    )
+    row = "user_id = :user_id AND ruleset = :ruleset AND mode = :mode"
+    for user_id, ruleset, level, own, other, games in played.all():
+        key = f"{level}:{'win' if own < other else 'draw' if own == other else 'loss'}"
+        for mode in ("room", "all"):
+            which = {"user_id": user_id, "ruleset": ruleset, "mode": mode}
+            stored = database.scalar(sa.text(f"SELECT sums FROM stat_sums WHERE {row}"), which)
+            sums = json.loads(stored or "{}")
+            counts = sums.setdefault("level_outcomes", {})
+            counts[key] = counts.get(key, 0) + games
+            change = sa.text(f"UPDATE stat_sums SET sums = :sums WHERE {row}")
+            database.execute(change, {**which, "sums": json.dumps(sums)})
 
 
 def _create_link(name: str, column: str, table: str, *more: sa.Column[int]) -> None:

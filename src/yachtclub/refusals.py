@@ -92,6 +92,7 @@ ErrorCode = TypeAliasType(
         "too_many_challenges",
         "already_claimed",
         "different_deals",
+        "dice_lost",
         "own_ban",
         "bad_word",
         "too_many_words",
@@ -194,6 +195,7 @@ STATUS_AND_MESSAGE: dict[ErrorCode, tuple[int, str]] = {
     ),
     "already_claimed": (409, "このゲームは、別のアカウントのものです。"),
     "different_deals": (422, "比べられるのは、同じ出目で遊んだゲームだけです。"),
+    "dice_lost": (410, "サーバーの障害で、このゲームの出目は失われました。得点は残っています。"),
     # Admins
     "own_ban": (400, "自分のアカウントは利用停止にできません。"),
     "bad_word": (400, "言葉は1行に1つずつ、30文字以内で入力してください。"),

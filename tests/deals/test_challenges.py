@@ -284,7 +284,7 @@ def test_a_full_challenge_takes_nobody_new(services, monkeypatch):
         services.write(attempts.start, repository, deal.id, late, None)
 
 
-def test_an_open_deal_survives_a_new_key_and_goes_with_a_lost_one(new_server):
+def test_an_open_deal_survives_a_new_key(new_server):
     server = new_server(secret_key="a" * 32)
     maker = server.player("maker")
     challenge = maker.challenge()
@@ -300,10 +300,3 @@ def test_an_open_deal_survives_a_new_key_and_goes_with_a_lost_one(new_server):
     assert {row["score"] for row in page_of(maker, challenge)["standings"]} == {
         total(maker.finish(state))
     }
-
-    server.stop()
-    server.settings["secret_key"] = "c" * 32
-    assert server.command("reseal", "--discard-unreadable").returncode == 0
-    server.start()
-    assert maker.get(f"/api/challenges/{challenge['id']}").status_code == 404
-    assert ok(maker.get("/api/history"))["games"] == []

@@ -8,6 +8,10 @@ import pytest
 from tests.formats.samples import FRIEND, assert_opens_whole, restore
 from tests.support.players import Match, ok
 from tests.support.sites import Site
+from yachtclub.scores import stats
+from yachtclub.store import Tx
+from yachtclub.store.engine import open_engine, reading, writing
+from yachtclub.store.migrate import migrate
 
 SAMPLES = sorted(Path(__file__).parent.glob("[0-9]*"))
 
@@ -41,3 +45,32 @@ def test_format_2s_analyses_and_drills_outlast_the_move_to_summaries(new_server,
     assert (
         site.sql("SELECT * FROM mistakes WHERE user_id = :id ORDER BY id", id=player.id) == drills
     )
+
+
+def test_format_2s_rankings_and_records_are_mended(empty_database):
+    restore(SAMPLES[1], empty_database)
+    engine = open_engine(empty_database)
+    with writing(engine) as connection:
+        sql = connection.exec_driver_sql
+        # As if the second game of a challenge had been claimed before the first was begun.
+        claimed, entrant = sql("SELECT game_id, user_id FROM attempts WHERE NOT listed").one()
+        sql(f"UPDATE games SET created_at = 0 WHERE id = '{claimed}'")
+        sql(f"UPDATE entrants SET games = '{claimed} ' WHERE user_id = '{entrant}' AND score > 0")
+        # A match that its first seat won, as if a CPU had sat in the other.
+        game_id, user_id, ruleset = sql(
+            "SELECT game_id, results.user_id, ruleset FROM results JOIN seats USING (game_id, seat)"
+            " WHERE mode = 'room' AND counted AND place = 1"
+            " AND game_id NOT IN (SELECT game_id FROM seats WHERE seat = 2)"
+        ).first()
+        sql(f"UPDATE seats SET cpu = 'master' WHERE game_id = '{game_id}' AND place = 2")
+
+    migrate(engine)
+    with reading(engine) as connection:
+        sql = connection.exec_driver_sql
+        listed = sql("SELECT user_id FROM attempts WHERE listed").scalars().all()
+        ranked = sql("SELECT user_id FROM entrants WHERE games IS NOT NULL").scalars().all()
+        assert (listed, len(listed), entrant in listed) == (ranked, 1, False)
+        for mode in ("room", None):
+            levels = stats.report(Tx(connection, 0), user_id, ruleset, mode)["levels"]
+            assert levels[-1] == {"level": "master", "wins": 1, "draws": 0, "losses": 0}
+    engine.dispose()

@@ -34,7 +34,7 @@ def test_a_token_keeps_the_fields_of_a_later_release_through_a_move():
     fields["seats"][1] |= LATER
     token = keyring.seal(json.dumps(fields).encode(), purpose)
 
-    moved = tokens.read(keyring, table.game.id, token).game.play(Roll())
+    moved = table._replace(game=tokens.read(keyring, table.game.id, token).game.play(Roll()))
     after = json.loads(keyring.open(tokens.with_moves_of(keyring, token, moved), purpose))
     assert after == fields | {"moves": "0p:r: "}
     assert "CPU" not in json.dumps(after), "a token holds codes, not labels"

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.players import Match, ok, refusal
+from tests.support.players import Match, ok, refusal, worst_action
 
 
 def post(player, state, route, **body):
@@ -55,6 +55,25 @@ def test_an_abandoned_cpu_game_counts_once_and_a_resigned_one_is_still_a_loss(si
 
     player.move(player.start("cpu"), {"type": "resign"})
     assert cpu_stats(player) == {"games": 2, "abandoned": 1, "losses": 1}
+
+
+def test_practice_that_is_finished_again_replaces_its_entry_in_the_history(site):
+    player = site.player()
+    first = player.finish(player.start(practice=True), worst_action)
+    game_id = first["game"]["id"]
+    ok(post(player, first, "result"))
+    state = first
+    for _ in range(8):
+        state = ok(post(player, state, "undo"))
+    second = player.finish(state)
+    ok(post(player, first, "state"))  # As from a tab that still has the first finish.
+
+    (past,) = history(player)
+    assert past["total"] == second["game"]["players"][0]["total"]
+    for route in ("review", "result", "replay"):
+        stored = ok(player.post(f"/api/games/{game_id}/{route}"))
+        held = ok(post(player, second, route))
+        assert stored == held
 
 
 def test_only_its_player_can_abandon_a_ranked_game_and_nobody_a_match(server):

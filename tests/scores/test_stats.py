@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.players import ok, worst_action
+from tests.support.tables import LargeMatch
 from yachtclub.friends import friendships
 from yachtclub.games.kinds import KINDS
 from yachtclub.games.table import Match, Seat, Table, new_game
@@ -100,3 +102,36 @@ def test_a_held_die_is_not_counted_as_coming_up_again(services, held):
     game = new_game(Position.opening(YACHT)).play(Roll()).play(Roll(held)).play(Leave("abandoned"))
     conclude(services, game, "ranked_solo", [me])
     assert sum(services.read(stats.report, me, "yacht", "solo")["faces"]) == 10 - len(held)
+
+
+def test_a_room_of_two_counts_against_its_cpus_level_and_a_larger_one_does_not(server):
+    player = server.player()
+    for cpus in (["hard"], ["easy", "normal"]):
+        LargeMatch([player], cpus).play()
+    (pair,) = [
+        past for past in ok(player.get("/api/history"))["games"] if len(past["players"]) == 2
+    ]
+    record = {"wins": "win", "draws": "draw", "losses": "loss"}
+    expected = {"level": "hard"} | {key: int(pair["outcome"] == way) for key, way in record.items()}
+    for mode in ("all", "room"):
+        assert ok(player.get(f"/api/stats?ruleset=yacht&mode={mode}"))["levels"] == [expected]
+
+
+def test_the_leaderboards_best_leaves_out_deals_and_lists_have_one_order(site):
+    player = site.player()
+    ranked = player.finish(player.start(), worst_action)
+    attempt = player.finish(player.attempt(player.challenge()["deals"][0]))
+    totals = [state["game"]["players"][0]["total"] for state in (ranked, attempt)]
+    stats = ok(player.get("/api/stats?ruleset=yacht&mode=solo"))
+    assert (stats["ranked_best"], stats["best"]) == (totals[0], max(totals))
+
+    begun = [
+        player.start(),
+        player.attempt(player.challenge()["deals"][0]),
+        player.start("solo", "yawn"),
+    ]
+    player.move(begun[0])
+    listed = [game["id"] for game in ok(player.get("/api/games"))["games"]]
+    assert listed == [state["game"]["id"] for state in reversed(begun)]
+    boards = [entry["board"] for entry in ok(player.get("/api/me/export"))["boards"]]
+    assert boards == sorted(boards)

@@ -1,7 +1,7 @@
 """Everything that is stored about one player, as one JSON download."""
 
 from collections.abc import AsyncIterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import orjson
 
@@ -10,14 +10,16 @@ from yachtclub.admission import give_way
 from yachtclub.friends import friendships, news
 from yachtclub.games.game_file import game_file
 from yachtclub.games.stored.repository import TableRepository
+from yachtclub.refusals import Refusal
 from yachtclub.rooms.views import joined_rooms, open_rooms
-from yachtclub.rules import RULESETS
+from yachtclub.rules import RULESETS, RuleError
 from yachtclub.scores import stats
 from yachtclub.store import Database, Tx
 from yachtclub.store.queries import (
     admin_log,
     challenges,
     deals,
+    games,
     leaderboards,
     reports,
     results,
@@ -30,32 +32,63 @@ FORMAT = 1
 _GAMES_PER_READ = 5
 
 
+class _Page(NamedTuple):
+    files: list[dict[str, Any]]
+    lost: list[dict[str, Any]]
+    last: Any
+    """The result that the next page follows."""
+
+
 async def export(
     database: Database, repository: TableRepository, user_id: str
 ) -> AsyncIterator[bytes]:
     """One JSON object, in pieces: a long history is never in memory, or on a connection, whole."""
     account = orjson.dumps(await database.read(_account_data, repository, user_id))
 
-    def page_after(tx: Tx, cursor: int) -> tuple[list[dict[str, Any]], int]:
-        game_ids = results.game_ids_after(tx, user_id, cursor, _GAMES_PER_READ)
-        tables = repository.load_all(tx, game_ids.values())
-        summaries = results.summaries_of(tx, game_ids.values(), user_id)
-        files = [
-            {**game_file(table), "analysis": orjson.Fragment(summaries.get(table.game.id, "null"))}
-            for table in tables
-        ]
-        return files, max(game_ids, default=cursor)
-
     async def pieces() -> AsyncIterator[bytes]:
         yield account.removesuffix(b"}") + b',"games":['
-        separator, (files, cursor) = b"", await database.read(page_after, 0)
-        while files:
-            yield separator + b",".join(map(orjson.dumps, files))
+        lost: list[dict[str, Any]] = []
+        separator, last = b"", None
+        while page := await database.read(_page_after, repository, user_id, last):
+            lost, last = lost + page.lost, page.last
+            if page.files:
+                yield separator + b",".join(map(orjson.dumps, page.files))
+                separator = b","
             await give_way()
-            separator, (files, cursor) = b",", await database.read(page_after, cursor)
-        yield b"]}"
+        yield b'],"lost_games":' + orjson.dumps(lost) + b"}"
 
     return pieces()
+
+
+def _page_after(tx: Tx, repository: TableRepository, user_id: str, last: Any) -> _Page | None:
+    rows = results.after(tx, user_id, last, _GAMES_PER_READ)
+    if not rows:
+        return None
+    page, game_ids = _Page([], [], rows[-1]), [row.game_id for row in rows]
+    summaries = results.summaries_of(tx, game_ids, user_id)
+    for result in rows:
+        analysis = {"analysis": orjson.Fragment(summaries.get(result.game_id, "null"))}
+        try:
+            page.files.append({**game_file(repository.load(tx, result.game_id)), **analysis})
+        except (Refusal, RuleError, LookupError, ValueError):
+            # The reply has begun, so one game that cannot be replayed would cut off all the rest.
+            page.lost.extend(each | analysis for each in _remains(tx, result))
+    return page
+
+
+def _remains(tx: Tx, result: Any) -> list[dict[str, Any]]:
+    """What is known of a game without playing it again. Nothing if it has just been deleted."""
+    return [
+        {
+            "id": game.id,
+            "ruleset": game.ruleset,
+            "deal": game.deal_id,
+            "ended": result.ended,
+            "total": seated[result.seat].total,
+            "finished_at": result.finished_at,
+        }
+        for game, seated in games.get(tx, [result.game_id]).values()
+    ]
 
 
 def _account_data(tx: Tx, repository: TableRepository, user_id: str) -> dict[str, Any]:

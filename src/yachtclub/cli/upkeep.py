@@ -5,6 +5,8 @@ from pathlib import Path
 import click
 
 from yachtclub.cli.site import run_on_site, say_which_database, site_settings
+from yachtclub.deals.dealing import with_new_dice
+from yachtclub.games.deal import Deal
 from yachtclub.rules import RULESETS, Ruleset
 from yachtclub.services import Services
 from yachtclub.settings import SetupError, load_settings
@@ -12,7 +14,7 @@ from yachtclub.store.backup import back_up
 from yachtclub.store.engine import describe, open_engine
 from yachtclub.store.migrate import migrate as migrate_database
 from yachtclub.strategy import Library
-from yachtclub.upkeep import key_rotation
+from yachtclub.upkeep import key_rotation, lost_keys
 
 _STEPS = 1000
 # Moves in these games wait for each batch.
@@ -53,7 +55,9 @@ def backup(target: Path) -> None:
 
 @click.command()
 @click.option(
-    "--discard-unreadable", is_flag=True, help="Delete live games and deals that no key opens."
+    "--discard-unreadable",
+    is_flag=True,
+    help="Give up the live games and the deals' dice that no key opens. Scores stay.",
 )
 def reseal(discard_unreadable: bool) -> None:
     """Move live games and open deals to the current secret key, also while the server runs."""
@@ -61,14 +65,38 @@ def reseal(discard_unreadable: bool) -> None:
     async def work(services: Services) -> str:
         write, keyring = services.database.write, services.keyring
         if discard_unreadable:
-            discarded = await write(key_rotation.discard_unreadable, keyring)
-            click.echo(f"Live games and deals discarded: {discarded}")
+            _tell(await _discard_unreadable(services))
         resealed = 0
         while batch := await write(key_rotation.reseal, keyring, _RESEALED_AT_ONCE):
             resealed += batch
         return f"Live games and deals resealed: {resealed}. Nothing stored needs an older key."
 
     run_on_site(work)
+
+
+async def _discard_unreadable(services: Services) -> lost_keys.Losses:
+    database, keyring, repository = services.database, services.keyring, services.repository.deals
+    new_dice = {
+        deal.id: await services.solver_pool.run(with_new_dice, deal)
+        for deal in await database.read(lost_keys.unreadable_deals, keyring, repository)
+        if deal.is_open(database.now())
+    }
+    return await database.write(lost_keys.discard, keyring, repository, new_dice)
+
+
+def _tell(losses: lost_keys.Losses) -> None:
+    for heading, names in {
+        "Live games deleted, with no result": losses.deleted_games,
+        "Finished games that keep their scores but lose their replay": losses.unreplayable_games,
+        "Open deals that go on with new dice": list(map(_name, losses.dealt_again)),
+        "Open deals that close now, as they stand": list(map(_name, losses.closed_early)),
+        "Closed deals whose dice are lost": list(map(_name, losses.closed_before)),
+    }.items():
+        click.echo("\n  ".join([f"{heading}: {len(names)}", *names]))
+
+
+def _name(deal: Deal) -> str:
+    return f"/daily/{deal.day}" if deal.day else f"/c/{deal.challenge_id}, game {deal.number}"
 
 
 def _build(library: Library, ruleset: Ruleset) -> None:

@@ -118,20 +118,23 @@ def require_welcome(tx: Tx, deal: Deal, user_id: str) -> None:
 
 
 def enter(tx: Tx, deal: Deal, user_id: str) -> bool:
-    """Lets a player start this deal. True if the attempt is listed: every earlier one must be."""
+    """Lets a player start this deal. True if the attempt may be listed.
+
+    That takes every earlier one to be completed, and none to be unlisted, not even a later one.
+    """
     if deal.challenge_id is None:
         return True
-    earlier_ids = [row.id for row in deals.of_challenge(tx, deal.challenge_id)]
-    earlier_ids = earlier_ids[: earlier_ids.index(deal.id)]
-    earlier = deals.attempts_of(tx, earlier_ids, user_id).values()
-    if sum(attempt.finished_at is not None for attempt in earlier) < len(earlier_ids):
+    deal_ids = [row.id for row in deals.of_challenge(tx, deal.challenge_id)]
+    own, earlier_ids = deals.attempts_of(tx, deal_ids, user_id), deal_ids[: deal_ids.index(deal.id)]
+    if any(id not in own or own[id].finished_at is None for id in earlier_ids):
         raise Refusal("earlier_game_first")
     if not earlier_ids and deals.count_listed(tx, deal.id) >= MAX_ENTRANTS:
         raise Refusal("challenge_full")
     challenges.enter(tx, deal.challenge_id, user_id)
     if not earlier_ids:
         challenges.change_entrant(tx, deal.challenge_id, user_id, games="")
-    return all(attempt.listed and attempt.score is not None for attempt in earlier)
+    all_listed = all(attempt.listed for attempt in own.values())
+    return all_listed and all(own[id].score is not None for id in earlier_ids)
 
 
 def enter_unlisted(tx: Tx, deal: Deal, user_id: str) -> None:

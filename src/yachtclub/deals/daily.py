@@ -20,7 +20,7 @@ from yachtclub.store.queries import deals
 
 
 class Day(TypedDict):
-    """`streak` is as of today, and `next_at` is when tomorrow's deal opens.
+    """`streak` is as of today, and `streak_then` as of `date`. `next_at` is when tomorrow's opens.
 
     `unfinished` is the id of yesterday's game, while you can still complete it.
     """
@@ -28,6 +28,7 @@ class Day(TypedDict):
     date: str
     deal: DealView
     streak: int
+    streak_then: int
     attempt: AttemptView | None
     unfinished: str | None
     """The game of an earlier day, while it can still be completed."""
@@ -104,8 +105,9 @@ def _day(tx: Tx, deal: Deal, today: date, viewer: str | None) -> Day:
         "date": str(deal.day),
         "deal": deal_view(deal),
         "streak": streak(played, today),
+        "streak_then": streak(played, date.fromisoformat(str(deal.day))),
         "attempt": attempt_view(deals.attempt_of(tx, deal.id, viewer)),
-        "unfinished": next(late, None),
+        "unfinished": min(late, default=None),
         "today": today.isoformat(),
         "next_at": end_of_japan_date(today),
         "now": tx.now,

@@ -16,7 +16,11 @@ _LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
 
 def new_deal(library: Library, ruleset: Ruleset) -> Deal:
     """With the CPU's games played. The caller gives it a closing time, and a day or a challenge."""
-    deal = Deal(new_id(), ruleset, secrets.token_bytes(SECRET_BYTES), closes_at=0)
+    return with_new_dice(library, Deal(new_id(), ruleset, b"", closes_at=0))
+
+
+def with_new_dice(library: Library, deal: Deal) -> Deal:
+    deal = deal._replace(secret=secrets.token_bytes(SECRET_BYTES))
     return deal._replace(cpu={level: _played_by(library, deal, level) for level in _LEVELS})
 
 

@@ -27,6 +27,7 @@ class Deal(NamedTuple):
     id: str
     ruleset: Ruleset
     secret: bytes
+    """Empty if it was lost with its key. Such a deal counts as revealed."""
     closes_at: int
     revealed: bool = False
     day: str | None = None
@@ -52,7 +53,7 @@ class Deal(NamedTuple):
         return self.closes_at + GRACE
 
     def is_over(self, now: int) -> bool:
-        """No attempt may move any more."""
+        """No attempt that began in the database may move any more."""
         return self.revealed or now >= self.grace_ends_at
 
 
@@ -67,22 +68,42 @@ class DealRepository:
         self._keyring = keyring
 
     def add(self, tx: Tx, deal: Deal) -> bool:
-        """False if its day has a deal already."""
-        row = DealRow(
-            id=deal.id,
-            ruleset=deal.ruleset.id,
-            secret=self._keyring.seal(deal.secret, deal_purpose(deal.id)),
-            cpu=_CpuSheets(entries=dict(deal.cpu)).model_dump_json(),
-            closes_at=deal.closes_at,
-            revealed=False,
-            day=deal.day,
-            challenge_id=deal.challenge_id,
-            number=deal.number,
-        )
-        return deals.add(tx, row)
+        """False if it is there already, or its day has another."""
+        return deals.add(tx, self._row(deal))
+
+    def replace(self, tx: Tx, deal: Deal) -> None:
+        deals.change(tx, deal.id, **self._row(deal)._asdict())
+
+    def find(self, tx: Tx, deal_id: str) -> Deal | None:
+        row = deals.get(tx, deal_id)
+        return self._found(row) if row else None
 
     def load(self, tx: Tx, deal_id: str) -> Deal:
         return self._found(deals.get(tx, deal_id) if _DEAL_ID.fullmatch(deal_id) else None)
+
+    def load_terms(self, tx: Tx, deal_id: str) -> Deal:
+        """Without its secret, so no key is needed."""
+        row = deals.get(tx, deal_id)
+        if row is None:
+            raise Refusal("not_found")
+        return _deal(row, b"")
+
+    def current(self, tx: Tx, sealed: Deal) -> Deal:
+        """A token's deal as it stands now.
+
+        The database may have gone back to a backup from before it. The deal then belongs to no day
+        or challenge, and nobody is left to keep its secret from.
+        """
+        deal = self.find(tx, sealed.id)
+        if deal is None:
+            return sealed._replace(revealed=True, day=None, challenge_id=None, number=None)
+        if deal.secret != sealed.secret:
+            raise Refusal("bad_token")  # Its dice were lost with a key.
+        return deal
+
+    def ensure(self, tx: Tx, sealed: Deal) -> None:
+        """A token's game can be stored only beside its deal, which has the secret."""
+        self.add(tx, self.current(tx, sealed))
 
     def load_to_enter(self, tx: Tx, deal_id: str) -> Deal:
         """It is neither closed early nor revealed until this transaction ends."""
@@ -104,6 +125,23 @@ class DealRepository:
         deals.change(tx, deal_id, revealed=True, secret=deal.secret.hex())
         return deal._replace(revealed=True)
 
+    def _row(self, deal: Deal) -> DealRow:
+        if deal.revealed:
+            secret = deal.secret.hex()
+        else:
+            secret = self._keyring.seal(deal.secret, deal_purpose(deal.id))
+        return DealRow(
+            id=deal.id,
+            ruleset=deal.ruleset.id,
+            secret=secret,
+            cpu=_CpuSheets(entries=dict(deal.cpu)).model_dump_json(),
+            closes_at=deal.closes_at,
+            revealed=deal.revealed,
+            day=deal.day,
+            challenge_id=deal.challenge_id,
+            number=deal.number,
+        )
+
     def _found(self, row: DealRow | None) -> Deal:
         if row is None:
             raise Refusal("not_found")
@@ -111,17 +149,21 @@ class DealRepository:
             secret = bytes.fromhex(row.secret)
         else:
             secret = self._keyring.open(row.secret, deal_purpose(row.id))
-        return Deal(
-            id=row.id,
-            ruleset=RULESETS[row.ruleset],
-            secret=secret,
-            closes_at=row.closes_at,
-            revealed=row.revealed,
-            day=row.day,
-            challenge_id=row.challenge_id,
-            number=row.number,
-            cpu=_CpuSheets.model_validate_json(row.cpu).entries,
-        )
+        return _deal(row, secret)
+
+
+def _deal(row: DealRow, secret: bytes) -> Deal:
+    return Deal(
+        id=row.id,
+        ruleset=RULESETS[row.ruleset],
+        secret=secret,
+        closes_at=row.closes_at,
+        revealed=row.revealed,
+        day=row.day,
+        challenge_id=row.challenge_id,
+        number=row.number,
+        cpu=_CpuSheets.model_validate_json(row.cpu).entries,
+    )
 
 
 def deal_purpose(deal_id: str) -> str:

@@ -132,6 +132,8 @@ class Table(NamedTuple):
     rival: Rival | None = None
     analysis: Analysis | None = None
     """A completed attempt's, for the save that ends it: the standings need its loss at once."""
+    moved_at: int | None = None
+    """When a token game was last moved in. Tokens of releases 1 and 2 do not say."""
 
     @property
     def loss(self) -> float | None:

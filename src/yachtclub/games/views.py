@@ -89,7 +89,8 @@ class MatchView(TypedDict):
 class DealView(TypedDict):
     """`revealed_by` is the latest time of the reveal.
 
-    A daily deal has a `date`. Any other has its `challenge` and its `number` there, from 1.
+    A daily deal has a `date`. A challenge's has its `challenge` and its `number` there, from 1.
+    If the site lost the dice with a key, `secret` and `commitment` are empty.
     """
 
     id: str
@@ -238,7 +239,7 @@ def deal_view(deal: Deal) -> DealView:
     return {
         "id": deal.id,
         "ruleset": deal.ruleset.id,
-        "commitment": commit(deal.secret),
+        "commitment": commit(deal.secret) if deal.secret else "",
         "closes_at": deal.closes_at,
         "revealed_by": deal.grace_ends_at,
         "secret": deal.secret.hex() if deal.revealed else None,

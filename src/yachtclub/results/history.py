@@ -103,7 +103,7 @@ def _past_game(
 ) -> PastGame:
     kind, seats = KINDS[game.kind], numbered([read_seat(seat) for seat in seated])
     places, total = [seat.place for seat in seated], seated[result.seat].total or 0
-    deal = repository.deals.load(tx, game.deal_id) if game.deal_id else None
+    deal = repository.deals.find(tx, game.deal_id) if game.deal_id else None
     rival = repository.load_rival(tx, game.rival, deal) if game.rival else None
     to_beat = rival.total if rival and result.ended == "completed" else None
     leaves = read_leaves(game.moves)

@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 
 from yachtclub.friends.friendships import Person
 from yachtclub.rules.dice import FACES
-from yachtclub.scores import ratings
+from yachtclub.scores import leaderboard, ratings
 from yachtclub.scores.stat_sums import BAND, StatSums
 from yachtclub.store import Tx
 from yachtclub.store.queries import results
@@ -55,6 +55,9 @@ class Stats(Outcomes):
 
     The best, the means and the rates (0 to 1) cover completed sheets. `faces` counts thrown dice,
     `histogram` has bands of 10 points, and `trend` has the last 50 games.
+
+    `ranked_best` is the score on the all-time leaderboard, whatever the mode. Only ranked solo
+    games count for it. `levels` covers every game of two seats against the CPU, in a room too.
     """
 
     games: int
@@ -64,6 +67,7 @@ class Stats(Outcomes):
     best_streak: int
     best: int | None
     best_game: str | None
+    ranked_best: int | None
     mean: float | None
     bonus_rate: float | None
     five_alike_rate: float | None
@@ -114,6 +118,7 @@ def report(tx: Tx, user_id: str, ruleset: str, mode: str | None) -> Stats:
         "best_streak": sums.best_streak,
         "best": sums.best,
         "best_game": sums.best_game,
+        "ranked_best": leaderboard.bests_of(tx, user_id).get(ruleset),
         "mean": sums.points / completed if completed else None,
         "bonus_rate": sums.bonuses / completed if completed else None,
         "five_alike_rate": sums.five_alikes / completed if completed else None,

@@ -64,14 +64,18 @@ class Database:
         self.engine.dispose()
 
     def now(self) -> int:
-        """The database's time, which every server goes by whatever its own clock says."""
-        return _steady_ms() + self._clock_offset if self.is_remote else now_ms()
+        """The database's time, which every server goes by whatever its own clock says.
+
+        It steps back only in `set_clock`, so that the deadlines can move in the same transaction.
+        """
+        steady = _steady_ms() + self._clock_offset
+        return steady if self.is_remote else max(steady, now_ms())
 
     def set_clock(self, tx: Tx) -> None:
         """Brings `now` and `tx.now` into line with the database's own clock."""
-        if not self.is_remote:
-            return
-        asked, theirs, answered = _steady_ms(), tx.value(_POSTGRES_NOW), _steady_ms()
+        asked = _steady_ms()
+        theirs = tx.value(_POSTGRES_NOW) if self.is_remote else now_ms()
+        answered = _steady_ms()
         # It was read at some moment in between. An offset that fits that is left alone, so a slow
         # answer does not make the clock worse.
         self._clock_offset = min(max(self._clock_offset, theirs - answered), theirs - asked)

@@ -144,7 +144,8 @@ seats = Table(
     Index(None, "user_id", "slot", unique=True, **_where("slot IS NOT NULL")),
 )
 
-# Each player's finished games in order. `ruleset` and `mode` repeat the game's, for the indexes.
+# Each player's finished games, in the order of `finished_at` and then `id`: a token game can be
+# entered long after it ended. `ruleset` and `mode` repeat the game's, for the indexes.
 results = Table(
     "results",
     metadata,
@@ -161,8 +162,9 @@ results = Table(
     Index(None, "game_id", "seat", unique=True),
     Index(None, "user_id", "id"),
     Index(None, "user_id", "finished_at", **_where("rating_change IS NOT NULL")),
-    Index(None, "user_id", "ruleset", "id"),
-    Index(None, "user_id", "ruleset", "mode", "id"),
+    Index(None, "user_id", "finished_at", "id"),
+    Index(None, "user_id", "ruleset", "finished_at", "id"),
+    Index(None, "user_id", "ruleset", "mode", "finished_at", "id"),
 )
 
 # Running sums, so that stats cost the same after ten games and after ten thousand.
@@ -285,7 +287,8 @@ entrants = Table(
     _required("loss", Double),
 )
 
-# A deal belongs to a `day` or to a challenge. `cpu` is JSON: see games/deal.py.
+# A deal belongs to a `day` or to a challenge, unless it came back from a token after a restore.
+# `cpu` is JSON: see games/deal.py.
 deals = Table(
     "deals",
     metadata,

@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 from yachtclub.games.analysis.analyst import Analyst
 from yachtclub.games.analysis.summary import Summary
 from yachtclub.games.stored.stored_games import StoredGames
+from yachtclub.refusals import Refusal
 from yachtclub.store import Database
 from yachtclub.store.queries import results
 
@@ -48,11 +49,20 @@ class RecentGames:
         ):
             summary = Summary.model_validate_json(row.summary) if row.summary else None
             if summary is None or summary.figures is None:
-                table = await self._games.read(row.game_id, user_id)
-                analysis = await self._analyst.analyse(table.game, table.master_seats, has_row=True)
-                summary = analysis[row.seat].summary
-            recent.append(RecentGame(row.game_id, row.finished_at, summary))
+                summary = await self._analysed(row.game_id, row.seat, user_id) or summary
+            if summary:
+                recent.append(RecentGame(row.game_id, row.finished_at, summary))
         return recent
+
+    async def _analysed(self, game_id: str, seat: int, user_id: str) -> Summary | None:
+        try:
+            table = await self._games.read(game_id, user_id)
+        except Refusal as refusal:
+            if refusal.code == "dice_lost":
+                return None
+            raise
+        analysis = await self._analyst.analyse(table.game, table.master_seats, has_row=True)
+        return analysis[seat].summary
 
 
 def accuracy_trend(games: Sequence[RecentGame]) -> AccuracyTrend:

@@ -60,6 +60,7 @@ class Chores:
 
     async def start(self, alone: bool) -> None:
         first_beat = heartbeat.beat_as_only_server if alone else heartbeat.beat
+        await self._database.write(heartbeat.keep_time, self._database)
         await self._database.write(first_beat, self._hub.server_id)
         self.repeat(self._beat, _BEAT_SECONDS)
         self.repeat(self._sweep, _BEAT_SECONDS)
@@ -82,7 +83,7 @@ class Chores:
 
     async def _beat(self) -> None:
         def work(tx: Tx) -> int:
-            self._database.set_clock(tx)
+            heartbeat.keep_time(tx, self._database)
             heartbeat.beat(tx, self._hub.server_id)
             return tx.now
 
@@ -101,14 +102,12 @@ class Chores:
     def _find_work(self, tx: Tx) -> list[Callable[[Tx], object]]:
         """A write for each thing that is due. An idle site has none."""
         most, repository = _MAX_WRITES_PER_ROUND, self._repository
-        stranded = connections.of_silent_servers(tx, self._last_beat - _SERVER_LIFETIME, most)
+        swept_to = self._sweeping_time(tx)
+        stranded = connections.of_silent_servers(tx, swept_to - _SERVER_LIFETIME, most)
         to_pair = pairable(tx)
         departed = stranded | self._hub.unsaved_departures.copy()
         return [
-            *(
-                partial(self._time_out, game_id=id)
-                for id in games.overdue(tx, self._last_beat, most)
-            ),
+            *(partial(self._time_out, game_id=id) for id in games.overdue(tx, swept_to, most)),
             *(partial(self._save_departure, gone=gone) for gone in departed.items()),
             *(
                 partial(presence.end_departure, user_id=id)
@@ -120,10 +119,14 @@ class Chores:
             ),
             *(
                 partial(abandon_attempt, repository=repository, game_id=id)
-                for id in deals.overdue_attempts(tx, most)
+                for id in deals.overdue_attempts(tx, GRACE, most)
             ),
             *([partial(self._queue.pair, user_ids=to_pair)] if to_pair else []),
         ]
+
+    def _sweeping_time(self, tx: Tx) -> int:
+        """Another server may have followed a step back of the clock before this one."""
+        return min(self._last_beat, connections.last_beat(tx))
 
     def _time_out(self, tx: Tx, game_id: str) -> None:
         time_out(tx, self._repository, self._library, game_id)
@@ -146,7 +149,7 @@ class Chores:
         admin_log.purge(tx, tx.now - LOG_KEPT_FOR)
         deleted_identities.purge(tx)
         leaderboard.purge_past_periods(tx)
-        connections.remove_silent_servers(tx, self._last_beat - _SERVER_LIFETIME)
+        connections.remove_silent_servers(tx, self._sweeping_time(tx) - _SERVER_LIFETIME)
 
 
 async def _guarded(chore: Awaitable[object]) -> None:

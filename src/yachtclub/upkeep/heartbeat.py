@@ -7,12 +7,29 @@ import structlog
 from yachtclub.refusals import Refusal
 from yachtclub.store import Database, Tx
 from yachtclub.store.database import retrying
-from yachtclub.store.queries import connections, games
+from yachtclub.store.queries import connections, games, waits
 
 log = structlog.get_logger(__name__)
 
 _OUTAGE_MS = 2500
+_STEP_BACK_MS = 1000
 _ANSWER_SECONDS = 3
+
+
+def keep_time(tx: Tx, database: Database) -> None:
+    """Comes before a beat. If the clock has stepped back, whatever is running goes back with it."""
+    # Read before the clock is, so that no other server's beat in between seems to be in the future.
+    last = connections.last_beat(tx)
+    database.set_clock(tx)
+    if last - tx.now > _STEP_BACK_MS:
+        tx.lock("outage")
+        if (step := connections.site_silence(tx)) < -_STEP_BACK_MS:
+            tx.after_commit.append(
+                lambda: log.warning("the clock stepped back", milliseconds=-step)
+            )
+            games.postpone_deadlines(tx, step)
+            connections.postpone_servers(tx, step)
+            tx.attempt(lambda: waits.move(tx, step))
 
 
 def beat(tx: Tx, server_id: str, outage_ms: int = _OUTAGE_MS) -> None:
@@ -58,5 +75,5 @@ class Readiness:
         return True
 
     def _beat(self, tx: Tx) -> None:
-        self._database.set_clock(tx)
+        keep_time(tx, self._database)
         beat(tx, self._server_id)

@@ -8,7 +8,7 @@ from yachtclub.games.stored.repository import secret_purpose
 from yachtclub.keyring import Keyring
 from yachtclub.settings import SetupError
 from yachtclub.store import Tx
-from yachtclub.store.queries import challenges, deals, games
+from yachtclub.store.queries import deals, games
 
 
 class _Sealed(NamedTuple):
@@ -25,21 +25,6 @@ def require_keys(tx: Tx, keyring: Keyring) -> None:
             f"another secret key sealed {len(unreadable)} of the live games and deals: add it to "
             "YACHT_OLD_SECRET_KEYS or, if it is lost, run `yachtclub reseal --discard-unreadable`"
         )
-
-
-def discard_unreadable(tx: Tx, keyring: Keyring) -> int:
-    unreadable = len(sealed_without(tx, keyring.prefixes))
-    for game_id, sealed in games.live_secrets_without(tx, keyring.prefixes).items():
-        games.remove(tx, game_id, sealed)
-    for deal_id in deals.secrets_without(tx, keyring.prefixes):
-        deal = deals.get(tx, deal_id)
-        if deal and deal.challenge_id:
-            for each in deals.of_challenge(tx, deal.challenge_id):
-                deals.remove(tx, each.id)
-            challenges.remove(tx, deal.challenge_id)
-        else:
-            deals.remove(tx, deal_id)
-    return unreadable
 
 
 def reseal(tx: Tx, keyring: Keyring, limit: int) -> int:

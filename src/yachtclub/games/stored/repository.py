@@ -92,8 +92,10 @@ class TableRepository:
 
     def load_rival(self, tx: Tx, rival_id: str, deal: Deal | None) -> Rival:
         """`deal` is the one that both games are of, if any."""
-        if deal and rival_id in get_args(Level):
+        if rival_id in get_args(Level):
             level = cast(Level, rival_id)
+            if not (deal and deal.cpu):
+                return Rival(level)  # A deal that came back from a token has no CPU's sheets.
             # With no opponent at the table, `master` plays as `hard` does.
             entries = deal.cpu["hard" if level == "master" else level]
             sheet = tuple(map(dict(entries).get, deal.ruleset.category_ids))
@@ -101,7 +103,7 @@ class TableRepository:
         row, seated = games.get(tx, [rival_id]).get(rival_id, (None, []))
         if row is None or seated[0].banned:
             return Rival(rival_id, gone=True)
-        entries = entries_of(self._game(row, 1, deal))
+        entries = () if _is_lost(row, deal) else entries_of(self._game(row, 1, deal))
         return Rival(rival_id, read_seat(seated[0]), entries, seated[0].total)
 
     def add(self, tx: Tx, table: Table, slot: str) -> None:
@@ -119,20 +121,21 @@ class TableRepository:
             tx.after_commit.append(partial(self.cpu_to_move.put_nowait, table))
 
     def archive(self, tx: Tx, table: Table, owner: str) -> None:
-        """Copies a finished token game into its owner's history.
-
-        Only its first finish is kept, since a token can be rewound and finished again.
-        """
+        """Copies a finished token game into its owner's history, dated by its last move."""
         tx.lock_players(owner)
-        if users.find(tx, id=owner) and not games.get(tx, [table.game.id]):
-            played_as_guest = table.owner is None
-            table = table._replace(owner=owner, finished_at=tx.now)
-            games.add(
-                tx, _game_row(table, table.game.secret.hex(), tx.now), _seat_rows(table), None
-            )
-            results.enter(tx, table, may_count=not played_as_guest)
-            if table.analysis:
-                analyst.store(tx, table.game, table.analysis)
+        if not users.find(tx, id=owner):
+            return
+        if table.deal:
+            self.deals.ensure(tx, table.deal)
+        if is_archived(tx, table):
+            return
+        games.remove(tx, table.game.id)
+        played_as_guest = table.owner is None
+        table = table._replace(owner=owner, finished_at=min(table.moved_at or tx.now, tx.now))
+        games.add(tx, _game_row(table, table.game.secret.hex(), tx.now), _seat_rows(table), None)
+        results.enter(tx, table, may_count=not played_as_guest)
+        if table.analysis:
+            analyst.store(tx, table.game, table.analysis)
 
     def save(self, tx: Tx, before: Table, after: Table) -> Table:
         """`save_all` for one change, in a transaction that has just loaded `before`."""
@@ -172,7 +175,7 @@ class TableRepository:
 
     def _finish_attempt(self, tx: Tx, table: Table, deal: Deal) -> Deal:
         """The last attempt to end after the closing time reveals the deal."""
-        deals.finish_attempt(tx, table.game.id, table.score, table.loss)
+        deals.finish_attempt(tx, table.game.id, table.score, table.loss, tx.now)
         if table.analysis:
             analyst.store(tx, table.game, table.analysis)
         if deal.challenge_id:
@@ -182,7 +185,9 @@ class TableRepository:
         return self.deals.reveal_if_due(tx, deal.id)
 
     def _table(self, tx: Tx, row: GameRow, seated: list[SeatRow]) -> Table:
-        deal = self.deals.load(tx, row.deal_id) if row.deal_id else None
+        deal = self.deals.find(tx, row.deal_id) if row.deal_id else None
+        if _is_lost(row, deal):
+            raise Refusal("dice_lost")
         return Table(
             self._game(row, len(seated), deal),
             KINDS[row.kind],
@@ -217,6 +222,21 @@ class TableRepository:
         return Game.starting_at(row.id, position, secret, cast(DiceScheme, row.dice_scheme))
 
 
+def is_archived(tx: Tx, table: Table) -> bool:
+    """Whether the history has all that it will take of a finished token game.
+
+    A token can be rewound and finished again. Practice is meant for that, so its latest finish is
+    kept. Of any other game it is the first.
+    """
+    row, _ = games.get(tx, [table.game.id]).get(table.game.id, (None, []))
+    if row is None or (row.deal_id and deals.get(tx, row.deal_id) is None):
+        return False
+    is_later = (table.moved_at or 0) > (row.finished_at or 0)
+    return not (
+        table.kind.practice and is_later and row.moves != codec.write_moves(table.game.moves)
+    )
+
+
 def read_seat(row: SeatRow) -> Seat:
     if row.user_id and row.name is None:
         return Seat(deleted=True)
@@ -227,6 +247,10 @@ def read_seat(row: SeatRow) -> Seat:
 
 def secret_purpose(game_id: str) -> str:
     return f"secret of {game_id}"
+
+
+def _is_lost(row: GameRow, deal: Deal | None) -> bool:
+    return row.secret == games.LOST_SECRET or (row.deal_id is not None and deal is None)
 
 
 def _add_to_challenge(tx: Tx, table: Table, challenge_id: str) -> None:

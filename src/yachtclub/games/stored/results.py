@@ -29,7 +29,9 @@ def enter(tx: Tx, table: Table, may_count: bool = True) -> Table:
         best = leaderboard.enter(tx, game.ruleset.id, user_id, total, game.id)
         table = table._replace(personal_best=best)
     counted = may_count and kind.in_stats and game.ended != "void"
-    results.add(tx, [_result(table, seat, counted, tx.now) for seat in table.accounts])
+    results.add(
+        tx, [_result(table, seat, counted, table.finished_at or tx.now) for seat in table.accounts]
+    )
     if counted:
         _count(tx, table)
     return table
@@ -59,7 +61,7 @@ def _note_no_show(tx: Tx, user_id: str) -> None:
         users.change(tx, user_id, no_shows=absent.no_shows + 1, queue_after=tx.now + wait)
 
 
-def _result(table: Table, seat: int, counted: bool, now: int) -> Result:
+def _result(table: Table, seat: int, counted: bool, finished_at: int) -> Result:
     rated = table.match.ratings[seat] if table.match and table.match.ratings else None
     return Result(
         user_id=table.accounts[seat],
@@ -70,7 +72,7 @@ def _result(table: Table, seat: int, counted: bool, now: int) -> Result:
         counted=counted,
         ended=_own_ending(table.game, seat),
         rating_change=rated["after"] - rated["before"] if rated else None,
-        finished_at=now,
+        finished_at=finished_at,
     )
 
 
@@ -84,9 +86,11 @@ def _own_ending(game: Game, seat: int) -> str:
 def _count(tx: Tx, table: Table) -> None:
     game, accounts, mode = table.game, table.accounts, table.kind.mode
     sums, meetings, places = {}, [], game.places
+    # At two seats a CPU is the one opponent, in a room too.
+    level = next((seat.cpu for seat in table.seats if seat.cpu), None)
     for seat, user_id in accounts.items():
         came_out = None if table.is_large else outcome(places, seat)
-        sums[user_id] = StatSums.of_game(game, seat, came_out, table.level)
+        sums[user_id] = StatSums.of_game(game, seat, came_out, level)
         if came_out and len(accounts) == len(places) == 2:
             meetings.append(Meeting(user_id, accounts[1 - seat], game.ruleset.id, mode, came_out))
     stats.count(tx, game.ruleset.id, mode, sums)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from yachtclub import players
 from yachtclub.games import turn_clock, turns
 from yachtclub.games.analysis.summary import analyse
-from yachtclub.games.kinds import RANKED_SOLO
+from yachtclub.games.kinds import CLAIMED_ATTEMPT, RANKED_SOLO
 from yachtclub.games.stored import rivals
 from yachtclub.games.stored.access import load_readable
 from yachtclub.games.stored.repository import Change, TableRepository
@@ -70,7 +70,7 @@ class StoredGames:
         def play(table: Table) -> Change:
             seat = table.require_seat(user_id)
             now = self._database.now()
-            if table.deal and table.deal.is_over(now) and not table.game.ended:
+            if _is_too_late(table, now) and not table.game.ended:
                 raise Refusal("deal_closed")
             if table.match:
                 return Change(
@@ -110,6 +110,15 @@ async def with_analysis(pool: SolverPool, table: Table) -> Table:
     if table.deal is None or table.score is None:
         return table
     return table._replace(analysis=await pool.run(analyse, table.game, ()))
+
+
+def _is_too_late(table: Table, now: int) -> bool:
+    """A claimed attempt is never listed, so as in its token, the reveal does not end it."""
+    if table.deal is None:
+        return False
+    if table.kind is CLAIMED_ATTEMPT:
+        return now >= table.deal.grace_ends_at
+    return table.deal.is_over(now)
 
 
 def _unless_refused(play: Callable[[Table], Change], cached: Table | None) -> Change | None:

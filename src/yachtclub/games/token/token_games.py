@@ -1,7 +1,7 @@
 """Playing the games that travel in a token. Any server can, and a move needs no database."""
 
 from yachtclub.games import turns
-from yachtclub.games.kinds import SOLO_PRACTICE, Kind
+from yachtclub.games.kinds import GUEST_ATTEMPT, SOLO_PRACTICE, Kind
 from yachtclub.games.table import Seat, Table, new_game
 from yachtclub.refusals import Refusal
 from yachtclub.rules import Action, Game, Leave, Position, Roll, Ruleset, Score
@@ -51,6 +51,16 @@ def play_cpu_turns(library: Library, table: Table) -> Table:
 def abandon(table: Table) -> Table:
     """Ends the game with no winner, unless it has ended already."""
     return table if table.game.ended else table._replace(game=table.game.play(Leave("abandoned")))
+
+
+def end_if_overdue(table: Table, now: int) -> Table:
+    """No reveal waits for a guest's attempt, so only the time ends one."""
+    deal = table.deal
+    if deal is None or table.kind is not GUEST_ATTEMPT or table.game.ended:
+        return table
+    if now < deal.grace_ends_at:
+        return table
+    return abandon(table)._replace(moved_at=deal.grace_ends_at)
 
 
 def undo(table: Table) -> Table:

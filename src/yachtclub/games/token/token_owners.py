@@ -7,13 +7,12 @@ import asyncio
 
 import structlog
 
-from yachtclub.games.kinds import GUEST_ATTEMPT
-from yachtclub.games.stored.repository import TableRepository
+from yachtclub.games.stored.repository import TableRepository, is_archived
 from yachtclub.games.table import Seat, Table
 from yachtclub.games.token import token_games
 from yachtclub.refusals import Refusal
 from yachtclub.store import Database, Tx
-from yachtclub.store.queries import games, users
+from yachtclub.store.queries import users
 
 log = structlog.get_logger(__name__)
 
@@ -25,30 +24,32 @@ async def refreshed(database: Database, repository: TableRepository, table: Tabl
     """A token holds names and its deal as they were when it was sealed, and only a rival's id."""
 
     def refresh(tx: Tx) -> Table:
-        deal = repository.deals.load(tx, table.deal.id) if table.deal else None
+        deal = repository.deals.current(tx, table.deal) if table.deal else None
         rival = repository.load_rival(tx, table.rival.id, deal) if table.rival else None
         current = table._replace(seats=_current_seats(tx, table.seats), deal=deal, rival=rival)
-        # No reveal waits for a guest's attempt, so only the time ends one.
-        late = deal and table.kind is GUEST_ATTEMPT and tx.now >= deal.grace_ends_at
-        return token_games.abandon(current) if late else current
+        return token_games.end_if_overdue(current, tx.now)
 
     if not (table.deal or table.rival or any(seat.user for seat in table.seats)):
         return table
     try:
         async with asyncio.timeout(_REFRESH_SECONDS):
             return await database.read(refresh)
-    except (Refusal, TimeoutError):
+    except Refusal as refusal:
+        if refusal.code == "bad_token":
+            raise
+        return table
+    except TimeoutError:
         return table
 
 
 async def archive(database: Database, repository: TableRepository, table: Table) -> bool:
-    """Copies a finished game into its owner's history, once. False if that is still to be done."""
+    """Copies a finished game into its owner's history. False if that is still to be done."""
     if not (table.owner and table.game.ended):
         return True
     try:
         async with asyncio.timeout(_ARCHIVE_SECONDS):
             # Reading an old game again must not wait for the write lock.
-            if not await database.read(games.get, [table.game.id]):
+            if not await database.read(is_archived, table):
                 await database.write(repository.archive, table, table.owner)
     except Exception as error:
         log.warning("finished game not copied", reason=repr(error))

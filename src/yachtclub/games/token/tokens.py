@@ -44,6 +44,7 @@ class _Contents(StoredJson):
     moves: str
     deal: _Deal | None = None
     rival: str | None = None
+    moved_at: int | None = None
 
 
 def write(keyring: Keyring, table: Table) -> str:
@@ -59,15 +60,16 @@ def write(keyring: Keyring, table: Table) -> str:
         moves=codec.write_moves(game.moves),
         deal=_Deal.model_validate(table.deal, from_attributes=True) if table.deal else None,
         rival=table.rival.id if table.rival else None,
+        moved_at=table.moved_at,
     )
     return _seal(keyring, game.id, contents)
 
 
-def with_moves_of(keyring: Keyring, token: str, game: Game) -> str:
-    """The next token of a game. All but the moves is carried over, unknown fields too."""
-    contents = _open(keyring, game.id, token)
-    contents.moves = codec.write_moves(game.moves)
-    return _seal(keyring, game.id, contents)
+def with_moves_of(keyring: Keyring, token: str, table: Table) -> str:
+    """The next token of a game. All else is carried over, unknown fields too."""
+    contents = _open(keyring, table.game.id, token)
+    contents.moves, contents.moved_at = codec.write_moves(table.game.moves), table.moved_at
+    return _seal(keyring, table.game.id, contents)
 
 
 def with_seats(keyring: Keyring, token: str, table: Table) -> str:
@@ -94,6 +96,7 @@ def read(keyring: Keyring, game_id: str, token: str) -> Table:
         contents.owner,
         deal=deal,
         rival=Rival(contents.rival) if contents.rival else None,
+        moved_at=contents.moved_at,
     )
 
 

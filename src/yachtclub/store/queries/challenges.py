@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, and_, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, and_, func, insert, select, update
 
 from yachtclub.store.queries.deals import ListedPlayer
 from yachtclub.store.queries.users import NOT_BANNED, holds_one_of
@@ -54,14 +54,10 @@ def change(tx: Tx, challenge_id: str, **values: Any) -> None:
     tx.run(update(challenges).filter_by(id=challenge_id).values(values))
 
 
-def remove(tx: Tx, challenge_id: str) -> None:
-    tx.run(update(challenges).filter_by(next_id=challenge_id).values(next_id=None))
-    tx.run(delete(challenges).filter_by(id=challenge_id))
-
-
 def made_by(tx: Tx, user_id: str, closing_after: int = 0) -> list[Challenge]:
     own = _WITH_FIRST_DEAL.where(challenges.c.maker_id == user_id)
-    return [Challenge(*row) for row in tx.rows(own.where(deals.c.closes_at > closing_after))]
+    own = own.where(deals.c.closes_at > closing_after)
+    return [Challenge(*row) for row in tx.rows(own.order_by(*challenges.c["created_at", "id"]))]
 
 
 def forget_maker(tx: Tx, user_id: str) -> None:
@@ -96,7 +92,7 @@ def entered_by(
         .join(entrants, entrants.c.challenge_id == challenges.c.id)
         .where(entrants.c.user_id == user_id, ~entrants.c.removed)
         .where(deals.c.closes_at > closing_after)
-        .order_by(deals.c.closes_at.desc())
+        .order_by(deals.c.closes_at.desc(), challenges.c.id)
     )
     return [(Challenge(*row[:-1]), row.seen_at) for row in tx.rows(found.limit(limit))]
 
@@ -108,7 +104,7 @@ def entrant(tx: Tx, challenge_id: str, user_id: str) -> Entrant | None:
 
 
 def entries_of(tx: Tx, user_id: str) -> list[dict[str, Any]]:
-    return tx.dicts(select(entrants).filter_by(user_id=user_id))
+    return tx.dicts(select(entrants).filter_by(user_id=user_id).order_by(entrants.c.challenge_id))
 
 
 def enter(tx: Tx, challenge_id: str, user_id: str) -> None:
@@ -133,6 +129,7 @@ def in_the_running(tx: Tx, challenge_id: str) -> list[ListedPlayer]:
         select(users.c.id, users.c.name, *entrants.c["score", "loss", "games"])
         .join_from(entrants, users)
         .where(entrants.c.challenge_id == challenge_id, entrants.c.games.is_not(None), NOT_BANNED)
+        .order_by(entrants.c.user_id)
     )
     return [
         ListedPlayer(id, name, score, loss, games.split())

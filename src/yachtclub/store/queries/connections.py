@@ -92,10 +92,15 @@ _GAME_STATUSES = (
 )
 
 
+def last_beat(tx: Tx) -> int:
+    """Of any server; 0 on a new site."""
+    return int(tx.value(_LAST_BEAT) or 0)
+
+
 def site_silence(tx: Tx) -> int:
     """The milliseconds since the last heartbeat of any server; 0 on a new site."""
-    last = tx.value(_LAST_BEAT)
-    return 0 if last is None else int(tx.now - last)
+    last = last_beat(tx)
+    return tx.now - last if last else 0
 
 
 def beat(tx: Tx, server_id: str) -> None:

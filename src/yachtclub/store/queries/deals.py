@@ -18,7 +18,7 @@ from sqlalchemy import (
 )
 
 from yachtclub.store.queries.users import NOT_BANNED
-from yachtclub.store.schema import attempts, bans, deals, games, users
+from yachtclub.store.schema import attempts, bans, deals, users
 from yachtclub.store.transaction import Tx
 
 
@@ -62,21 +62,25 @@ _ATTEMPTS = select(*attempts.c[Attempt._fields])
 _UNDER_WAY = attempts.c.finished_at.is_(None)
 _ANY_UNDER_WAY = exists().where(attempts.c.deal_id == deals.c.id, _UNDER_WAY)
 _LISTED = attempts.c.listed == true()
+_CLOSED_LONG_AGO = deals.c.closes_at <= bindparam("long_ago")
 _DUE = (
     select(deals.c.id)
     .where(deals.c.revealed == false(), deals.c.closes_at <= bindparam("now"))
-    .where((deals.c.closes_at <= bindparam("long_ago")) | ~_ANY_UNDER_WAY)
+    .where(_CLOSED_LONG_AGO | ~_ANY_UNDER_WAY)
     .limit(bindparam("limit"))
 )
 _OVERDUE = (
     select(attempts.c.game_id)
-    .where(_UNDER_WAY, exists().where(deals.c.id == attempts.c.deal_id, deals.c.revealed))
+    .where(
+        _UNDER_WAY,
+        exists().where(deals.c.id == attempts.c.deal_id, deals.c.revealed, _CLOSED_LONG_AGO),
+    )
     .limit(bindparam("limit"))
 )
 
 
 def add(tx: Tx, deal: DealRow) -> bool:
-    """False if its day has a deal already."""
+    """False if it is there already, or its day has another."""
     return tx.insert_if_new(deals, deal._asdict())
 
 
@@ -126,14 +130,12 @@ def replace_secret(tx: Tx, deal_id: str, old: str, new: str) -> None:
     tx.run(update(deals).filter_by(id=deal_id, secret=old).values(secret=new))
 
 
-def remove(tx: Tx, deal_id: str) -> None:
-    """Its games go too, since none of them can be read without it."""
-    tx.run(delete(games).filter_by(deal_id=deal_id))
-    tx.run(delete(deals).filter_by(id=deal_id))
-
-
 def add_attempt(tx: Tx, attempt: Attempt) -> None:
     tx.run(insert(attempts), attempt._asdict())
+
+
+def remove_attempt(tx: Tx, deal_id: str, user_id: str) -> None:
+    tx.run(delete(attempts).filter_by(deal_id=deal_id, user_id=user_id))
 
 
 def attempt_of(tx: Tx, deal_id: str, user_id: str | None) -> Attempt | None:
@@ -147,7 +149,8 @@ def attempts_of(tx: Tx, deal_ids: Collection[str], user_id: str | None) -> dict[
 
 
 def all_attempts_of(tx: Tx, user_id: str) -> list[dict[str, Any]]:
-    return tx.dicts(_ATTEMPTS.filter_by(user_id=user_id))
+    own = _ATTEMPTS.filter_by(user_id=user_id).join_from(attempts, deals)
+    return tx.dicts(own.order_by(deals.c.closes_at, deals.c.id))
 
 
 def days_of(tx: Tx, user_id: str) -> Sequence[Any]:
@@ -158,8 +161,8 @@ def days_of(tx: Tx, user_id: str) -> Sequence[Any]:
     return tx.rows(own.where(attempts.c.user_id == user_id, deals.c.day.is_not(None)))
 
 
-def finish_attempt(tx: Tx, game_id: str, score: int | None, loss: float | None) -> None:
-    ended = {"score": score, "loss": loss, "finished_at": tx.now}
+def finish_attempt(tx: Tx, game_id: str, score: int | None, loss: float | None, at: int) -> None:
+    ended = {"score": score, "loss": loss, "finished_at": at}
     tx.run(update(attempts).filter_by(game_id=game_id).values(ended))
 
 
@@ -172,9 +175,15 @@ def is_being_played(tx: Tx, deal_id: str) -> bool:
     return bool(tx.value(select(_ANY_UNDER_WAY).select_from(deals).filter_by(id=deal_id)))
 
 
-def overdue_attempts(tx: Tx, limit: int) -> list[str]:
-    """The games that are still under way at a revealed deal."""
-    return tx.values(_OVERDUE, limit=limit)
+def has_scores(tx: Tx, deal_id: str) -> bool:
+    """Whether anyone has completed it with a listed attempt."""
+    scored = exists().where(attempts.c.deal_id == deal_id, _LISTED, attempts.c.score.is_not(None))
+    return bool(tx.value(select(scored)))
+
+
+def overdue_attempts(tx: Tx, grace: int, limit: int) -> list[str]:
+    """The games that are still under way at a revealed deal, though `grace` has passed."""
+    return tx.values(_OVERDUE, long_ago=tx.now - grace, limit=limit)
 
 
 def count_listed(tx: Tx, deal_id: str) -> int:

@@ -10,6 +10,8 @@ from yachtclub.store.schema import bans, games, results, seats, users
 from yachtclub.store.transaction import Conflict, Tx
 
 MATCH_SLOT = "match"
+LOST_SECRET = "lost"
+"""The `secret` of a finished game whose deal's dice were lost with a key. It cannot be replayed."""
 
 
 class GameRow(NamedTuple):
@@ -98,6 +100,7 @@ _SUMMARIES = (
 _LIVE = select(seats.c.slot, seats.c.game_id).where(
     seats.c.user_id == bindparam("user"), seats.c.slot.is_not(None)
 )
+_LIVE_IN_ORDER = _LIVE.join_from(seats, games).order_by(games.c.created_at.desc(), games.c.id)
 _OVERDUE = (
     select(games.c.id)
     .where(games.c.deadline <= bindparam("by"))
@@ -166,12 +169,12 @@ def set_summary(tx: Tx, game_id: str, seat: int, summary: str) -> None:
 
 
 def live_games(tx: Tx, user_id: str) -> dict[str, str]:
-    """The player's unfinished games, as ids by slot."""
-    return dict(tx.rows(_LIVE, user=user_id))
+    """The player's unfinished games, as ids by slot, newest first."""
+    return dict(tx.rows(_LIVE_IN_ORDER, user=user_id))
 
 
 def live_match(tx: Tx, user_id: str) -> str | None:
-    return live_games(tx, user_id).get(MATCH_SLOT)
+    return dict(tx.rows(_LIVE, user=user_id)).get(MATCH_SLOT)
 
 
 def overdue(tx: Tx, by: int, limit: int) -> list[str]:
@@ -209,9 +212,29 @@ def replace_secret(tx: Tx, game_id: str, old: str, new: str) -> None:
     tx.run(update(games).filter_by(id=game_id, secret=old).values(secret=new))
 
 
-def remove(tx: Tx, game_id: str, secret: str) -> None:
-    """Does nothing if the game's secret has changed meanwhile."""
-    tx.run(delete(games).filter_by(id=game_id, secret=secret))
+def remove(tx: Tx, game_id: str, **unchanged: Any) -> bool:
+    """False if it is not there, or these columns have changed meanwhile."""
+    return tx.run(delete(games).filter_by(id=game_id, **unchanged)).rowcount > 0
+
+
+def remove_live_of_deal(tx: Tx, deal_id: str) -> list[str]:
+    """Their attempts go with them. Returns their ids."""
+    live = delete(games).where(games.c.deal_id == deal_id, games.c.finished_at.is_(None))
+    return sorted(tx.values(live.returning(games.c.id)))
+
+
+def mark_lost(tx: Tx, deal_id: str) -> list[str]:
+    """Returns the ids of the deal's games that could be replayed until now."""
+    readable = update(games).where(games.c.deal_id == deal_id, games.c.secret != LOST_SECRET)
+    return sorted(tx.values(readable.values(secret=LOST_SECRET).returning(games.c.id)))
+
+
+def forget_rivals(tx: Tx, deal_id: str, rival_ids: Collection[str]) -> None:
+    tx.run(
+        update(games)
+        .where(games.c.deal_id == deal_id, games.c.rival.in_(rival_ids))
+        .values(rival=None)
+    )
 
 
 def playing(user_id: Any) -> Any:

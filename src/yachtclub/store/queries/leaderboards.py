@@ -92,7 +92,8 @@ def rank_of(tx: Tx, board: str, user_id: str) -> tuple[int, Entry] | None:
 
 def entries_of(tx: Tx, user_id: str) -> list[dict[str, Any]]:
     own = select(*_entries["board", "score", "game_id", "achieved_at"]).filter_by(user_id=user_id)
-    return tx.dicts(own)
+    # Databases differ in how they sort text with punctuation.
+    return sorted(tx.dicts(own), key=lambda entry: entry["board"])
 
 
 def purge(tx: Tx, prefix: str, before: str) -> None:

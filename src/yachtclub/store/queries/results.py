@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Select, bindparam, func, insert, select
+from sqlalchemy import Select, bindparam, func, insert, select, tuple_
 
 from yachtclub.store.queries.relations import friends_of
 from yachtclub.store.queries.users import NOT_BANNED
@@ -29,6 +29,7 @@ _COUNTS = results.c.counted & (results.c.ended == "completed")
 _COUNTED_SEATS = select(*results.c["seat", "user_id"]).where(
     results.c.game_id == bindparam("game"), _COUNTS
 )
+_ORDER = results.c["finished_at", "id"]
 _PUT_SUMS = Upsert(stat_sums)
 _ADD_TO_RIVALRY = Upsert(rivalries, adding="games")
 
@@ -64,25 +65,28 @@ def rated_meetings(tx: Tx, user_id: str, other_id: str, since: int) -> int:
 
 
 def latest_game(tx: Tx, user_id: str) -> Any:
-    """A row of the `id` and `created_at` of the game in the player's newest result."""
+    """A row of the `id` and `created_at` of the game whose result was entered last."""
     played = select(games.c.id, games.c.created_at).join_from(results, games)
-    return tx.row(_newest_first(played, user_id).limit(1))
+    own = played.where(results.c.user_id == user_id)
+    return tx.row(own.order_by(results.c.id.desc()).limit(1))
 
 
 def page(
     tx: Tx, user_id: str, ruleset: str | None, mode: str | None, before: int | None, limit: int
 ) -> Sequence[Any]:
-    """Rows of results, newest first."""
+    """Rows of results, newest first. `before` is the id of the last one of the page before."""
     found = _newest_first(select(results), user_id, ruleset, mode)
     if before is not None:
-        found = found.where(results.c.id < before)
+        at = tx.value(select(results.c.finished_at).filter_by(id=before, user_id=user_id))
+        earlier = results.c.id < before if at is None else tuple_(*_ORDER) < (at, before)
+        found = found.where(earlier)
     return tx.rows(found.limit(limit))
 
 
-def game_ids_after(tx: Tx, user_id: str, after: int, limit: int) -> dict[int, str]:
-    """Game ids by result id, oldest first."""
-    later = select(results.c.id, results.c.game_id).filter_by(user_id=user_id)
-    return dict(tx.rows(later.where(results.c.id > after).order_by(results.c.id).limit(limit)))
+def after(tx: Tx, user_id: str, last: Any, limit: int) -> Sequence[Any]:
+    """Rows of results, oldest first, that follow the row `last` if there is one."""
+    own = select(results).filter_by(user_id=user_id).order_by(*_ORDER).limit(limit)
+    return tx.rows(own.where(tuple_(*_ORDER) > (last.finished_at, last.id)) if last else own)
 
 
 def latest_totals(
@@ -169,6 +173,7 @@ def against_friends(tx: Tx, user_id: str, ruleset: str, mode: str | None) -> Seq
         .where(rivalries.c.user_id == user_id, rivalries.c.ruleset == ruleset)
         .where(rivalries.c.opponent_id.in_(friends_of(user_id)))
         .group_by(users.c.id, users.c.name, rivalries.c.outcome)
+        .order_by(users.c.id)
     )
     return tx.rows(found.where(rivalries.c.mode == mode) if mode else found)
 
@@ -178,4 +183,4 @@ def _newest_first(
 ) -> Any:
     wanted = {"user_id": user_id, "ruleset": ruleset, "mode": mode}
     filters = (results.c[name] == value for name, value in wanted.items() if value)
-    return found.where(*filters).order_by(results.c.id.desc())
+    return found.where(*filters).order_by(*(column.desc() for column in _ORDER))

@@ -38,7 +38,7 @@ _WAITING = (
     .join(servers)
     .where(servers.c.beat_at >= bindparam("heard_since"))
     .distinct()
-    .order_by(tickets.c.since)
+    .order_by(tickets.c.since, tickets.c.user_id)
 )
 
 

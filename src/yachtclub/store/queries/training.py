@@ -86,7 +86,7 @@ def mistake(tx: Tx, user_id: str, mistake_id: str) -> Mistake | None:
 def next_mistake(tx: Tx, user_id: str, ruleset: str, habit: str | None) -> Mistake | None:
     """Those that are being learnt come before new ones, and the costliest first."""
     due = _MISTAKES.filter_by(user_id=user_id, ruleset=ruleset).where(mistakes.c.due_at <= tx.now)
-    order = (mistakes.c.streak.is_(None), mistakes.c.loss.desc())
+    order = (mistakes.c.streak.is_(None), mistakes.c.loss.desc(), mistakes.c.id)
     row = tx.row((due.filter_by(habit=habit) if habit else due).order_by(*order).limit(1))
     return Mistake(*row) if row else None
 
@@ -108,4 +108,9 @@ def count_mistakes(tx: Tx, user_id: str, ruleset: str) -> Any:
 
 def all_of(tx: Tx, user_id: str) -> dict[str, list[dict[str, Any]]]:
     tables = (puzzle_ratings, puzzle_answers, mistakes)
-    return {str(table.name): tx.dicts(select(table).filter_by(user_id=user_id)) for table in tables}
+    return {
+        str(table.name): tx.dicts(
+            select(table).filter_by(user_id=user_id).order_by(*table.primary_key)
+        )
+        for table in tables
+    }

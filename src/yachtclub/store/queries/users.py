@@ -166,7 +166,7 @@ def by_session(tx: Tx, token_hash: str) -> User | None:
 
 def session_times(tx: Tx, user_id: str) -> list[dict[str, int]]:
     times = select(sessions.c.created_at, sessions.c.expires_at).filter_by(user_id=user_id)
-    return tx.dicts(times)
+    return tx.dicts(times.order_by(sessions.c.created_at, sessions.c.expires_at))
 
 
 def end_sessions(tx: Tx, **columns: str) -> None:

@@ -154,7 +154,8 @@ async def read_stored_game(request: Request, services: AppServices, game_id: str
 async def read_token_game(services: AppServices, game_id: str, body: Token) -> GameState:
     """A token game with all its moves, under its owner's current name.
 
-    Reading a finished one copies it to its owner's history, if it is not there yet.
+    Reading a finished one copies it to its owner's history, if it is not there yet. There it is
+    dated by its last move.
     """
     return await _token_state(services, game_id, body.token)
 
@@ -165,8 +166,9 @@ async def abandon_game(
 ) -> GameState:
     """Ends an open game as neither a win nor a loss. A match gets `bad_action`."""
     if body and body.token is not None:
-        table = token_games.abandon(tokens.read(services.keyring, game_id, body.token))
-        token = tokens.with_moves_of(services.keyring, body.token, table.game)
+        token, table = body.token, tokens.read(services.keyring, game_id, body.token)
+        if not table.game.ended:
+            _, token = _sealed(services, token, token_games.abandon(table))
         return await _token_state(services, game_id, token)
     user = await identity.player(request)
     table = await services.games.read(game_id, user.id)
@@ -205,9 +207,9 @@ async def make_move(
         )
     else:
         after, verdict = token_games.move(services.library, before, body.version, action)
+    after, token = _sealed(services, body.token, after)
     pending = not await token_owners.archive(services.database, services.repository, after)
     moves = move_views(after.game.ruleset, after.game.moves[before.game.version :])
-    token = tokens.with_moves_of(services.keyring, body.token, after.game)
     return {
         **started(after, token),
         "moves": moves,
@@ -220,7 +222,7 @@ async def make_move(
 async def undo_decision(services: AppServices, game_id: str, body: Token) -> Started:
     """A practice game as it stood before your last decision."""
     table = token_games.undo(await _to_play(services, game_id, body.token))
-    return started(table, tokens.with_moves_of(services.keyring, body.token, table.game))
+    return started(*_sealed(services, body.token, table))
 
 
 async def find_game(request: Request, game_id: str, token: str | None) -> Table:
@@ -238,6 +240,12 @@ def with_new_token(services: Services, table: Table) -> Started:
 
 def started(table: Table, token: str | None = None) -> Started:
     return {"game": view(table), "token": token, "owner": table.owner}
+
+
+def _sealed(services: Services, token: str, table: Table) -> tuple[Table, str]:
+    """A table that has just been moved at, and its next token."""
+    table = table._replace(moved_at=services.database.now())
+    return table, tokens.with_moves_of(services.keyring, token, table)
 
 
 async def _to_play(services: Services, game_id: str, token: str) -> Table:

@@ -52,6 +52,7 @@ def render(request: Request, template: str, status: int = 200, **context: Any) -
     sign_in = "demo" if demo_allowed(request) else None
     boot = {
         "build": build(),
+        "now": services.database.now(),
         "user": me_of(user) if user else None,
         "blocked": getattr(request.state, "blocked", []),
         "sign_in": "google" if services.settings.google_client_id else sign_in,
