@@ -4,6 +4,7 @@ import { COMMON } from "../strings/common.js";
 import { parseMasked, parseUnmasked } from "./blocks.js";
 import { checkPlayer, pagePlayer } from "./identity.js";
 import { isOutdated, noteBuild, reloadWhenIdle, stayFor } from "./reloading.js";
+import { setServerTime } from "./server-time.js";
 
 /** @import {ErrorCode, ErrorReply, Reply, RequestArguments, Route} from "@yachtclub/types" */
 
@@ -77,6 +78,7 @@ async function attempt(method, path, body) {
   }
   // A write's refusal is shown first.
   if (reply?.error?.code === "player_changed") setTimeout(checkPlayer, method === "GET" ? 0 : 3000);
+  if (typeof reply?.now === "number") setServerTime(reply.now);
   noteBuild(response.headers.get("Yacht-Build"));
   if (isOutdated() && NOT_UNDERSTOOD.includes(reply?.error?.code)) reloadWhenIdle();
   if (!response.ok) throw new ApiError(response.status, reply);

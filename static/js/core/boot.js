@@ -4,7 +4,8 @@
 
 /**
  * @type {{
- *   build: string, user: Me | null, blocked: string[], sign_in: "google" | "demo" | null, rulesets: Ruleset[],
+ *   build: string, now: number, user: Me | null, blocked: string[],
+ *   sign_in: "google" | "demo" | null, rulesets: Ruleset[],
  * }}
  */
 export const boot = JSON.parse(document.getElementById("boot")?.textContent ?? "");

@@ -10,7 +10,8 @@ import { toHex } from "./dice-notes.js";
 /** @import {SavedGame} from "./saved-games.js" */
 
 /**
- * `partial`: every roll fits the formula, but this browser did not make all of the player's salts.
+ * `partial`: every roll fits the formula, but this browser did not make all of the player's salts,
+ *   or saw the game go back.
  * `unavailable`: the page is on plain http, where browsers withhold their cryptography.
  * `waiting`: the game is of a deal that others are still playing, so its secret is not known yet.
  * @typedef {"verified" | "partial" | "failed" | "unavailable" | "waiting"} Finding
@@ -121,5 +122,5 @@ export async function verifyGame(view, moves, saved, seats) {
     checkRoll(rolls, k, { saved, seats, practice: view.practice, salted: !view.deal }),
   );
   if (findings.includes("failed")) return "failed";
-  return saved && !findings.includes("partial") ? "verified" : "partial";
+  return saved && !saved.rewound && !findings.includes("partial") ? "verified" : "partial";
 }

@@ -47,3 +47,25 @@ export function noteRolls(view, moves) {
     seen: view.practice ? { ...seen, ...shown } : { ...shown, ...seen },
   }));
 }
+
+/** How many of a game's rolls this browser knows to have been made. @param {string} id */
+export const rollsSeen = (id) =>
+  Math.max(-1, ...Object.keys(savedGame(id)?.seen ?? {}).map(Number)) + 1;
+
+/**
+ * Notes that the server has gone back to this view, as after a restored backup. The later rolls will
+ * be made again, perhaps by the clock. Their salts stay, so that going back is no reroll.
+ * @param {View} view
+ */
+export function noteRewind({ id, rolls }) {
+  amendGame(id, ({ seen, salts, unanswered }) => {
+    const undone = Object.keys(salts)
+      .map(Number)
+      .filter((k) => k >= rolls);
+    return {
+      seen: Object.fromEntries(Object.entries(seen).filter(([k]) => Number(k) < rolls)),
+      unanswered: [...new Set([...unanswered, ...undone])],
+      rewound: true,
+    };
+  });
+}

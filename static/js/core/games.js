@@ -15,10 +15,11 @@ export const gamePath = (id) => `/games/${encodeURIComponent(id)}`;
 export const reviewPath = (id) => `${gamePath(id)}/review`;
 
 /**
- * The page with a deal's results.
+ * The page with a deal's results. One that a restored backup lacked has none.
  * @param {{date: string | null, challenge: string | null}} deal
  */
-export const dealPath = ({ date, challenge }) => (date ? `/daily/${date}` : `/c/${challenge}`);
+export const dealPath = ({ date, challenge }) =>
+  date ? `/daily/${date}` : challenge ? `/c/${challenge}` : null;
 
 /** Whether others can play against it. @param {View} view */
 export const canBeRival = (view) =>

@@ -22,7 +22,7 @@ export function noteMatch(game) {
 
 /** It goes through storage, since the table may be on the next page. @param {Opening} reply */
 export function carryNewGame(reply) {
-  // Other games need their moves, and a match needs the server's time.
+  // Other games need their moves, and a match may change on the way.
   if (reply.game.version === 0 && !reply.game.match)
     write(KEY, { reply, player: pagePlayer(), at: Date.now() });
 }

@@ -37,6 +37,7 @@ import { isObject, keysStartingWith, read, remove, write } from "./storage.js";
  * @property {Record<string, string>} salts By roll number.
  * @property {number[]} unanswered Rolls whose request failed, so another device may have made them.
  * @property {Record<string, string>} seen The faces shown, such as "31446", by roll number.
+ * @property {boolean} [rewound] The server took back rolls that this browser had been shown.
  * @property {{version: number, held: number[]} | null} taps Dice tapped since the last move.
  * @property {string[]} disowned The accounts that have said that this guest's game is not theirs.
  * @property {number} [bestBefore] The personal best that this game had to beat, if there was one.
@@ -69,6 +70,7 @@ export function savedGame(id) {
     salts: isObject(salts) ? salts : {},
     unanswered: Array.isArray(unanswered) ? unanswered : [],
     seen: isObject(seen) ? seen : {},
+    rewound: saved.rewound === true || undefined,
     taps: Array.isArray(taps?.held) ? taps : null,
     disowned: Array.isArray(saved.disowned) ? saved.disowned : [],
     bestBefore: Number.isInteger(saved.bestBefore) ? saved.bestBefore : undefined,

@@ -8,6 +8,7 @@ import { parseMasked } from "./blocks.js";
 import { boot } from "./boot.js";
 import { checkPlayer, pagePlayer } from "./identity.js";
 import { onNavigate, tableAt } from "./navigation.js";
+import { setServerTime } from "./server-time.js";
 
 /** @import {ClientMessage, MessageOf, ServerMessage} from "@yachtclub/types" */
 
@@ -44,7 +45,6 @@ let passage = /** @type {"clear" | "suspected" | "blocked"} */ ("clear");
 let toldTable = null;
 /** Whether the server has yet to answer the ping that followed a connection or a waking. */
 let catchingUp = true;
-let clockOffset = 0;
 let pingTimer = 0;
 let silenceTimer = 0;
 let retryTimer = 0;
@@ -56,14 +56,6 @@ export const isBanned = () => banned;
 
 /** Requests get through and sockets do not, as behind some proxies. */
 export const isBlocked = () => passage === "blocked";
-
-/** The server's time in Unix milliseconds, whatever this device's clock says. */
-export const serverNow = () => Date.now() + clockOffset;
-
-/** @param {number} now The server's time, from a message that has just arrived. */
-export function setServerTime(now) {
-  clockOffset = now - Date.now();
-}
 
 /**
  * Sends a command now or not at all: one kept for later would be stale.

@@ -8,6 +8,7 @@ import { boot } from "../core/boot.js";
 import { gamePath, openGame } from "../core/games.js";
 import { navigate } from "../core/navigation.js";
 import { isGuestAttempt, savedGames } from "../core/saved-games.js";
+import { serverNow } from "../core/server-time.js";
 import { claimGames } from "./claims.js";
 import { streakOf } from "./streak.js";
 
@@ -22,7 +23,7 @@ const guestGames = () => savedGames().filter(isGuestAttempt);
  */
 function asAttempt({ id, summary: { open, ended, totals, deal } }) {
   const completed = ended === "completed";
-  const playing = open && Date.now() < Number(deal?.revealed_by);
+  const playing = open && serverNow() < Number(deal?.revealed_by);
   const status = completed ? "completed" : playing ? "playing" : "given_up";
   return { game: id, status, listed: false, score: completed ? totals[0] : null, loss: null };
 }
@@ -48,12 +49,13 @@ export async function fetchDay(date = "") {
   const day = await request("GET /api/daily", { query: { date } });
   if (boot.user) return day;
   const byDate = guestAttempts("date");
-  const streak = streakOf((each) => byDate.get(each)?.status, day.today);
+  const streakOn = (/** @type {string} */ last) => streakOf((on) => byDate.get(on)?.status, last);
   const late = [...byDate].find(
     ([date, { status }]) => date && date < day.today && status === "playing",
   );
   const attempt = guestAttempts("id").get(day.deal.id) ?? null;
-  return { ...day, attempt, streak, unfinished: late?.[1].game ?? null };
+  const streaks = { streak: streakOn(day.today), streak_then: streakOn(day.date) };
+  return { ...day, attempt, ...streaks, unfinished: late?.[1].game ?? null };
 }
 
 /**

@@ -18,8 +18,8 @@ import { toast } from "../ui/overlays.js";
 
 /** @import {SavedGame} from "../core/saved-games.js" */
 
-/** The server will never take these: a damaged token, a discarded deal, another account's game. */
-const FINAL_REFUSALS = ["bad_token", "too_large", "not_found", "already_claimed"];
+/** The server will never take these: a damaged token, or another account's game. */
+const FINAL_REFUSALS = ["bad_token", "too_large", "not_finished", "already_claimed", "dice_lost"];
 
 /** Finished games that this page has put in the history, and has yet to tell of. */
 let untold = 0;
@@ -38,8 +38,6 @@ async function claim({ id, token, summary }) {
     saveGame(reply);
     if (reply.game.ended) untold++;
   } catch (error) {
-    // Its deal has been revealed under it. It is claimed once it has ended.
-    if (error instanceof ApiError && error.code === "not_finished") return;
     if (!(error instanceof ApiError && FINAL_REFUSALS.includes(error.code))) throw error;
     forgetGame(id);
   }

@@ -6,7 +6,7 @@
 
 import { ApiError, request } from "../core/api.js";
 import { setBlocked } from "../core/blocks.js";
-import { onState, setServerTime, subscribe } from "../core/socket.js";
+import { onState, subscribe } from "../core/socket.js";
 import { coalesced } from "../core/timers.js";
 import { ALERTS } from "../strings/session.js";
 import { toast } from "../ui/overlays.js";
@@ -32,11 +32,10 @@ let hasAsked = false;
 export const refreshFriends = coalesced(async () => {
   hasAsked = true;
   try {
-    const [people, { now, ...rooms }] = await Promise.all([
+    const [people, { now: _, ...rooms }] = await Promise.all([
       request("GET /api/friends"),
       request("GET /api/rooms"),
     ]);
-    setServerTime(now);
     setBlocked(people.blocked.map(({ id }) => id));
     latest = { ...people, ...rooms };
     for (const { show } of watchers) show(latest);

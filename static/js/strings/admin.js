@@ -1,10 +1,11 @@
 /** Words on the admin's page. */
 
+import { serverNow } from "../core/server-time.js";
 import { politely } from "./common.js";
 
 /** "12月25日 9:05", with the year if it is not this one. @param {number} at */
 export function when(at) {
-  const thisYear = new Date(at).getFullYear() === new Date().getFullYear();
+  const thisYear = new Date(at).getFullYear() === new Date(serverNow()).getFullYear();
   return new Date(at).toLocaleString("ja-JP", {
     year: thisYear ? undefined : "numeric",
     month: "long",

@@ -92,6 +92,10 @@ export const STATS = {
   none: "この条件の戦績はまだありません。ゲームを終えると、ここに集計されます。",
   games: "ゲーム数",
   best: "自己ベスト",
+  /** @type {Record<string, string | undefined>} */
+  bestOf: { all: "すべてのモードで", solo: "今日のヨットと挑戦状を含む" },
+  rankedBest: "ランキングの記録",
+  rankedOnly: "ソロプレイのみ。今日のヨットと挑戦状は除く",
   bestGame: "このゲームを見る",
   mean: "平均得点",
   bonusRate: "ボーナス率",

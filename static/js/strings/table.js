@@ -102,6 +102,11 @@ export const LEAVING = {
   },
 };
 
+export const RESTORED = {
+  wentBack: "サーバーの復旧のため、ゲームが前の局面に戻りました。",
+  gone: "このゲームは、サーバーに残っていません。復旧で失われたか、ほかの端末で遊んだゲームに置き換わりました。",
+};
+
 export const LOAD_ERROR = {
   damagedTitle: "このゲームは再開できません",
   damaged: "保存されたデータが壊れているか、別のサーバーのものです。",

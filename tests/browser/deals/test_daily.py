@@ -1,6 +1,7 @@
 """Today's game in a browser, as a guest and after signing in."""
 
 import re
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 from tests.support import table
 from tests.support.deals import finish_in_browser, pass_midnight, results
 from tests.support.pages import button, link, page_faults, sign_in_through_the_form, unique
+from tests.support.players import ok
 from tests.support.sites import Site
 
 pytestmark = pytest.mark.usefixtures("same_day")
@@ -98,3 +100,62 @@ def test_a_result_stands_among_friends_and_leads_to_the_comparison(server, new_p
     expect(page.locator(".turn").first.locator("[data-parted]")).to_contain_text("をキープ")
     expect(page.get_by_label("右の人")).to_have_value(friend.name)
     assert page_faults(page) == []
+
+
+def test_a_guests_wrong_clock_decides_nothing(server, new_page):
+    page = new_page(server)
+    page.clock.set_system_time(datetime.now(UTC) + timedelta(hours=25))
+    page.goto("/daily")
+    button(page, START).click()
+    table.roll(page)
+    expect(table.status_line(page)).not_to_contain_text("までに終えてください")
+    page.goto("/")
+    expect(page.locator('a[href^="/games/"]', has_text="今日のヨット")).to_be_visible()
+    page.goto("/daily")
+    expect(link(page, "続きから")).to_be_visible()
+
+
+def test_after_midnight_the_calendar_turns_and_yesterdays_game_shares_its_streak(
+    new_server, new_page
+):
+    site = Site([server := new_server()])
+    player = server.player()
+    player.finish(player.attempt(player.today()["deal"]))
+    pass_midnight(site)
+    late = player.attempt(player.today()["deal"])
+    yesterday = pass_midnight(site)
+    player.finish(late)
+    page = new_page(server, player)
+    page.add_init_script(NOTE_SHARES)
+    page.goto(f"/daily/{yesterday}")
+    button(page, "結果をシェア").click()
+    button(page, "ほかのアプリ").click()
+    assert "2日連続" in page.evaluate("window.shared.text")
+
+    day = player.today()
+    page.route("**/api/daily?*", lambda route: route.fulfill(json=day))
+    day |= dict.fromkeys(("date", "today"), "2031-01-31")
+    page.goto("/daily")
+    expect(page.locator("#month")).to_have_text("2031年1月")
+    day |= dict.fromkeys(("date", "today"), "2031-02-01")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator("#month")).to_have_text("2031年2月")
+
+
+def test_a_link_to_a_comparison_shows_its_own_games_or_says_why_not(server, new_page):
+    one, other, third, friend, late = (server.player() for _ in range(5))
+    third.befriend(friend)
+    deal, guest = one.today()["deal"], server.guest()
+    a, b, *_ = (p.finish(p.attempt(deal))["game"]["id"] for p in (one, other, third, friend))
+    unlisted = ok(late.try_claim(guest.finish(guest.attempt(deal))))["game"]["id"]
+    page = new_page(server, third)
+    page.goto(path := f"/compare/{deal['id']}?a={a}&b={b}")
+    expect(page.get_by_label("左の人")).to_have_value(one.name)
+    expect(page.get_by_label("右の人")).to_have_value(other.name)
+    assert page.url.endswith(path)
+
+    page.goto(f"/compare/{deal['id']}?a={a}&b={unlisted}")
+    expect(page.locator("#comparison")).to_contain_text("リンクのゲームは見られません")
+    stranger = new_page(server)
+    stranger.goto(path)
+    expect(stranger.locator("#comparison")).to_contain_text("最後まで遊んだ人だけ")

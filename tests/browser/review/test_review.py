@@ -12,6 +12,7 @@ from tests.support.table import (
     collect_errors,
     faces,
     game_id,
+    open_table,
     play_turn,
     roll_button,
 )
@@ -186,3 +187,13 @@ def test_a_game_that_cannot_be_reviewed_gets_its_reason_and_a_way_on(server, new
     expect(page.get_by_role("link", name="ゲームを開く")).to_have_attribute(
         "href", f"/games/{live}"
     )
+
+
+def test_a_game_that_was_finished_twice_is_reviewed_as_the_history_has_it(server, new_page):
+    player = server.player()
+    state = player.move(player.start("cpu", level="easy"))
+    player.move(state, RESIGN)
+    page = open_table(new_page(server, player), player.finish(state))
+    with page.expect_response("**/replay") as replay:
+        page.goto(f"/games/{state['game']['id']}/review")
+    assert replay.value.json()["views"][-1]["ended"] == "resigned"

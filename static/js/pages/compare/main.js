@@ -18,6 +18,9 @@ import { comparisonView } from "./turns.js";
 
 const area = find("#comparison");
 
+/** @type {Record<string, string | undefined>} */
+const REFUSALS = { not_found: COMPARE.notShown, not_finished: COMPARE.unfinished };
+
 /** @param {string} text */
 const explain = (text) => el("p", { class: "card empty" }, text);
 
@@ -55,7 +58,29 @@ async function load(deal, games, own) {
   if (!first || !second) return explain(COMPARE.notPlayed);
   const token = own && tokenOf(own);
   const body = { games: [first, second], held: own && token ? { id: own, token } : null };
-  return comparisonView(await request("POST /api/comparison", { body, retry: true }));
+  return request("POST /api/comparison", { body, retry: true }).catch((error) => {
+    if (!(error instanceof ApiError) || error.retryable) throw error;
+    return explain(REFUSALS[error.code] ?? error.message);
+  });
+}
+
+/**
+ * Which players the address names. A game of someone who is not in the reader's standings, such as
+ * a friend's friend, adds a player, and the server then decides whether it may be seen.
+ * @param {Player[]} players
+ * @param {number} index Of the deal.
+ * @returns {number[]} For each side; -1 if the address leaves it open.
+ */
+function addLinked(players, index) {
+  const query = new URLSearchParams(location.search);
+  return ["a", "b"].map((side) => {
+    const id = query.get(side);
+    if (!id) return -1;
+    const known = players.findIndex(({ games }) => games[index] === id);
+    if (known >= 0) return known;
+    const games = Array.from({ length: index + 1 }, (_, i) => (i === index ? id : undefined));
+    return players.push({ name: COMPARE.linked, games }) - 1;
+  });
 }
 
 async function open() {
@@ -63,16 +88,14 @@ async function open() {
   const dealId = area.dataset.deal ?? "";
   const { deals, own, players } = await fetchChoices(dealId);
   let index = deals.findIndex(({ id }) => id === dealId);
-  find("#back").setAttribute("href", dealPath(deals[index]));
+  find("#back").setAttribute("href", dealPath(deals[index]) ?? "/");
+  const [a, b] = addLinked(players, index);
   if (players.length < 2) return fill(area, explain(COMPARE.nobody));
-  const query = new URLSearchParams(location.search);
-  const linked = ["a", "b"].map((side) =>
-    players.findIndex(({ games }) => games[index] === query.get(side)),
-  );
-  const left = Math.max(0, linked[0]);
-  const chosen = [left, linked[1] < 0 || linked[1] === left ? Number(left === 0) : linked[1]];
+  const left = a < 0 ? Number(b === 0) : a;
+  const chosen = [left, b < 0 ? Number(left === 0) : b];
   let latest = 0;
 
+  /** @returns {Promise<void>} */
   async function show() {
     const attempt = ++latest;
     const games = chosen.map((player) => players[player].games[index]);
@@ -80,10 +103,21 @@ async function open() {
     const content = await load(deals[index], games, own[index]).catch((error) =>
       failure(error, show),
     );
-    if (attempt === latest) fill(area, content);
+    if (attempt !== latest) return;
+    if (content instanceof Element) return fill(area, content);
+    content.players.forEach(({ name }, side) => {
+      nameLinked(chosen[side], name);
+    });
+    fill(area, comparisonView(content));
   }
 
-  /** @type {(label: string, names: string[], selected: number, choose: (i: number) => void) => HTMLElement} */
+  /** @type {(player: number, name: string) => void} */
+  function nameLinked(player, name) {
+    if (players[player].name !== COMPARE.linked) return;
+    for (const side of sides) side.options[player].text = name;
+  }
+
+  /** @type {(label: string, names: string[], selected: number, choose: (i: number) => void) => HTMLSelectElement} */
   const select = (label, names, selected, choose) => {
     const options = names.map((name, i) =>
       el("option", { selected: i === selected, translate: knownNames.has(name) && "no" }, name),
@@ -96,18 +130,15 @@ async function open() {
     return element;
   };
   const numbers = deals.map((_, i) => CHALLENGE.game(i + 1));
+  const names = players.map(({ name }) => name);
+  const sides = COMPARE.sides.map((label, side) =>
+    select(label, names, chosen[side], (i) => {
+      chosen[side] = i;
+    }),
+  );
   fill(
     find("#choices"),
-    COMPARE.sides.map((label, side) =>
-      select(
-        label,
-        players.map(({ name }) => name),
-        chosen[side],
-        (i) => {
-          chosen[side] = i;
-        },
-      ),
-    ),
+    sides,
     deals.length > 1 &&
       select(COMPARE.game, numbers, index, (i) => {
         index = i;

@@ -11,6 +11,8 @@ import { redraw } from "../../ui/widgets.js";
 
 /** As YYYY-MM. It is the shown day's until the player turns a page. */
 let month = "";
+/** The day that the page showed last. At midnight it changes, and the calendar goes with it. */
+let shownDate = "";
 
 /** @type {(month: string, months: number, day?: number) => Date} */
 const dateIn = (month, months, day = 1) =>
@@ -37,17 +39,17 @@ function cell(date, dealt, shown) {
 
 /** @param {Day} shown */
 export async function showCalendar(shown, turn = 0) {
-  const wanted = dateIn(month || shown.date.slice(0, 7), turn)
+  const wanted = dateIn(shown.date === shownDate ? month : shown.date.slice(0, 7), turn)
     .toISOString()
     .slice(0, 7);
   const { days, first } = await request("GET /api/daily/calendar", { query: { month: wanted } });
-  month = wanted;
+  [month, shownDate] = [wanted, shown.date];
   const onDevice = guestAttempts("date");
   const dealt = new Map(
     days.map(({ date, attempt }) => [date, attempt ?? onDevice.get(date) ?? null]),
   );
   setText(find("#month"), DAILY.month(month));
-  redraw(find("#days"), [month, [...dealt], shown.date], () => [
+  redraw(find("#days"), [month, [...dealt], shown.date, shown.today], () => [
     ...DAILY.weekdays.map((name) => el("small", { "aria-hidden": true }, name)),
     ...Array.from({ length: dateIn(month, 0).getUTCDay() }, () => el("span")),
     ...Array.from({ length: dateIn(month, 1, 0).getUTCDate() }, (_, i) =>

@@ -3,6 +3,7 @@
 import { ApiError, request } from "../../core/api.js";
 import { boot } from "../../core/boot.js";
 import { fetchResult, gamePath, reviewPath } from "../../core/games.js";
+import { serverNow } from "../../core/server-time.js";
 import { fetchDay, playDeal } from "../../deals/attempts.js";
 import { squares, squaresText } from "../../deals/squares.js";
 import { COMMON } from "../../strings/common.js";
@@ -22,27 +23,36 @@ const REFRESH_MS = 60_000;
 const RIVAL = "hard";
 
 const wanted = find("#daily").dataset.date;
-/** When tomorrow's deal opens, by this device's clock. */
+/** When tomorrow's deal opens. */
 let nextAt = Infinity;
-/** @type {Map<string, Figures>} */
+/** @type {Map<string, Figures | null>} */
 const knownLosses = new Map();
+
+/** @param {unknown} error */
+function noneIfLost(error) {
+  if (error instanceof ApiError && error.code === "dice_lost") return null;
+  throw error;
+}
 
 /** @param {Day} day */
 async function lossesIn({ attempt }) {
   if (attempt?.status !== "completed") return null;
   if (!knownLosses.has(attempt.game))
-    knownLosses.set(attempt.game, (await fetchResult(attempt.game)).players[0]);
+    knownLosses.set(
+      attempt.game,
+      (await fetchResult(attempt.game).catch(noneIfLost))?.players[0] ?? null,
+    );
   return knownLosses.get(attempt.game) ?? null;
 }
 
 /** @type {(day: Day, score: number, losses: Figures) => void} */
-function shareResult({ date, today, streak }, score, { loss, turns }) {
+function shareResult({ date, streak_then: streak }, score, { loss, turns }) {
   const text = DAILY.shareText({
     date,
     score,
     loss: DEALS.loss(loss),
     squares: squaresText(turns),
-    streak: date === today && streak > 1 ? COMMON.streak(streak) : "",
+    streak: streak > 1 ? COMMON.streak(streak) : "",
   });
   // The query makes LINE open a real browser, which has the reader's streak and allows signing in.
   share({ text, url: "/daily" });
@@ -67,11 +77,14 @@ function ownGame(day, losses) {
       !boot.user && boot.sign_in && el("p", { class: "small" }, DAILY.guestNote),
       button([icon("die"), DAILY.start], () => play().finally(refresh), "primary"),
     ];
+  if (!attempt && deal.secret === "") return [say(DAILY.noPractice)];
   if (!attempt) return [say(practice ? DAILY.missed : DAILY.stillPlaying), practice];
   const { score } = attempt;
-  if (score === null || !losses) return [say(DAILY.gaveUp), practice];
+  if (score === null) return [say(DAILY.gaveUp), practice];
+  const points = el("p", { class: "big-score" }, score, el("small", {}, DEALS.pointUnit));
+  if (!losses) return [points, say(DAILY.diceLost), practice];
   return [
-    el("p", { class: "big-score" }, score, el("small", {}, DEALS.pointUnit)),
+    points,
     squares(losses.turns),
     say(DEALS.loss(losses.loss)),
     el(
@@ -92,7 +105,7 @@ async function showDay(day) {
     lossesIn(day),
     isOver && request("GET /api/deals/{deal_id}", { path: { deal_id: deal.id } }),
   ]);
-  nextAt = Date.now() + day.next_at - day.now;
+  nextAt = day.next_at;
   setText(find("#date"), DAILY.date(date));
   setText(find("#streak"), COMMON.streak(streak));
   find("#streak").hidden = !streak;
@@ -101,9 +114,14 @@ async function showDay(day) {
   find("#yesterday").hidden = !day.unfinished || day.unfinished === attempt?.game;
   find("#yesterday").setAttribute("href", gamePath(day.unfinished ?? ""));
   find("#legend").hidden = !losses;
-  redraw(find("#own"), [deal, attempt, today, streak], () => ownGame(day, losses));
-  const own = attempt && losses && { ...attempt, loss: losses.loss };
-  redraw(find("#results"), [results, own], () => results && resultCards(results, own));
+  redraw(find("#own"), [deal, attempt, today, day.streak_then], () => ownGame(day, losses));
+  const own =
+    attempt?.status === "completed"
+      ? { ...attempt, loss: losses?.loss ?? attempt.loss ?? 0 }
+      : null;
+  // After a lost key the day may have been dealt again, and the CPU's scores are of the new dice.
+  const sameDice = Boolean(losses) || results === false || results.deal.secret === "";
+  redraw(find("#results"), [results, own], () => results && resultCards(results, own, sameDice));
   find("#daily").hidden = false;
   tick();
   await showCalendar(day);
@@ -120,7 +138,7 @@ async function show() {
 }
 
 function tick() {
-  const seconds = Math.ceil((nextAt - Date.now()) / 1000);
+  const seconds = Math.ceil((nextAt - serverNow()) / 1000);
   if (seconds > 0) return setText(find("#next"), DAILY.next(seconds));
   nextAt = Infinity;
   find("#next").hidden = true;

@@ -101,6 +101,9 @@ function everyoneCard({ histogram }, own) {
   return card("everyone", DAILY.everyone, el("p", { class: "place" }, summary), chart);
 }
 
-/** @type {(results: DealResults, own: Own) => (HTMLElement | null)[]} */
-export const resultCards = (results, own) =>
-  [cpuCard, friendsCard, everyoneCard].map((draw) => draw(results, own));
+/** @type {(results: DealResults, own: Own, sameDice: boolean) => (HTMLElement | null)[]} */
+export const resultCards = (results, own, sameDice) => [
+  own && !sameDice ? null : cpuCard(results, own),
+  friendsCard(results, own),
+  everyoneCard(results, own),
+];

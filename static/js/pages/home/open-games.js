@@ -3,6 +3,7 @@
 import { boot } from "../../core/boot.js";
 import { openStoredGames } from "../../core/games.js";
 import { isGuestAttempt, isOpen, isPlayed, savedGames, summarize } from "../../core/saved-games.js";
+import { serverNow } from "../../core/server-time.js";
 import { MODE_NAMES } from "../../strings/common.js";
 
 /** @import {Summary} from "../../core/saved-games.js" */
@@ -15,7 +16,7 @@ import { MODE_NAMES } from "../../strings/common.js";
 export function tokenGames() {
   return savedGames()
     .filter((game) => isOpen(game) && game.summary.mode in MODE_NAMES)
-    .filter((game) => !isGuestAttempt(game) || Date.now() < Number(game.summary.deal?.revealed_by))
+    .filter((game) => !isGuestAttempt(game) || serverNow() < Number(game.summary.deal?.revealed_by))
     .filter(({ owner }) => !owner || owner === boot.user?.id)
     .sort((a, b) => Number(isPlayed(b)) - Number(isPlayed(a)));
 }

@@ -3,6 +3,7 @@
 import { optionLabel } from "../../coach/options.js";
 import { positionPath } from "../../coach/position-link.js";
 import { rulesetOf } from "../../core/boot.js";
+import { serverNow } from "../../core/server-time.js";
 import { PUZZLE, TRAINING } from "../../strings/training.js";
 import { el } from "../../ui/dom.js";
 import { share } from "../../ui/share.js";
@@ -14,7 +15,7 @@ import { button, link } from "../../ui/widgets.js";
 function consequence({ own }, { correct, rating, first_answer: first, due_at: dueAt }) {
   if (first) return PUZZLE.ratedBefore(first, correct);
   if (!own) return rating ? PUZZLE.rating(rating) : "";
-  return dueAt ? PUZZLE.comesBack(dueAt - Date.now()) : PUZZLE.learnt;
+  return dueAt ? PUZZLE.comesBack(dueAt - serverNow()) : PUZZLE.learnt;
 }
 
 /** @type {(puzzle: Puzzle, board: PuzzleBoard, answer: PuzzleAnswer, next: () => unknown) => HTMLElement} */

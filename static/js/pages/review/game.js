@@ -3,8 +3,8 @@
 import { firstSeat, ownSeats, seatOrder } from "../../board/seats.js";
 import { rounded } from "../../coach/figures.js";
 import { ApiError, request } from "../../core/api.js";
-import { rulesetOf } from "../../core/boot.js";
-import { tokenOf } from "../../core/saved-games.js";
+import { boot, rulesetOf } from "../../core/boot.js";
+import { savedGame } from "../../core/saved-games.js";
 import { addressed } from "../../strings/common.js";
 import { REVIEW } from "../../strings/review.js";
 
@@ -121,12 +121,16 @@ async function fetchGame(id, token) {
 
 /** @param {string} id */
 export async function loadGame(id) {
-  const token = tokenOf(id);
+  const saved = savedGame(id);
+  const token = saved?.token ?? null;
+  // A token can be rewound and finished again, and the review must be of the history's entry.
+  if (token && boot.user && saved?.owner === boot.user.id && !saved.unarchived)
+    return fetchGame(id, null).catch(() => fetchGame(id, token));
   try {
     return await fetchGame(id, token);
   } catch (error) {
     if (!token || !(error instanceof ApiError) || error.retryable) throw error;
-    // The player's history may hold a finished copy of a game whose token is damaged or rewound.
+    // The history may hold a finished copy of a game whose token is damaged.
     return fetchGame(id, null).catch(() => Promise.reject(error));
   }
 }

@@ -24,7 +24,8 @@ const DOWNLOAD_MS = 60_000;
  * @param {Replay} replay
  */
 function sharing({ isPublic, final, ruleset, ownSeats }, replay) {
-  if (final.deal && !final.practice) return [link(SHARING.dealResults, dealPath(final.deal))];
+  const results = final.deal && !final.practice && dealPath(final.deal);
+  if (results) return [link(SHARING.dealResults, results)];
   if (!isPublic) return [el("p", { class: "small muted" }, icon("lock"), SHARING.isPrivate)];
   const score = scoreInWords(final, ownSeats[0]);
   const text = SHARING.shareText(`${ruleset.name}・${gameName(final)}`, score);

@@ -5,7 +5,7 @@
 
 import { ApiError, request } from "../../core/api.js";
 import { boot } from "../../core/boot.js";
-import { serverNow } from "../../core/socket.js";
+import { serverNow } from "../../core/server-time.js";
 import { coalesced } from "../../core/timers.js";
 import { termsOf } from "../../session/friend-widgets.js";
 import { leaveRoom } from "../../session/friends.js";

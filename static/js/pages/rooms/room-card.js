@@ -1,7 +1,7 @@
 /** A room as its host sees it: the ways to invite, and who is waiting. */
 
 import { rulesetOf } from "../../core/boot.js";
-import { serverNow } from "../../core/socket.js";
+import { serverNow } from "../../core/server-time.js";
 import { personRow, termsOf } from "../../session/friend-widgets.js";
 import { befriend, unfriend } from "../../session/friends.js";
 import { isPrivate } from "../../session/lobbies.js";

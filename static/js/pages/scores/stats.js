@@ -62,7 +62,14 @@ function overview(stats, ruleset, mode) {
   return el(
     "dl",
     { class: "tiles", id: "overview" },
-    tile(STATS.best, stats.best, SCORES.pointUnit, bestLink),
+    tile(
+      STATS.best,
+      stats.best,
+      SCORES.pointUnit,
+      el("div", {}, el("div", {}, STATS.bestOf[mode]), bestLink),
+    ),
+    ["all", "solo"].includes(mode) &&
+      tile(STATS.rankedBest, stats.ranked_best, SCORES.pointUnit, STATS.rankedOnly),
     tile(STATS.mean, stats.mean?.toFixed(1), SCORES.pointUnit, STATS.ofCompleted),
     tile(STATS.games, stats.games, "", STATS.endings(stats)),
     ["all", "random"].includes(mode) && tile(STATS.rating, rating?.rating, "", ratingDetail),

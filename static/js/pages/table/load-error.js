@@ -8,7 +8,7 @@ import { startGame } from "../../core/games.js";
 import { rememberedRuleset } from "../../core/preferences.js";
 import { forgetGame, savedGame } from "../../core/saved-games.js";
 import { COMMON } from "../../strings/common.js";
-import { LOAD_ERROR } from "../../strings/table.js";
+import { LOAD_ERROR, RESTORED } from "../../strings/table.js";
 import { el, fill, find } from "../../ui/dom.js";
 import { oneAtATime } from "../../ui/forms.js";
 
@@ -62,8 +62,14 @@ export const showOthersGame = () =>
   showCard({ title: LOAD_ERROR.othersTitle, text: LOAD_ERROR.others, actions: [] });
 
 /** Ends the watching of someone who has lost the right to. The live table would stand frozen. */
-export function showOut() {
-  showCard({ title: LOAD_ERROR.shownOutTitle, text: LOAD_ERROR.shownOut, actions: [] });
+export const showOut = () => replaceTable(LOAD_ERROR.shownOutTitle, LOAD_ERROR.shownOut);
+
+/** For a player whose game the server no longer has, as after a restored backup. */
+export const showGone = () => replaceTable(LOAD_ERROR.damagedTitle, RESTORED.gone);
+
+/** @type {(title: string, text: string) => void} */
+function replaceTable(title, text) {
+  showCard({ title, text, actions: [] });
   find("#placeholder").hidden = false;
   find("#table").hidden = true;
 }

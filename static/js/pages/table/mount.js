@@ -185,7 +185,7 @@ async function open(id, signal) {
   if (result) result.addResult(table, status, tray);
   else addResultLater(table, status, tray);
   if (large) large.addLargeTable(table, status);
-  if (online) online.goOnline(table, status, opening.now);
+  if (online) online.goOnline(table, status);
   if (rivalAndDeal) rivalAndDeal.addRivalAndDeal(table, status);
   if (practice) practice.addCoach(table, status);
 

@@ -1,6 +1,7 @@
 /** What a recorded rival and a deal add to the table. It is loaded only for those games. */
 
 import { categoryName } from "../../core/boot.js";
+import { serverNow } from "../../core/server-time.js";
 import { DEALS } from "../../strings/deals.js";
 import { RIVAL_GONE } from "../../strings/endings.js";
 
@@ -32,7 +33,7 @@ export function addRivalAndDeal(table, status) {
   if (table.view.practice) return;
   status.add("note", () => {
     const { deal, status: state } = table.shown;
-    const closing = deal && state === "playing" && deal.revealed_by - Date.now() < WARNING_MS;
+    const closing = deal && state === "playing" && deal.revealed_by - serverNow() < WARNING_MS;
     return closing ? { text: DEALS.finishBy(deal.revealed_by), tone: "warning" } : null;
   });
 }

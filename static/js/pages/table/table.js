@@ -3,11 +3,14 @@
 import { firstSeat, ownSeats } from "../../board/seats.js";
 import { ApiError, messageOf } from "../../core/api.js";
 import { rulesetOf } from "../../core/boot.js";
-import { noteUnanswered, saltFor } from "../../core/dice-notes.js";
+import { noteRewind, noteUnanswered, rollsSeen, saltFor } from "../../core/dice-notes.js";
 import { preference } from "../../core/preferences.js";
 import { amendGame, savedGame } from "../../core/saved-games.js";
-import { later } from "../../core/timers.js";
+import { coalesced, later } from "../../core/timers.js";
 import { COMMON } from "../../strings/common.js";
+import { RESTORED } from "../../strings/table.js";
+import { toast } from "../../ui/overlays.js";
+import { showGone } from "./load-error.js";
 import { Playback, throwPace } from "./playback.js";
 import { stepsBetween } from "./steps.js";
 import { saveProgress } from "./storage-sync.js";
@@ -74,6 +77,7 @@ export class Table {
     });
     this.#remember(moves);
     this.taps = savedGame(game.id)?.taps ?? null;
+    if (!transport.hasToken && !game.ended && game.rolls < rollsSeen(game.id)) this.refresh();
   }
 
   get shown() {
@@ -221,7 +225,7 @@ export class Table {
       this.selected = null;
       const outOfDate = error instanceof ApiError && (error.code === "stale" || error.game);
       if (outOfDate) await this.refresh();
-      else this.trouble = messageOf(error);
+      else this.#fail(error);
       return false;
     } finally {
       this.sending = false;
@@ -230,21 +234,43 @@ export class Table {
     }
   }
 
-  /** Catches up with whatever happened in another tab or on another device. */
-  async refresh() {
+  /** Catches up with whatever happened in another tab, on another device, or to the server. */
+  refresh = coalesced(async () => {
+    const [asked, seen] = [this.view, rollsSeen(this.view.id)];
     try {
-      this.receive(await this.transport.load());
+      const update = await this.transport.load();
+      if (this.transport.hasToken || this.view !== asked) return this.receive(update);
+      // All that this browser knew was committed before it asked, so less means a restored backup.
+      const lostRolls = update.game.rolls < seen && !update.game.ended;
+      if (lostRolls) noteRewind(update.game);
+      if (lostRolls || update.game.version < asked.version) toast(RESTORED.wentBack);
+      this.#show(update);
     } catch (error) {
-      this.trouble = messageOf(error);
+      this.#fail(error);
       this.render();
     }
-  }
+  });
 
   /** @param {Update} update */
   receive(update) {
+    const isOlder = !this.transport.hasToken && update.game.revision < this.view.revision;
+    const lostRolls = !this.transport.hasToken && update.game.rolls < this.view.rolls;
+    // Most likely it was overtaken on its way, but only the server can tell.
+    if (isOlder || lostRolls) this.refresh();
+    else this.#show(update);
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    this.trouble = messageOf(error);
+    const isGone = error instanceof ApiError && error.code === "not_found";
+    if (isGone && this.seats.length && !this.signal.aborted) showGone();
+  }
+
+  /** @param {Update} update */
+  #show(update) {
     const { game, moves = [] } = update;
     const before = this.view;
-    if (!this.transport.hasToken && game.revision < before.revision) return;
     this.view = game;
     this.trouble = "";
     // After an undo, version numbers are used again, and old taps would seem to be current.

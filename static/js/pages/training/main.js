@@ -3,6 +3,7 @@
 import { queryOf, request } from "../../core/api.js";
 import { boot, rulesetOf } from "../../core/boot.js";
 import { rememberedRuleset } from "../../core/preferences.js";
+import { serverNow } from "../../core/server-time.js";
 import { settleGames } from "../../core/token-games.js";
 import { GRADE, TRAINING } from "../../strings/training.js";
 import { el } from "../../ui/dom.js";
@@ -28,7 +29,7 @@ function puzzlesCard(ruleset, progress) {
 /** @type {(ruleset: string, progress: Progress) => HTMLElement} */
 function drillsCard(ruleset, { due, learnt, next_due_at: nextAt }) {
   let note = learnt ? TRAINING.learnt(learnt) : TRAINING.noMistakes;
-  if (nextAt) note = TRAINING.nextDue(nextAt - Date.now());
+  if (nextAt) note = TRAINING.nextDue(nextAt - serverNow());
   if (due) note = TRAINING.due(due);
   const href = due ? puzzlePath({ ruleset, source: "mistakes" }) : null;
   const attributes = { id: "drills", href, "data-news": due > 0 };

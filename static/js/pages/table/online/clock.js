@@ -1,6 +1,6 @@
 /** The turn's clock. It counts down on the server's time, so the device's own may be wrong. */
 
-import { serverNow } from "../../../core/socket.js";
+import { serverNow } from "../../../core/server-time.js";
 import { every } from "../../../core/timers.js";
 import { MATCH } from "../../../strings/match.js";
 import { el, find, setAttributes, setText } from "../../../ui/dom.js";

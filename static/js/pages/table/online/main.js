@@ -7,7 +7,6 @@ import {
   onResync,
   onState,
   send,
-  setServerTime,
   socketState,
   subscribe,
 } from "../../../core/socket.js";
@@ -70,6 +69,7 @@ function follow(table) {
   const explain = (refused) => {
     if (signal.aborted) return;
     if (refused?.error.code === "not_found" && !table.seats.length) showOut();
+    else if (refused?.error.code === "not_found") table.refresh();
     else if (refused) toast(refused.error.message);
   };
   const showTaps = () => {
@@ -139,11 +139,9 @@ function follow(table) {
 /**
  * @param {Table} table
  * @param {Status} status
- * @param {number} [now] The server's time when the game was loaded.
  */
-export function goOnline(table, status, now) {
+export function goOnline(table, status) {
   const { id, match } = table.view;
-  if (now) setServerTime(now);
   if (table.seats.length) table.transport = new SocketTransport(id);
   status.add("trouble", connectionNotice, { spoken: true });
   status.add("note", () => (mayStartClock(table) ? null : matchNote(table)), { spoken: true });

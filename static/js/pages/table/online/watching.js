@@ -3,7 +3,7 @@
 import { ApiError, request } from "../../../core/api.js";
 import { gamePath } from "../../../core/games.js";
 import { navigate } from "../../../core/navigation.js";
-import { serverNow, setServerTime } from "../../../core/socket.js";
+import { serverNow } from "../../../core/server-time.js";
 import { poll } from "../../../core/timers.js";
 import { COMMON } from "../../../strings/common.js";
 import { showOut } from "../load-error.js";
@@ -23,10 +23,8 @@ export function watchIfAllowed(id, signal) {
 /**
  * @param {import("../table.js").Table} table
  * @param {import("../status.js").Status} status
- * @param {number} [now] The server's time when the game was loaded.
  */
-export function goOnline(table, status, now) {
-  if (now) setServerTime(now);
+export function goOnline(table, status) {
   addClock(table, status);
   let over = false;
   let askedAt = 0;

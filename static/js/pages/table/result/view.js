@@ -48,8 +48,11 @@ function scores(table) {
 function nextStep({ shown: view, seats, afterMatch }, commands) {
   const { deal } = view;
   if (afterMatch) return afterMatch();
-  if (deal && !view.practice)
-    return linkTo(deal.date ? DEALS.toDailyResult : DEALS.toStandings, dealPath(deal), "primary");
+  if (deal && !view.practice) {
+    const label = deal.date ? DEALS.toDailyResult : DEALS.toStandings;
+    const path = dealPath(deal);
+    return path && linkTo(label, path, "primary");
+  }
   if (seats.length)
     return only(!view.match, buttonFor(RESULT.again, commands.playAgain, "primary"));
   if (canBeRival(view)) return buttonFor(RESULT.playRival, commands.playRival, "primary");
