@@ -203,7 +203,8 @@ export interface paths {
          * Read Token Game
          * @description A token game with all its moves, under its owner's current name.
          *
-         *     Reading a finished one copies it to its owner's history, if it is not there yet.
+         *     Reading a finished one copies it to its owner's history, if it is not there yet. There it is
+         *     dated by its last move.
          */
         post: operations["read_token_game_api_games__game_id__state_post"];
         delete?: never;
@@ -1758,7 +1759,8 @@ export interface components {
          * DealView
          * @description `revealed_by` is the latest time of the reveal.
          *
-         *     A daily deal has a `date`. Any other has its `challenge` and its `number` there, from 1.
+         *     A daily deal has a `date`. A challenge's has its `challenge` and its `number` there, from 1.
+         *     If the site lost the dice with a key, `secret` and `commitment` are empty.
          */
         DealView: {
             /** Id */
@@ -1804,7 +1806,7 @@ export interface components {
             points?: number;
         };
         /** @enum {string} */
-        ErrorCode: "bad_request" | "bad_message" | "sign_in_required" | "player_changed" | "foreign_origin" | "not_found" | "method_not_allowed" | "too_large" | "rate_limited" | "too_many_sockets" | "server_error" | "unavailable" | "busy" | "crowded" | "bad_action" | "bad_held" | "bad_salt" | "unknown_category" | "unknown_ruleset" | "bad_token" | "not_a_player" | "not_practice" | "stale" | "not_finished" | "master_not_ready" | "not_your_turn" | "no_rolls_left" | "roll_first" | "all_held" | "category_used" | "game_over" | "nothing_to_undo" | "no_such_position" | "full_sheet" | "impossible_sheet" | "impossible_rolls" | "name_empty" | "name_too_long" | "name_control" | "name_marks" | "name_repeated" | "name_reserved" | "name_refused" | "name_locked" | "banned" | "own_report" | "bad_friend_code" | "not_friends" | "unknown_player" | "own_code" | "you_blocked" | "too_many_friends" | "bad_room_id" | "unknown_room" | "in_match" | "opponent_busy" | "opponent_left" | "no_rematch" | "room_full" | "own_room" | "room_expired" | "room_closed" | "not_the_host" | "too_few_players" | "removed_from_room" | "blocked_in_room" | "queue_wait" | "title_empty" | "title_too_long" | "title_control" | "title_reserved" | "title_refused" | "no_such_rival" | "deal_closed" | "deal_not_revealed" | "earlier_game_first" | "not_the_maker" | "removed_entrant" | "challenge_full" | "too_many_challenges" | "already_claimed" | "different_deals" | "own_ban" | "bad_word" | "too_many_words" | "bad_announcement";
+        ErrorCode: "bad_request" | "bad_message" | "sign_in_required" | "player_changed" | "foreign_origin" | "not_found" | "method_not_allowed" | "too_large" | "rate_limited" | "too_many_sockets" | "server_error" | "unavailable" | "busy" | "crowded" | "bad_action" | "bad_held" | "bad_salt" | "unknown_category" | "unknown_ruleset" | "bad_token" | "not_a_player" | "not_practice" | "stale" | "not_finished" | "master_not_ready" | "not_your_turn" | "no_rolls_left" | "roll_first" | "all_held" | "category_used" | "game_over" | "nothing_to_undo" | "no_such_position" | "full_sheet" | "impossible_sheet" | "impossible_rolls" | "name_empty" | "name_too_long" | "name_control" | "name_marks" | "name_repeated" | "name_reserved" | "name_refused" | "name_locked" | "banned" | "own_report" | "bad_friend_code" | "not_friends" | "unknown_player" | "own_code" | "you_blocked" | "too_many_friends" | "bad_room_id" | "unknown_room" | "in_match" | "opponent_busy" | "opponent_left" | "no_rematch" | "room_full" | "own_room" | "room_expired" | "room_closed" | "not_the_host" | "too_few_players" | "removed_from_room" | "blocked_in_room" | "queue_wait" | "title_empty" | "title_too_long" | "title_control" | "title_reserved" | "title_refused" | "no_such_rival" | "deal_closed" | "deal_not_revealed" | "earlier_game_first" | "not_the_maker" | "removed_entrant" | "challenge_full" | "too_many_challenges" | "already_claimed" | "different_deals" | "dice_lost" | "own_ban" | "bad_word" | "too_many_words" | "bad_announcement";
         /**
          * ErrorMessage
          * @description The command changed nothing, and the socket stays open.
@@ -2430,7 +2432,8 @@ export interface components {
          * @description A whole game as it stands.
          *
          *     - `version` counts moves, and `rolls` counts rolls. A stored game's `revision` grows with every
-         *       change, so keep the view with the highest.
+         *       change, so keep the view with the highest. Only a restored backup lowers it: believe a
+         *       lower one that you asked for after you had the higher.
          *     - `turn` is the seat to move, and `round` its turn's number, from 1.
          *     - `dice` is null before a turn's first roll, and `held` is as at the last roll.
          *     - `previews` gives what each empty category would score.
@@ -2908,7 +2911,7 @@ export interface components {
         };
         /**
          * Day
-         * @description `streak` is as of today, and `next_at` is when tomorrow's deal opens.
+         * @description `streak` is as of today, and `streak_then` as of `date`. `next_at` is when tomorrow's opens.
          *
          *     `unfinished` is the id of yesterday's game, while you can still complete it.
          */
@@ -2918,6 +2921,8 @@ export interface components {
             deal: components["schemas"]["DealView"];
             /** Streak */
             streak: number;
+            /** Streak Then */
+            streak_then: number;
             attempt: components["schemas"]["AttemptView"] | null;
             /** Unfinished */
             unfinished: string | null;
@@ -4029,6 +4034,9 @@ export interface components {
          *
          *     The best, the means and the rates (0 to 1) cover completed sheets. `faces` counts thrown dice,
          *     `histogram` has bands of 10 points, and `trend` has the last 50 games.
+         *
+         *     `ranked_best` is the score on the all-time leaderboard, whatever the mode. Only ranked solo
+         *     games count for it. `levels` covers every game of two seats against the CPU, in a room too.
          */
         Stats: {
             /** Wins */
@@ -4051,6 +4059,8 @@ export interface components {
             best: number | null;
             /** Best Game */
             best_game: string | null;
+            /** Ranked Best */
+            ranked_best: number | null;
             /** Mean */
             mean: number | null;
             /** Bonus Rate */

@@ -123,6 +123,8 @@ def assert_opens_whole(player, expected):
     for route, reply in expected["replies"].items():
         if route.startswith("/api/history"):
             reply = reply | {"games": [_corrected(past) for past in reply["games"]]}
+        if route.startswith("/api/stats/leaks"):
+            reply = _without_wording(reply)
         assert _known(ok(player.get(route)), reply) == reply, route
     for saved in expected["sealed"]:
         route = f"/api/games/{saved['game']['id']}/state"
@@ -135,6 +137,13 @@ def _corrected(past):
     """Without the fields that `players` repeats. A shared device's first seat is nobody's own."""
     past = {name: value for name, value in past.items() if not name.startswith("opponent")}
     return past | {"outcome": None} if past["mode"] == "local" else past
+
+
+def _without_wording(value):
+    """A habit's name and advice are not stored, and may be put better."""
+    if isinstance(value, dict):
+        return {k: _without_wording(v) for k, v in value.items() if k not in ("name", "advice")}
+    return list(map(_without_wording, value)) if isinstance(value, list) else value
 
 
 def _known(actual, expected):

@@ -57,7 +57,9 @@ def test_a_lost_key_takes_only_live_games_and_dice(new_server, empty_database):
     live = [other.attempt(yesterday), player.start()]
     pass_midnight(site)
     today, scored, unscored = player.today()["deal"], player.challenge(), player.challenge()
-    finished += [player.finish(player.attempt(deal)) for deal in (today, scored["deals"][0])]
+    finished += [
+        player.finish(player.attempt(deal, rival="master")) for deal in (today, scored["deals"][0])
+    ]
     finished += [other.finish(other.attempt(scored["deals"][0], rival=finished[-1]["game"]["id"]))]
     live += [other.move(other.attempt(deal)) for deal in (today, unscored["deals"][0])]
 

@@ -25,8 +25,7 @@ def with_new_dice(library: Library, deal: Deal) -> Deal:
 
 
 def cpu_totals(deal: Deal) -> dict[Level, int]:
-    ruleset = deal.ruleset
-    return {level: ruleset.total(ruleset.sheet(dict(e))) for level, e in deal.cpu.items()}
+    return {level: deal.total(entries) for level, entries in deal.cpu.items()}
 
 
 def abandon_attempt(tx: Tx, repository: TableRepository, game_id: str) -> None:

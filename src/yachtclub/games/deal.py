@@ -44,6 +44,13 @@ class Deal(NamedTuple):
         start = Position.opening(self.ruleset)
         return Game.starting_at(game_id, start, self.secret, "deal", self.id)
 
+    def cpu_sheet(self, level: Level) -> Entries:
+        """With no opponent at the table, `master` plays as `hard` does."""
+        return self.cpu["hard" if level == "master" else level]
+
+    def total(self, entries: Entries) -> int:
+        return self.ruleset.total(self.ruleset.sheet(dict(entries)))
+
     def is_open(self, now: int) -> bool:
         return now < self.closes_at and not self.revealed
 

@@ -115,7 +115,8 @@ class View(TypedDict):
     """A whole game as it stands.
 
     - `version` counts moves, and `rolls` counts rolls. A stored game's `revision` grows with every
-      change, so keep the view with the highest.
+      change, so keep the view with the highest. Only a restored backup lowers it: believe a
+      lower one that you asked for after you had the higher.
     - `turn` is the seat to move, and `round` its turn's number, from 1.
     - `dice` is null before a turn's first roll, and `held` is as at the last roll.
     - `previews` gives what each empty category would score.

@@ -100,7 +100,8 @@ relations = Table(
 
 # `start` and `match` are JSON, and `moves` is text: see games/codec.py. `owner_id` is the player
 # whose history a finished token game was copied into. A deal's game has an empty `secret`, since
-# the deal keeps that. `rival` is a CPU level or the id of a game, which may be deleted.
+# the deal keeps that. `rival` is a CPU level or the id of a game, which may be deleted. Once a
+# deal has new dice, its earlier games have "{level}:{total}" instead of a level.
 games = Table(
     "games",
     metadata,

@@ -41,8 +41,7 @@ def discard(
         losses.unreplayable_games += games.mark_lost(tx, deal.id)
         if deal.is_open(tx.now) and deal.id in new_dice and deal.challenge_id not in unfair:
             repository.replace(tx, new_dice[deal.id])
-            # The CPU's sheets are new, so they are no measure of a game with the old dice.
-            games.forget_rivals(tx, deal.id, get_args(Level))
+            _keep_cpu_totals(tx, deal)
             losses.dealt_again.append(deal)
         else:
             repository.replace(
@@ -64,6 +63,12 @@ def _challenges_with_scores(tx: Tx, unreadable: Sequence[Deal]) -> set[str]:
         for deal in unreadable
         if deal.challenge_id and deals.has_scores(tx, deal.id)
     }
+
+
+def _keep_cpu_totals(tx: Tx, old: Deal) -> None:
+    """New dice bring new sheets of the CPU, and a finished game must keep the one that it met."""
+    for level in get_args(Level):
+        games.replace_rival(tx, old.id, level, f"{level}:{old.total(old.cpu_sheet(level))}")
 
 
 def _close_the_rest(tx: Tx, challenge_id: str) -> None:

@@ -1,1 +1,1 @@
-import{Ba as o,I as t,Qa as r}from"./core-api-shared.js";var m=o("#nickname");r(m,async({name:e})=>{await t("PATCH /api/me",{body:{name:e},retry:!0}),location.replace(m.dataset.next??"/")});
+import{Da as o,K as t,Sa as r}from"./core-api-shared.js";var m=o("#nickname");r(m,async({name:e})=>{await t("PATCH /api/me",{body:{name:e},retry:!0}),location.replace(m.dataset.next??"/")});

@@ -3,9 +3,9 @@
  * streak comes from. On signing in, the account claims them all.
  */
 
-import { request } from "../core/api.js";
+import { ApiError, request } from "../core/api.js";
 import { boot } from "../core/boot.js";
-import { gamePath, openGame } from "../core/games.js";
+import { fetchResult, gamePath, openGame } from "../core/games.js";
 import { navigate } from "../core/navigation.js";
 import { isGuestAttempt, savedGames } from "../core/saved-games.js";
 import { serverNow } from "../core/server-time.js";
@@ -34,6 +34,19 @@ function asAttempt({ id, summary: { open, ended, totals, deal } }) {
  */
 export function guestAttempts(key) {
   return new Map(guestGames().map((game) => [game.summary.deal?.[key], asAttempt(game)]));
+}
+
+/**
+ * What the coach found in a completed attempt; null if it was lost with the site's key.
+ * @param {Attempt} attempt
+ */
+export async function fetchFigures({ game }) {
+  try {
+    return (await fetchResult(game)).players[0];
+  } catch (error) {
+    if (error instanceof ApiError && ["dice_lost", "bad_token"].includes(error.code)) return null;
+    throw error;
+  }
 }
 
 /** Resolves once the signed-in player has every attempt that this device made as a guest. */

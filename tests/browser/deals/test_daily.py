@@ -159,3 +159,21 @@ def test_a_link_to_a_comparison_shows_its_own_games_or_says_why_not(server, new_
     stranger = new_page(server)
     stranger.goto(path)
     expect(stranger.locator("#comparison")).to_contain_text("最後まで遊んだ人だけ")
+
+
+def test_the_day_keeps_its_scores_after_a_lost_key(new_server, new_page):
+    server = new_server(secret_key="a" * 32)
+    player, as_guest = server.player(), new_page(server)
+    player.finish(player.attempt(player.today()["deal"]))
+    as_guest.goto("/daily")
+    button(as_guest, START).click()
+    finish_in_browser(as_guest, server.guest())
+    expect(table.result(as_guest)).to_be_visible()
+    server.stop()
+    server.settings["secret_key"] = "b" * 32
+    server.command("reseal", "--discard-unreadable")
+    server.start()
+    for page in (new_page(server, player), as_guest):
+        page.goto("/daily")
+        expect(page.locator("#own")).to_contain_text(re.compile(r"\d点.*出目が失われた"))
+        expect(page.locator("#streak")).to_have_text("1日目")

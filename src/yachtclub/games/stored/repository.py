@@ -92,14 +92,15 @@ class TableRepository:
 
     def load_rival(self, tx: Tx, rival_id: str, deal: Deal | None) -> Rival:
         """`deal` is the one that both games are of, if any."""
-        if rival_id in get_args(Level):
-            level = cast(Level, rival_id)
+        name, _, old_total = rival_id.partition(":")
+        if name in get_args(Level):
+            level = cast(Level, name)
+            if old_total:
+                return Rival(level, Seat(cpu=level), total=int(old_total))
             if not (deal and deal.cpu):
                 return Rival(level)  # A deal that came back from a token has no CPU's sheets.
-            # With no opponent at the table, `master` plays as `hard` does.
-            entries = deal.cpu["hard" if level == "master" else level]
-            sheet = tuple(map(dict(entries).get, deal.ruleset.category_ids))
-            return Rival(level, Seat(cpu=level), entries, deal.ruleset.sums(sheet)[-1])
+            entries = deal.cpu_sheet(level)
+            return Rival(level, Seat(cpu=level), entries, deal.total(entries))
         row, seated = games.get(tx, [rival_id]).get(rival_id, (None, []))
         if row is None or seated[0].banned:
             return Rival(rival_id, gone=True)

@@ -229,12 +229,8 @@ def mark_lost(tx: Tx, deal_id: str) -> list[str]:
     return sorted(tx.values(readable.values(secret=LOST_SECRET).returning(games.c.id)))
 
 
-def forget_rivals(tx: Tx, deal_id: str, rival_ids: Collection[str]) -> None:
-    tx.run(
-        update(games)
-        .where(games.c.deal_id == deal_id, games.c.rival.in_(rival_ids))
-        .values(rival=None)
-    )
+def replace_rival(tx: Tx, deal_id: str, old: str, new: str) -> None:
+    tx.run(update(games).filter_by(deal_id=deal_id, rival=old).values(rival=new))
 
 
 def playing(user_id: Any) -> Any:

@@ -61,6 +61,7 @@ function diceCheck(games) {
 export function afterClosing({ closed, deals, attempts }) {
   if (!closed) return [];
   const done = attempts.flatMap((attempt) => (attempt?.status === "completed" ? attempt.game : []));
+  if (deals.some(({ secret }) => secret === "")) return []; // They were lost with the site's key.
   if (deals.some(({ secret }) => !secret)) {
     const at = Math.max(...deals.map(({ revealed_by }) => revealed_by));
     return [el("p", { class: "small" }, CHALLENGE.revealedBy(at, done.length > 0))];

@@ -2,8 +2,7 @@
 
 import { ApiError, request } from "../../core/api.js";
 import { boot, rulesetOf } from "../../core/boot.js";
-import { fetchResult } from "../../core/games.js";
-import { claimAttempts, guestAttempts } from "../../deals/attempts.js";
+import { claimAttempts, fetchFigures, guestAttempts } from "../../deals/attempts.js";
 import { titleOf } from "../../deals/challenge-item.js";
 import { CHALLENGE } from "../../strings/challenges.js";
 import { el, fill, find, setText } from "../../ui/dom.js";
@@ -21,7 +20,7 @@ import { showStandings } from "./standings.js";
 const REFRESH_MS = 20_000;
 
 const path = { challenge_id: find("#challenge").dataset.id ?? "" };
-/** @type {Map<string, number>} */
+/** @type {Map<string, number | undefined>} */
 const guestLosses = new Map();
 let seen = "";
 
@@ -36,8 +35,7 @@ async function withGuestAttempts(challenge) {
   const attempts = challenge.deals.map(async ({ id }) => {
     const attempt = onDevice.get(id) ?? null;
     if (attempt?.status !== "completed") return attempt;
-    if (!guestLosses.has(id))
-      guestLosses.set(id, (await fetchResult(attempt.game)).players[0].loss);
+    if (!guestLosses.has(id)) guestLosses.set(id, (await fetchFigures(attempt))?.loss);
     return { ...attempt, loss: guestLosses.get(id) ?? null };
   });
   return { ...challenge, attempts: await Promise.all(attempts) };

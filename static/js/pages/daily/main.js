@@ -2,9 +2,9 @@
 
 import { ApiError, request } from "../../core/api.js";
 import { boot } from "../../core/boot.js";
-import { fetchResult, gamePath, reviewPath } from "../../core/games.js";
+import { gamePath, reviewPath } from "../../core/games.js";
 import { serverNow } from "../../core/server-time.js";
-import { fetchDay, playDeal } from "../../deals/attempts.js";
+import { fetchDay, fetchFigures, playDeal } from "../../deals/attempts.js";
 import { squares, squaresText } from "../../deals/squares.js";
 import { COMMON } from "../../strings/common.js";
 import { DAILY } from "../../strings/daily.js";
@@ -28,20 +28,10 @@ let nextAt = Infinity;
 /** @type {Map<string, Figures | null>} */
 const knownLosses = new Map();
 
-/** @param {unknown} error */
-function noneIfLost(error) {
-  if (error instanceof ApiError && error.code === "dice_lost") return null;
-  throw error;
-}
-
 /** @param {Day} day */
 async function lossesIn({ attempt }) {
   if (attempt?.status !== "completed") return null;
-  if (!knownLosses.has(attempt.game))
-    knownLosses.set(
-      attempt.game,
-      (await fetchResult(attempt.game).catch(noneIfLost))?.players[0] ?? null,
-    );
+  if (!knownLosses.has(attempt.game)) knownLosses.set(attempt.game, await fetchFigures(attempt));
   return knownLosses.get(attempt.game) ?? null;
 }
 

@@ -28,6 +28,8 @@ function explain(id, error) {
       };
     case "bad_token":
       return { title: LOAD_ERROR.damagedTitle, text: LOAD_ERROR.damaged, actions: [home] };
+    case "dice_lost":
+      return { title: LOAD_ERROR.failedTitle, text: messageOf(error), actions: [home] };
     case "not_found":
       return {
         title: LOAD_ERROR.unknownTitle,

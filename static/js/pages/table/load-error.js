@@ -22,6 +22,8 @@ const button = (label, run) =>
  */
 function explain(id, error) {
   const saved = savedGame(id);
+  if (error instanceof ApiError && error.code === "dice_lost")
+    return { title: LOAD_ERROR.failedTitle, text: error.message, actions: [] };
   const refused = error instanceof ApiError && [400, 404, 413].includes(error.status);
   if (!refused) {
     return {
