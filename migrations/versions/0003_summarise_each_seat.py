@@ -15,6 +15,7 @@ def upgrade() -> None:
     _order_results_by_time()
     _unlist_after_claims()
     _count_rooms_against_the_cpu()
+    _add_nickname_accounts()
     _create_link("seen_deals", "deal_id", "deals")
     _create_link("room_invitations", "room_id", "rooms", _created_at())
     op.execute("DELETE FROM tickets")
@@ -103,6 +104,22 @@ def _count_rooms_against_the_cpu() -> None:
             counts[key] = counts.get(key, 0) + games
             change = sa.text(f"UPDATE stat_sums SET sums = :sums WHERE {row}")
             database.execute(change, {**which, "sums": json.dumps(sums)})
+
+
+def _add_nickname_accounts() -> None:
+    op.add_column("users", sa.Column("invited_by", sa.Text()))
+    for name in ("limitable", "limited"):
+        flag = sa.Column(name, sa.Boolean(), nullable=False, server_default=sa.false())
+        op.add_column("users", flag)
+    op.add_column("users", sa.Column("transfer_hash", sa.Text()))
+    op.add_column("users", sa.Column("admin_since", sa.BigInteger()))
+    op.create_index("ix_users_transfer_hash", "users", ["transfer_hash"], unique=True)
+    op.add_column("rooms", sa.Column("key_number", sa.Integer, nullable=False, server_default="0"))
+    op.create_table(
+        "admin_links",
+        sa.Column("token_hash", sa.Text(), primary_key=True),
+        sa.Column("expires_at", sa.BigInteger(), nullable=False),
+    )
 
 
 def _create_link(name: str, column: str, table: str, *more: sa.Column[int]) -> None:

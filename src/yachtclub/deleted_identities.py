@@ -61,16 +61,21 @@ def pass_on(tx: Tx, record: Record, user: User) -> None:
     """What was decided by someone who is gone, or about something that is gone, lapses."""
     tx.lock_players(*record.blocked_by, *(report["reporter_id"] for report in record.reports))
     for report in record.reports:
-        if users.find(tx, id=report["reporter_id"]):
-            reporter, name = report["reporter_id"], report["name"] or user.name
+        reporter, name = report["reporter_id"], report["name"] or user.name
+        if reporter != user.id and users.find(tx, id=reporter):
             reports.add(tx, user.id, reporter, report["reason"], name, report["created_at"])
     for blocker in record.blocked_by:
-        if users.find(tx, id=blocker):
+        if blocker != user.id and users.find(tx, id=blocker):
             friendships.block(tx, blocker, user.id)
     for challenge_id in record.removed_from:
-        if challenges.get(tx, challenge_id):
+        if (challenge := challenges.get(tx, challenge_id)) and challenge.maker_id != user.id:
             challenges.enter(tx, challenge_id, user.id)
-            challenges.change_entrant(tx, challenge_id, user.id, removed=True)
+            challenges.change_entrant(tx, challenge_id, user.id, removed=True, games=None)
+            deals.unlist(tx, [deal.id for deal in deals.of_challenge(tx, challenge_id)], user.id)
     for deal_id in record.seen_deals:
-        if deals.get(tx, deal_id):
+        if deal := deals.get(tx, deal_id):
             deleted_identities.add_seen_deal(tx, deal_id, user.id)
+            # A nickname account may have played it already.
+            deals.unlist(tx, [deal_id], user.id)
+            if deal.challenge_id:
+                challenges.change_entrant(tx, deal.challenge_id, user.id, games=None)

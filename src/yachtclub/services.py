@@ -71,7 +71,7 @@ class Services:
         self.puzzles = Puzzles(self.database, self.puzzle_pool)
         self.queue = Queue(self.repository, self.activity, turn_ms)
         self.seating = Seating(self.repository, self.library, turn_ms)
-        self.joining = Joining(self.repository, self.seating)
+        self.joining = Joining(self.repository, self.seating, self.keyring)
         self.hub = Hub(self.database, self.bus, self.games, self.repository, self.activity)
         self.waiting_counts = WaitingCounts(self.database)
         self.announcement = Announcement(self.database)
@@ -93,7 +93,9 @@ class Services:
     async def running(self) -> AsyncIterator[None]:
         alone = self.settings.redis_url is None
         lock = ServerLock(self.database.engine, shared=not alone)
-        chores = Chores(self.database, self.hub, self.repository, self.library, self.queue)
+        chores = Chores(
+            self.settings, self.database, self.hub, self.repository, self.library, self.queue
+        )
         async with AsyncExitStack() as stack:
             stack.callback(lock.release)
             await stack.enter_async_context(self.connected())

@@ -50,6 +50,7 @@ class Settings(BaseSettings):
     google_client_secret: str | None = Field(None, repr=False)
     oidc_discovery_url: str = GOOGLE_DISCOVERY_URL
     demo: bool = False
+    nickname_accounts: Literal["limited", "full", "off"] | None = None
     turn_seconds: float = Field(60, ge=0.1, le=86_400)
     rate_limits: bool = True
     build_tables: bool = True
@@ -93,6 +94,11 @@ class Settings(BaseSettings):
     def _split_admins(cls, keys: str | Iterable[str]) -> list[str]:
         typed = re.split("[,、，]", keys) if isinstance(keys, str) else keys
         return list(filter(None, map(player_key, typed)))
+
+    @field_validator("nickname_accounts", mode="before")
+    @classmethod
+    def _read_choice(cls, choice: object) -> object:
+        return choice.strip().lower() if isinstance(choice, str) else choice
 
     @field_validator("database_url")
     @classmethod
@@ -143,6 +149,11 @@ class Settings(BaseSettings):
         if self.database.startswith("postgres") and not self.secret_key:
             raise ValueError("PostgreSQL needs YACHT_SECRET_KEY, the same on every server")
         return self
+
+    @property
+    def limits_nicknames(self) -> bool:
+        """With no other way to sign in, every account came by invitation, so none is limited."""
+        return bool(self.google_client_id or self.demo) and self.nickname_accounts != "full"
 
     @property
     def database(self) -> str:

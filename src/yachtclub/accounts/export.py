@@ -27,6 +27,7 @@ from yachtclub.store.queries import (
     training,
     users,
 )
+from yachtclub.store.queries.users import User
 
 FORMAT = 1
 _GAMES_PER_READ = 5
@@ -96,7 +97,7 @@ def _account_data(tx: Tx, repository: TableRepository, user_id: str) -> dict[str
     return {
         "format": FORMAT,
         "exported_at": tx.now,
-        "account": players.require(tx, user_id)._asdict(),
+        "account": _account(players.require(tx, user_id)),
         "sessions": users.session_times(tx, user_id),
         "friends": friendships.listing(tx, user_id),
         "rooms": hosted,
@@ -114,3 +115,9 @@ def _account_data(tx: Tx, repository: TableRepository, user_id: str) -> dict[str
         "stats": {id: stats.report(tx, user_id, id, None) for id in RULESETS},
         "open_games": [game_file(table) for table in repository.load_live(tx, user_id)],
     }
+
+
+def _account(user: User) -> dict[str, Any]:
+    """The hash of a transfer code is a credential's, and stays on the server."""
+    fields = user._asdict()
+    return {"has_transfer_code": fields.pop("transfer_hash") is not None, **fields}

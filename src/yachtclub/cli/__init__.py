@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from yachtclub.cli import check, copy_database, players, serve, upkeep, verify
+from yachtclub.cli import admins, check, copy_database, players, serve, upkeep, verify
 from yachtclub.settings import SetupError, use_env_file
 
 
@@ -40,6 +40,8 @@ for command in (
     upkeep.reseal,
     copy_database.copy_database,
     players.players,
+    admins.admin_link,
+    admins.admins,
     verify.verify,
 ):
     main.add_command(command)

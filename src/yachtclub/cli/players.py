@@ -13,6 +13,7 @@ from yachtclub.moderation.admin_views import AdminPlayer
 from yachtclub.settings import player_key
 from yachtclub.store import Tx
 from yachtclub.store.queries import users
+from yachtclub.store.queries.users import User
 
 
 @click.group()
@@ -42,7 +43,7 @@ def rename(player: str, name: str, lock: bool) -> None:
     """Give a player another name."""
 
     def work(tx: Tx, admin: Admin) -> str:
-        user_id = _id_of(tx, player)
+        user_id = find_player(tx, player).id
         admin.rename(tx, user_id, name, lock)
         return _line(admin_views.player_file(tx, user_id))
 
@@ -55,7 +56,7 @@ def unlock(player: str) -> None:
     """Let a player change their name again."""
 
     def work(tx: Tx, admin: Admin) -> str:
-        user_id = _id_of(tx, player)
+        user_id = find_player(tx, player).id
         admin.unlock(tx, user_id)
         return _line(admin_views.player_file(tx, user_id))
 
@@ -68,7 +69,7 @@ def ban(player: str) -> None:
     """End a player's games, sessions and sockets, and hide their entries."""
 
     def work(tx: Tx, admin: Admin) -> str:
-        user_id = _id_of(tx, player)
+        user_id = find_player(tx, player).id
         admin.ban(tx, user_id)
         return _line(admin_views.player_file(tx, user_id))
 
@@ -96,7 +97,7 @@ def delete(player: str) -> None:
     """Delete an account, as its player can. A ban stays."""
 
     def work(tx: Tx, admin: Admin) -> str:
-        admin.delete(tx, _id_of(tx, player))
+        admin.delete(tx, find_player(tx, player).id)
         return "The account is deleted."
 
     _run(work)
@@ -106,12 +107,12 @@ def _run(work: Callable[[Tx, Admin], str]) -> None:
     run_on_site(lambda services: services.database.write(work, Admin(services.repository)))
 
 
-def _id_of(tx: Tx, typed: str) -> str:
+def find_player(tx: Tx, typed: str) -> User:
     key = player_key(typed)
     user = users.find(tx, id=key) or users.find(tx, friend_code=key)
     if user is None:
         raise click.ClickException("no such player; look up the id with `yachtclub players find`")
-    return user.id
+    return user
 
 
 def _line(player: AdminPlayer) -> str:

@@ -66,6 +66,8 @@ class Queue:
         player = tickets.applicant(tx, user_id, ruleset.id)
         if player is None:
             raise Refusal("sign_in_required")
+        if player.limited:
+            raise Refusal("google_required")
         if player.match_id:
             require_free(tx, self._repository, user_id)
         if player.queue_after > tx.now:

@@ -15,7 +15,6 @@ from yachtclub.names import screening
 from yachtclub.names.checking import check_announcement, check_name, check_word
 from yachtclub.names.spelling import ANYWHERE, fold, plain, symbols
 from yachtclub.refusals import Refusal
-from yachtclub.settings import Settings
 from yachtclub.store import Tx
 from yachtclub.store.queries import admin_log, challenges, reports, site, users
 from yachtclub.store.queries.users import User
@@ -38,12 +37,10 @@ AdminAction = TypeAliasType(
         "remove_word",
         "announce",
         "withdraw_announcement",
+        "appoint",
+        "remove_admin",
     ],
 )
-
-
-def is_admin(settings: Settings, user: User | None) -> bool:
-    return user is not None and (user.id in settings.admins or user.friend_code in settings.admins)
 
 
 class Admin:

@@ -40,6 +40,8 @@ class AdminPlayer(TypedDict):
     named_at: int | None
     locked: bool
     banned: bool
+    nickname_only: bool
+    limited: bool
 
 
 class Complaint(ShownReport):
@@ -66,6 +68,9 @@ class LogEntry(TypedDict):
 
 
 class PlayerFile(AdminPlayer):
+    """`invited_by` is the player whose invitation made the account."""
+
+    invited_by: Party | None
     reports: list[Complaint]
     log: list[LogEntry]
 
@@ -109,7 +114,16 @@ def player_file(tx: Tx, user_id: str) -> PlayerFile:
         Complaint(reason=row.reason, name=row.name, count=row.reporters, at=row.created_at)
         for row in reports.about(tx, user_id, PAGE)
     ]
-    return {**_listed(tx, [user])[0], "reports": complaints, "log": log(tx, 0, user_id)}
+    inviter = user.invited_by and users.find(tx, id=user.invited_by)
+    invited_by = user.invited_by and Party(
+        id=user.invited_by, name=inviter.name if inviter else None
+    )
+    return {
+        **_listed(tx, [user])[0],
+        "invited_by": invited_by or None,
+        "reports": complaints,
+        "log": log(tx, 0, user_id),
+    }
 
 
 def titles(tx: Tx, text: str, offset: int) -> list[TitledChallenge]:
@@ -161,6 +175,8 @@ def _listed(tx: Tx, found: Sequence[User]) -> list[AdminPlayer]:
             named_at=user.named_at,
             locked=user.name_locked_at is not None,
             banned=user.id in barred,
+            nickname_only=user.nickname_only,
+            limited=user.limited,
         )
         for user in found
     ]

@@ -1,4 +1,4 @@
-"""The key in an invite link. Six digits can be guessed, so only the key shows whose room it is."""
+"""The key in an invite link. Six digits can be guessed, so only the key seats a stranger."""
 
 import hmac
 
@@ -7,15 +7,24 @@ from yachtclub.keyring import Keyring
 from yachtclub.rooms.views import RoomView, room_view
 from yachtclub.store import Tx
 from yachtclub.store.queries import rooms, users
+from yachtclub.store.queries.rooms import Room
 
 _KEY_CHARACTERS = 24
 
 
-def key_of(keyring: Keyring, room: RoomView) -> str:
-    """An ID is used again later, so the key also depends on the host and the expiry."""
-    message = f"{room['room_id']}:{room['host']['id']}:{room['expires_at']}"
+def key_of(keyring: Keyring, room_id: str, host_id: str, expires_at: int, number: int) -> str:
+    """An ID is used again later, so the key also depends on the host and the expiry.
+
+    It changes when a guest is turned out, since a private window would give them a new account.
+    """
+    message = f"{room_id}:{host_id}:{expires_at}" + (f":{number}" if number else "")
     digest = hmac.digest(keyring.derive("invite").encode(), message.encode(), "sha256")
     return digest.hex()[:_KEY_CHARACTERS]
+
+
+def opens(keyring: Keyring, room: Room, key: str) -> bool:
+    right = key_of(keyring, room.id, room.host_id, room.expires_at, room.key_number)
+    return hmac.compare_digest(key.encode(), right.encode())
 
 
 def room_for(
@@ -27,5 +36,4 @@ def room_for(
         return None
     if viewer and friendships.either_blocks(tx, viewer, room.host_id):
         return None
-    view = room_view(tx, room, viewer or "")
-    return view if hmac.compare_digest(key.encode(), key_of(keyring, view).encode()) else None
+    return room_view(tx, room, viewer or "") if opens(keyring, room, key) else None

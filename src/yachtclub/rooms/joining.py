@@ -1,12 +1,14 @@
-"""Getting into a room. Rooms are for friends, so a change of friendship reaches them too."""
+"""Getting into a room. A bare room ID is for friends, so a change of friendship reaches them too."""
 
 from yachtclub import players
 from yachtclub.friends import friendships, news
 from yachtclub.games.stored.access import may_read
 from yachtclub.games.stored.repository import TableRepository
 from yachtclub.games.table import Table
+from yachtclub.keyring import Keyring
 from yachtclub.matches.lifecycle import require_free
 from yachtclub.refusals import Refusal
+from yachtclub.rooms import invites
 from yachtclub.rooms.leaving import (
     end_invitation,
     forget_leaving,
@@ -22,12 +24,13 @@ from yachtclub.store.queries.rooms import Room
 
 
 class Joining:
-    def __init__(self, repository: TableRepository, seating: Seating) -> None:
+    def __init__(self, repository: TableRepository, seating: Seating, keyring: Keyring) -> None:
+        self._keyring = keyring
         self._repository = repository
         self._seating = seating
 
-    def join(self, tx: Tx, room_id: str, user_id: str) -> Table | RoomView:
-        """A friend of the host takes a seat. Anyone else asks to be one, and waits."""
+    def join(self, tx: Tx, room_id: str, user_id: str, key: str = "") -> Table | RoomView:
+        """The key seats anyone, and so does friendship. Anyone else asks to be a friend, and waits."""
         if room := rooms.get(tx, room_id):
             tx.lock_players(user_id, room.host_id)
             room = rooms.get(tx, room_id)
@@ -53,7 +56,9 @@ class Joining:
         if room.seats > 2 and rooms.was_removed(tx, room.id, user_id):
             raise Refusal("removed_from_room")
         require_free(tx, self._repository, user_id)
-        if friendships.ask(tx, user_id, room.host_id):
+        if friendships.is_blocked_by(tx, room.host_id, user_id):
+            raise Refusal("you_blocked")
+        if invites.opens(self._keyring, room, key) or friendships.ask(tx, user_id, room.host_id):
             return self._seating.seat(tx, room, user_id)
         forget_leaving(tx, room, user_id)
         rooms.knock(tx, room.id, user_id)
@@ -104,6 +109,7 @@ def unfriend_and_turn_away(tx: Tx, user_id: str, other_id: str, block: bool) -> 
         if other_id in rooms.invitees(tx, room):
             end_invitation(tx, room, other_id)
         if other_id in rooms.guests(tx, room):
+            rooms.change_key(tx, room.id)
             leave_lobby(tx, [other_id], "unfriended")
     for room in _knocks(tx, host_id=user_id, joiner_id=other_id):
         withdraw_knock(tx, room, other_id, "declined")

@@ -12,7 +12,7 @@ from yachtclub.matches.lifecycle import start_match
 from yachtclub.refusals import Refusal
 from yachtclub.rooms.inviting import gather_into
 from yachtclub.rooms.leaving import forget_leaving, leave_lobby, leave_rooms, tell_lobby, tell_room
-from yachtclub.rooms.views import RoomView, hosted, require_open, room_view
+from yachtclub.rooms.views import RoomView, hosted, require_open, room_view, show
 from yachtclub.rules import RULESETS
 from yachtclub.store import Tx
 from yachtclub.store.queries import rooms
@@ -55,10 +55,11 @@ class Seating:
         for removed in (seat for seat in rooms.seated(tx, room.id) if seat.key == key):
             rooms.mark_removed(tx, room.id, key)
             if removed.user_id:
+                rooms.change_key(tx, room.id)
                 news.tell(tx, removed.user_id, "room_removed", host_id)
             tell_room(tx, room, "removed", removed.user_id)
             tell_lobby(tx, room)
-        return room_view(tx, room, host_id)
+        return show(tx, room.id, host_id)
 
     def start_early(self, tx: Tx, room_id: str, host_id: str) -> Table:
         """Once the match is there, this starts its clock without those who have not come."""

@@ -50,6 +50,8 @@ class RoomView(TypedDict):
     seats: int
     seated: list[RoomSeat]
     """The host first. Someone who only waits at the door is shown nobody else."""
+    key_number: int
+    """It grows whenever the key in the host's link changes."""
 
 
 def show(tx: Tx, room_id: str, viewer: str) -> RoomView:
@@ -141,6 +143,7 @@ def room_view(tx: Tx, room: Room, viewer: str) -> RoomView:
         "waiting": [Person(id=row.id, name=row.name) for row in waiting],
         "seats": room.seats,
         "seated": _seated(tx, room, host, viewer, viewer in asked),
+        "key_number": room.key_number,
     }
 
 

@@ -9,7 +9,7 @@ from yachtclub.clock import DAY, japan_date
 from yachtclub.rules import RULESETS
 from yachtclub.scores import ratings
 from yachtclub.store import Tx
-from yachtclub.store.queries import leaderboards
+from yachtclub.store.queries import leaderboards, users
 from yachtclub.store.queries.leaderboards import NewEntry
 
 Period = Literal["all", "week", "day"]
@@ -41,7 +41,8 @@ def enter(tx: Tx, ruleset: str, user_id: str, score: int, game_id: str) -> bool:
     improved = [board for board in boards if score > bests.get(board, -1)]
     if improved:
         entries = [NewEntry(board, user_id, score, bests.get(board)) for board in improved]
-        leaderboards.put(tx, game_id, entries)
+        user = users.find(tx, id=user_id)
+        leaderboards.put(tx, game_id, entries, hidden=bool(user and user.limited))
     return _board(ruleset, "all", tx.now) in improved
 
 

@@ -13,6 +13,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
     text,
 )
 
@@ -42,6 +43,7 @@ def _where(condition: str) -> dict[str, Any]:
 
 
 # `seen_on` is the last Japan date on which the player was counted in `daily_counts`.
+# The columns from `invited_by` to `transfer_hash` are a nickname account's: see accounts/nicknames.py.
 users = Table(
     "users",
     metadata,
@@ -57,7 +59,21 @@ users = Table(
     Column("named_at", BigInteger, index=True),
     Column("name_locked_at", BigInteger),
     Column("seen_on", Text),
+    Column("invited_by", Text),
+    _required("limitable", Boolean, server_default=false()),
+    _required("limited", Boolean, server_default=false()),
+    Column("transfer_hash", Text),
+    Column("admin_since", BigInteger),
     Index(None, "issuer", "subject", unique=True),
+    Index(None, "transfer_hash", unique=True),
+)
+
+# Each makes one admin, and is then deleted.
+admin_links = Table(
+    "admin_links",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    _required("expires_at", BigInteger),
 )
 
 # Keyed by a hash of issuer and subject, with no foreign key: a ban outlasts the account.
@@ -328,6 +344,7 @@ seen_deals = Table(
     _owner("user_id", primary_key=True, index=True),
 )
 
+# `key_number` counts the times that the key in its link was changed.
 rooms = Table(
     "rooms",
     metadata,
@@ -340,6 +357,7 @@ rooms = Table(
     Column("game_id", Text),
     _required("expires_at", BigInteger, index=True),
     _required("seats", Integer),
+    _required("key_number", Integer, server_default="0"),
 )
 
 # Who sits in an open room beside its host: a player or a CPU level. A player whom the host removed

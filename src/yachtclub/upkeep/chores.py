@@ -11,6 +11,7 @@ from functools import partial
 import structlog
 
 from yachtclub import deleted_identities
+from yachtclub.accounts import nicknames
 from yachtclub.clock import SECOND
 from yachtclub.deals.dealing import abandon_attempt
 from yachtclub.friends.news import KEPT_FOR
@@ -22,6 +23,7 @@ from yachtclub.moderation.admin import LOG_KEPT_FOR
 from yachtclub.refusals import Refusal
 from yachtclub.rooms.hosting import REMEMBERED_FOR, expire
 from yachtclub.scores import leaderboard
+from yachtclub.settings import Settings
 from yachtclub.sockets import presence
 from yachtclub.sockets.hub import Hub
 from yachtclub.store import Conflict, Database, Tx
@@ -36,6 +38,7 @@ _RECONCILE_SECONDS = 2.0
 _RECHECK_PAUSE_SECONDS = 0.2
 _EXPIRY_SECONDS = 5.0
 _PURGE_SECONDS = 60.0
+_ACCOUNT_SWEEP_SECONDS = 600.0
 _SERVER_LIFETIME = 6 * SECOND
 _MAX_WRITES_PER_ROUND = 200
 
@@ -43,12 +46,14 @@ _MAX_WRITES_PER_ROUND = 200
 class Chores:
     def __init__(
         self,
+        settings: Settings,
         database: Database,
         hub: Hub,
         repository: TableRepository,
         library: Library,
         queue: Queue,
     ) -> None:
+        self._settings = settings
         self._database = database
         self._hub = hub
         self._repository = repository
@@ -62,11 +67,13 @@ class Chores:
         first_beat = heartbeat.beat_as_only_server if alone else heartbeat.beat
         await self._database.write(heartbeat.keep_time, self._database)
         await self._database.write(first_beat, self._hub.server_id)
+        await self._database.write(nicknames.apply_limits, self._settings)
         self.repeat(self._beat, _BEAT_SECONDS)
         self.repeat(self._sweep, _BEAT_SECONDS)
         self.repeat(self._reconcile, _RECHECK_PAUSE_SECONDS)
         self.repeat(self._expire_rooms, _EXPIRY_SECONDS)
         self.repeat(partial(self._database.write, self._purge), _PURGE_SECONDS)
+        self.repeat(self._sweep_accounts, _ACCOUNT_SWEEP_SECONDS)
 
     async def stop(self) -> None:
         for task in self._tasks:
@@ -95,6 +102,11 @@ class Chores:
     async def _expire_rooms(self) -> None:
         due = await self._database.read(rooms.overdue, _MAX_WRITES_PER_ROUND)
         await self._each_once(partial(expire, room_id=id) for id in due)
+
+    async def _sweep_accounts(self) -> None:
+        due = await self._database.read(nicknames.abandoned, self._settings)
+        sweep = partial(nicknames.sweep, settings=self._settings, repository=self._repository)
+        await self._each_once(partial(sweep, user_id=id) for id in due)
 
     async def _each_once(self, writes: Iterable[Callable[[Tx], object]]) -> None:
         await asyncio.gather(*(_guarded(self._database.write_once(work)) for work in writes))

@@ -13,7 +13,7 @@ from yachtclub.refusals import Refusal
 from yachtclub.services import Services
 from yachtclub.telemetry import REQUESTS
 from yachtclub.web import admission, limits
-from yachtclub.web.auth import admins
+from yachtclub.web.auth import admins, identity
 from yachtclub.web.errors import json_refusal, not_found, refusal_response
 from yachtclub.web.json_input import MAX_BODY_BYTES, read_json
 from yachtclub.web.pages.assets import build
@@ -25,11 +25,12 @@ _READS = ("GET", "HEAD", "OPTIONS")
 _METHODS = (*_READS, "POST", "PUT", "PATCH", "DELETE")
 # These mean nothing on a script or a stylesheet, and a first visit fetches dozens of those.
 _PARTS_OF_A_PAGE = ("text/javascript", "text/css")
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action {forms}; frame-ancestors 'none'"
+)
 _DOCUMENT_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
-        "form-action 'self'; frame-ancestors 'none'"
-    ),
+    "Content-Security-Policy": _POLICY.format(forms="'self'"),
     "X-Frame-Options": "DENY",
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Opener-Policy": "same-origin",
@@ -79,6 +80,7 @@ class Guard:
 
     async def _serve(self, request: Request, method: str, send: Send) -> None:
         started, scope, status = time.perf_counter(), request.scope, 0
+        scope.setdefault("state", {})  # Routes leave word here, and some get a copy of the scope.
         counted = not (scope["path"] in PROBES or scope["path"].startswith("/static/"))
         turned_away = False
 
@@ -87,8 +89,12 @@ class Guard:
             if message["type"] == "http.response.start":
                 status, headers = message["status"], MutableHeaders(scope=message)
                 headers.update(self._headers)
+                identity.renew_cookie(request, headers)
                 if not headers.get("content-type", "").startswith(_PARTS_OF_A_PAGE):
                     headers.update(_DOCUMENT_HEADERS)
+                    if elsewhere := getattr(request.state, "forms_lead_to", None):
+                        policy = _POLICY.format(forms=f"'self' {elsewhere}")
+                        headers["Content-Security-Policy"] = policy
                 # After Back, Chromium answers a page's requests from `no-cache` copies, unasked.
                 if scope["path"].startswith("/api/"):
                     headers.update({"Cache-Control": "private, no-store", "Yacht-Build": build()})

@@ -12,7 +12,7 @@ from fastapi import FastAPI, Request, Response
 from pydantic import TypeAdapter
 from starlette.types import Lifespan
 
-from yachtclub.web import api, probes, sign_in
+from yachtclub.web import api, nickname_sign_in, probes, sign_in
 from yachtclub.web.auth.identity import services_of
 from yachtclub.web.schemas import ErrorReply
 from yachtclub.web.socket import endpoint
@@ -38,7 +38,13 @@ class DescribedApp(FastAPI):
             openapi_url=None,
         )
         self.add_route("/openapi.json", self._serve_document, include_in_schema=False)
-        for router in (probes.router, sign_in.router, endpoint.router, *api.ROUTERS):
+        for router in (
+            probes.router,
+            sign_in.router,
+            nickname_sign_in.router,
+            endpoint.router,
+            *api.ROUTERS,
+        ):
             self.include_router(router)
 
     async def _serve_document(self, request: Request) -> Response:

@@ -56,12 +56,19 @@ class Body(BaseModel):
 
 
 class Me(TypedDict):
-    """Until the player is `named`, the name is a placeholder."""
+    """Until the player is `named`, the name is a placeholder.
+
+    A `nickname_only` account has no Google identity. If it is `limited`, it cannot queue, and is on
+    no leaderboard.
+    """
 
     id: str
     name: str
     friend_code: str
     named: bool
+    nickname_only: bool
+    limited: bool
+    has_transfer_code: bool
 
 
 class ErrorReply(TypedDict):
@@ -70,4 +77,12 @@ class ErrorReply(TypedDict):
 
 
 def me_of(user: User) -> Me:
-    return {"id": user.id, "name": user.name, "friend_code": user.friend_code, "named": user.named}
+    return {
+        "id": user.id,
+        "name": user.name,
+        "friend_code": user.friend_code,
+        "named": user.named,
+        "nickname_only": user.nickname_only,
+        "limited": user.limited,
+        "has_transfer_code": user.transfer_hash is not None,
+    }

@@ -1,6 +1,5 @@
-"""Signing in and out, and the pages on the way."""
+"""Signing in and out by Google or the demo's form, and the pages on the way."""
 
-import re
 from typing import Annotated
 
 import structlog
@@ -8,34 +7,35 @@ from fastapi import APIRouter, Form, Request
 from fastapi.responses import RedirectResponse, Response
 
 from yachtclub import players
+from yachtclub.accounts import nicknames
 from yachtclub.names.checking import check_name
 from yachtclub.refusals import Refusal
 from yachtclub.web import limits
 from yachtclub.web.auth import identity
-from yachtclub.web.auth.google import Google, SignInFailed, recall_destination, remember_destination
+from yachtclub.web.auth.google import (
+    LINK_PATH,
+    Google,
+    Purpose,
+    SignInFailed,
+    recall_purpose,
+    remember_purpose,
+)
 from yachtclub.web.auth.identity import AppServices, services_of
-from yachtclub.web.pages import browsers, previews
-from yachtclub.web.pages.addresses import PageRoute
+from yachtclub.web.auth.signing_in import safe_next, sign_in_page, wants_page, with_session
+from yachtclub.web.pages import browsers
+from yachtclub.web.pages.addresses import PageRoute, detour
 from yachtclub.web.pages.rendering import render
-from yachtclub.web.pages.routes import detour
 
 log = structlog.get_logger(__name__)
 router = APIRouter(tags=["sign-in"])
 _pages = APIRouter(include_in_schema=False, route_class=PageRoute)
 
-# Browsers read a backslash as a slash and skip tabs and newlines, so `/\t/host` would leave.
-_ON_THIS_SITE = re.compile(r"/(?!/)[^\\\x00-\x20\x7f]{0,300}")
-
-
-def safe_next(next: str) -> str:
-    return next if _ON_THIS_SITE.fullmatch(next) else "/"
-
 
 @_pages.get("/signin")
-async def sign_in_page(request: Request, next: str = "/") -> Response:
+async def show_sign_in(request: Request, next: str = "/") -> Response:
     if await identity.visitor(request):
         return RedirectResponse(safe_next(next), 303)
-    return await _sign_in_page(request, next)
+    return await sign_in_page(request, next)
 
 
 @_pages.get("/welcome")
@@ -64,13 +64,41 @@ async def log_in(
     if google is None:
         return detour("/signin", safe_next(next))
     if browsers.is_inside_an_app(request) and not home_screen:
-        return await _sign_in_page(request, next)
+        return await sign_in_page(request, next)
     await limits.spend(services, limits.SIGN_INS, limits.address(request))
     try:
         address, state = await google.begin(request)
     except SignInFailed as failure:
         return await _failed(request, next, failure)
-    remember_destination(request, state, safe_next(next))
+    remember_purpose(request, state, Purpose(safe_next(next)))
+    return RedirectResponse(address, 303)
+
+
+@router.post(LINK_PATH, status_code=303, response_class=RedirectResponse)
+async def link(
+    request: Request,
+    services: AppServices,
+    user: identity.Player,
+    player: Annotated[str, Form()] = "",
+) -> Response:
+    """Begins attaching a Google identity to your nickname account. `player` is as `Yacht-Player`.
+
+    Under `--demo`, it attaches the demo sign-in of the account's name.
+    """
+    identity.check_named(user, player)
+    if not user.nickname_only:
+        raise Refusal("nickname_account_only")
+    await limits.spend(services, limits.SIGN_INS, limits.address(request))
+    google: Google | None = request.app.state.google
+    if google is None:
+        if not identity.demo_allowed(request):
+            raise Refusal("not_found")
+        return await _attach(request, user.id, players.DEMO_ISSUER, user.name)
+    try:
+        address, state = await google.begin(request)
+    except SignInFailed as failure:
+        return await _failed(request, "/account", failure, attaching=True)
+    remember_purpose(request, state, Purpose("/account", user.id))
     return RedirectResponse(address, 303)
 
 
@@ -81,13 +109,16 @@ async def call_back(request: Request, services: AppServices) -> Response:
     if google is None:
         raise Refusal("not_found")
     await limits.spend(services, limits.SIGN_INS, limits.address(request))
-    next = recall_destination(request)
+    purpose = recall_purpose(request)
     try:
         issuer, subject = await google.finish(request)
     except SignInFailed as failure:
-        await identity.visitor(request)
-        return await _failed(request, next, failure)
-    return await _start_session(request, next, issuer, subject)
+        user = await identity.visitor(request)
+        attaching = user is not None and user.nickname_only and user.id == purpose.attach_to
+        return await _failed(request, purpose.next, failure, attaching)
+    if purpose.attach_to:
+        return await _attach(request, purpose.attach_to, issuer, subject)
+    return await _start_session(request, purpose.next, issuer, subject)
 
 
 @router.post("/auth/demo", status_code=303, response_class=RedirectResponse)
@@ -104,9 +135,9 @@ async def demo_sign_in(
     try:
         checked = check_name(name)
     except Refusal as refusal:
-        if "text/html" not in request.headers.get("accept", ""):
+        if not wants_page(request):
             raise
-        return await _sign_in_page(
+        return await sign_in_page(
             request, next, refusal.status, name=name, name_error=refusal.message
         )
     return await _start_session(request, next, players.DEMO_ISSUER, checked, checked)
@@ -129,31 +160,39 @@ async def log_out(
     elif user:
         await services.database.write(players.sign_out, user.id, identity.session_hash(request))
     response = RedirectResponse("/", 303)
-    identity.set_session(request, response, None)
+    identity.set_session(request, response)
     return response
 
 
 async def _start_session(
     request: Request, next: str, issuer: str, subject: str, name: str | None = None
 ) -> Response:
-    user, token = await services_of(request).database.write(players.sign_in, issuer, subject, name)
-    next = safe_next(next)
-    response = RedirectResponse(next, 303) if user.named else detour("/welcome", next)
-    identity.set_session(request, response, token)
-    return response
+    session = await services_of(request).database.write(players.sign_in, issuer, subject, name)
+    return with_session(request, next, *session)
 
 
-async def _failed(request: Request, next: str, failure: SignInFailed) -> Response:
+async def _attach(request: Request, user_id: str, issuer: str, subject: str) -> Response:
+    """Families share devices, so whoever began it must still be signed in."""
+    services, user = services_of(request), await identity.session_user(request)
+    if user is None or user.id != user_id:
+        raise Refusal("player_changed")
+    try:
+        await services.database.write(
+            nicknames.attach, services.repository, user.id, issuer, subject
+        )
+    except Refusal as refusal:
+        if refusal.code not in ("identity_taken", "banned"):
+            raise
+        return render(request, "not-attached.html", refusal.status, problem=refusal.code)
+    return RedirectResponse("/account?attached=1", 303)
+
+
+async def _failed(
+    request: Request, next: str, failure: SignInFailed, attaching: bool = False
+) -> Response:
     write = log.info if failure.problem in ("refused", "expired") else log.warning
     write("sign-in failed", problem=failure.problem, **failure.evidence)
     status = 503 if failure.problem == "provider_down" else 400
-    return await _sign_in_page(request, next, status, problem=failure.problem)
-
-
-async def _sign_in_page(request: Request, next: str, status: int = 200, **context: str) -> Response:
-    browser = {"in_app": browsers.is_inside_an_app(request), "in_line": browsers.is_line(request)}
-    next = safe_next(next)
-    title = await previews.of_invite(request, next)
-    return render(
-        request, "signin.html", status, next=next, preview_title=title, **browser, **context
-    )
+    if attaching:
+        return render(request, "not-attached.html", status, problem=failure.problem)
+    return await sign_in_page(request, next, status, problem=failure.problem)

@@ -59,6 +59,8 @@ export const ADMIN = {
     remove_word: "禁止語を削除",
     announce: "お知らせを掲載",
     withdraw_announcement: "お知らせを取り下げ",
+    appoint: "管理者に追加",
+    remove_admin: "管理者から外す",
   },
   done: {
     rename: "名前を変更しました",

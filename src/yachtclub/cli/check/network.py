@@ -80,7 +80,10 @@ def sign_in(settings: Settings) -> Iterator[Finding]:
         )
     elif not (settings.google_client_id and settings.google_client_secret and settings.base_url):
         remedy = "Set YACHT_GOOGLE_CLIENT_ID, YACHT_GOOGLE_CLIENT_SECRET and YACHT_BASE_URL."
-        yield Finding("warn", "not set up, so only guests can play", remedy)
+        if settings.nickname_accounts == "off":
+            yield Finding("warn", "not set up, so only guests can play", remedy)
+        else:
+            yield Finding("ok", "players join by invitation, with a nickname")
     else:
         callback = settings.base_url + CALLBACK_PATH
         client = settings.google_client_id, settings.google_client_secret

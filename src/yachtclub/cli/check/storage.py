@@ -1,6 +1,6 @@
 """The checks of what a site keeps: its database, its key, its admins and the strategy tables."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
 from typing import TypeVar
 
@@ -12,7 +12,7 @@ from yachtclub.store import Tx
 from yachtclub.store.engine import describe, has_wal_reset_bug
 from yachtclub.store.inspection import Inspection, may_write
 from yachtclub.store.migrate import is_current
-from yachtclub.store.queries import users
+from yachtclub.store.queries import admin_links, users
 from yachtclub.strategy import Library
 from yachtclub.upkeep.key_rotation import sealed_without
 
@@ -113,13 +113,19 @@ def _opens(tx: Tx, keyring: Keyring, source: str) -> Finding:
     return Finding("ok", f"{source} opens every live game and deal")
 
 
+_NO_ADMIN = Finding(
+    "warn", "nobody can open /admin, so nobody sees reports", "Run `yachtclub admin-link`."
+)
+
+
 def admins(settings: Settings) -> Iterator[Finding]:
-    if not settings.admins:
-        remedy = "Sign in, and put your friend code in YACHT_ADMINS."
-        yield Finding("warn", "nobody can open /admin, so nobody sees reports", remedy)
-        return
-    found = _on_site(settings, lambda tx: [_admin(tx, entry) for entry in settings.admins])
-    yield from found or [_NO_SITE]
+    found = _on_site(settings, lambda tx: _admins(tx, settings.admins))
+    yield from found or [_NO_SITE if settings.admins else _NO_ADMIN]
+
+
+def _admins(tx: Tx, named: Sequence[str]) -> list[Finding]:
+    linked = [Finding("ok", f"{user.id} is {user.name!r}") for user in admin_links.admins(tx)]
+    return [_admin(tx, entry) for entry in named] + linked
 
 
 def _admin(tx: Tx, entry: str) -> Finding:

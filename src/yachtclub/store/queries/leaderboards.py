@@ -46,13 +46,14 @@ def scores_of(tx: Tx, user_id: str) -> dict[str, int]:
     return dict(tx.rows(select(_entries.board, _entries.score).filter_by(user_id=user_id)))
 
 
-def put(tx: Tx, game_id: str, entries: Sequence[NewEntry]) -> None:
-    common = {"achieved_at": tx.now, "game_id": game_id, "hidden": False}
+def put(tx: Tx, game_id: str, entries: Sequence[NewEntry], hidden: bool = False) -> None:
+    common = {"achieved_at": tx.now, "game_id": game_id, "hidden": hidden}
     rows = [{"board": e.board, "user_id": e.user_id, "score": e.score, **common} for e in entries]
     tx.upsert(_PUT_ENTRIES, rows)
     changes = Counter((entry.board, entry.score) for entry in entries)
     changes.subtract((e.board, e.replaces) for e in entries if e.replaces is not None)
-    _change_counts(tx, changes)
+    if not hidden:
+        _change_counts(tx, changes)
 
 
 def set_hidden(tx: Tx, user_id: str, hidden: bool) -> None:

@@ -121,7 +121,7 @@ def recent_completed(
         .join(seats, seats.c.game_id == games.c.id)
         .join(users, users.c.id == last.c.user_id)
         .where(last.c.ruleset == ruleset, last.c.ended == "completed", last.c.finished_at > since)
-        .where(games.c.kind == kind, NOT_BANNED)
+        .where(games.c.kind == kind, NOT_BANNED, ~users.c.limited)
         .order_by(last.c.id.desc())
         .limit(limit)
     )

@@ -37,6 +37,7 @@ class Room(NamedTuple):
     game_id: str | None
     expires_at: int
     seats: int = 2
+    key_number: int = 0
 
     @property
     def is_private(self) -> bool:
@@ -159,6 +160,10 @@ def exits_of(tx: Tx, user_id: str) -> list[dict[str, Any]]:
 def forget_exit(tx: Tx, room_id: str, user_id: str) -> None:
     """A removal by the host too."""
     tx.run(delete(room_seats).filter_by(room_id=room_id, user_id=user_id, removed=True))
+
+
+def change_key(tx: Tx, room_id: str) -> None:
+    tx.run(update(rooms).filter_by(id=room_id).values(key_number=rooms.c.key_number + 1))
 
 
 def mark_removed(tx: Tx, room_id: str, key: str) -> None:

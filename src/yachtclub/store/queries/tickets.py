@@ -24,7 +24,7 @@ _OF_USERS = tickets.c.user_id.in_(bindparam("ids"))
 _LOCK = _TICKETS.where(_OF_USERS).with_for_update(skip_locked=True)
 _OF_RULESET = (ratings.c.user_id == users.c.id) & (ratings.c.ruleset == bindparam("ruleset"))
 _APPLICANT = (
-    select(users.c.queue_after, seats.c.game_id.label("match_id"), ratings.c.mu)
+    select(*users.c["queue_after", "limited"], seats.c.game_id.label("match_id"), ratings.c.mu)
     .add_columns(tickets.c.ruleset.label("queued_for"), tickets.c.since)
     .outerjoin_from(users, seats, playing(users.c.id))
     .outerjoin(ratings, _OF_RULESET)

@@ -30,11 +30,12 @@ from yachtclub.store.schema import (
 )
 from yachtclub.store.transaction import Tx, Upsert
 
+NICKNAME_ISSUER = "nickname"
 BANNED_LABEL = "利用停止中のプレイヤー"
 """Stands for a banned player's name, which may be what they were banned for."""
 
 _BY_SESSION = (
-    select(users)
+    select(users, sessions.c.expires_at)
     .join(sessions)
     .where(sessions.c.token_hash == bindparam("hash"), sessions.c.expires_at > bindparam("now"))
 )
@@ -74,6 +75,18 @@ class User(NamedTuple):
     named_at: int | None = None
     name_locked_at: int | None = None
     seen_on: str | None = None
+    invited_by: str | None = None
+    """Whose invitation made the account."""
+    limitable: bool = False
+    """It was made while nickname accounts were limited, and has no other identity yet."""
+    limited: bool = False
+    """It may not meet strangers, or appear before them."""
+    transfer_hash: str | None = None
+    admin_since: int | None = None
+
+    @property
+    def nickname_only(self) -> bool:
+        return self.issuer == NICKNAME_ISSUER
 
 
 def add(tx: Tx, user: User) -> bool:
@@ -159,9 +172,14 @@ def add_session(tx: Tx, token_hash: str, user_id: str, expires_at: int) -> None:
     tx.run(insert(sessions), {"token_hash": token_hash, "user_id": user_id, **times})
 
 
-def by_session(tx: Tx, token_hash: str) -> User | None:
+def by_session(tx: Tx, token_hash: str) -> tuple[User, int] | None:
+    """With the time at which the session expires."""
     row = tx.row(_BY_SESSION, hash=token_hash, now=tx.now)
-    return User(*row) if row else None
+    return (User(*row[:-1]), row.expires_at) if row else None
+
+
+def extend_session(tx: Tx, token_hash: str, expires_at: int) -> None:
+    tx.run(update(sessions).filter_by(token_hash=token_hash).values(expires_at=expires_at))
 
 
 def session_times(tx: Tx, user_id: str) -> list[dict[str, int]]:

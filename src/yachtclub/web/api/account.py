@@ -1,14 +1,18 @@
 """The signed-in player's own account."""
 
+import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 from typing_extensions import TypedDict
 
-from yachtclub.accounts import account_changes, export
+from yachtclub import players
+from yachtclub.accounts import account_changes, export, transfer_codes
 from yachtclub.names.checking import check_name
+from yachtclub.refusals import Refusal
 from yachtclub.web import limits
 from yachtclub.web.auth import identity
 from yachtclub.web.auth.identity import AppServices, Player
+from yachtclub.web.pages.rendering import chat_link
 from yachtclub.web.schemas import Body, Me, me_of
 
 router = APIRouter(prefix="/api", tags=["account"])
@@ -16,6 +20,14 @@ router = APIRouter(prefix="/api", tags=["account"])
 
 class Rename(Body):
     name: str
+
+
+class TransferCode(TypedDict):
+    """`qr` is a `data:` address of the link's QR code."""
+
+    code: str
+    link: str
+    qr: str
 
 
 class Session(TypedDict):
@@ -42,13 +54,33 @@ async def rename(services: AppServices, user: Player, body: Rename) -> Me:
     return me_of(user._replace(name=name, named=True))
 
 
+@router.post("/me/friend-code")
+async def replace_friend_code(services: AppServices, user: Player) -> Me:
+    """The old code and its link stop working. Friendships stay."""
+    if user.friend_code in services.settings.admins:
+        raise Refusal("code_names_admin")
+    await limits.spend(services, limits.NEW_CODES, user.id)
+    return me_of(await services.database.write(players.replace_friend_code, user.id))
+
+
+@router.post("/me/transfer-code")
+async def make_transfer_code(request: Request, services: AppServices, user: Player) -> TransferCode:
+    """For a nickname account. It replaces the earlier code, and is never shown again."""
+    await limits.spend(services, limits.NEW_CODES, user.id)
+    code = await services.database.write(transfer_codes.make, user.id)
+    # A fragment reaches no server, and so no log.
+    link = f"{chat_link(request, '/transfer')}#{code}"
+    picture = segno.make_qr(link, error="m").svg_data_uri(light="#fff", omitsize=True)
+    return {"code": code, "link": link, "qr": picture}
+
+
 @router.delete("/me", status_code=204)
 async def delete_account(
     request: Request, response: Response, services: AppServices, user: Player
 ) -> None:
     """Forfeits a live match, and deletes all but the matches in other players' histories."""
     await services.database.write(account_changes.delete, services.repository, user.id)
-    identity.set_session(request, response, None)
+    identity.set_session(request, response)
 
 
 @router.get("/me/export")

@@ -31,4 +31,6 @@ async def count_waiting(services: AppServices, viewer: Viewer) -> Waiting:
 @router.get("/record")
 async def offer_rival(services: AppServices, user: Player, ruleset: RulesetId) -> Offer:
     """A recent ranked game by a player of about your strength, whose `game` can be a `rival`."""
+    if user.limited:
+        return {"record": None}
     return {"record": await services.database.read(rivals.offer, user.id, find_ruleset(ruleset))}

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from yachtclub.codes import read_room_id
+from yachtclub.codes import read_room_id, read_room_key
 from yachtclub.games.table import MAX_SEATS, Table
 from yachtclub.games.views import View, view
 from yachtclub.matches import hosts
@@ -38,7 +38,8 @@ class NewCpu(Body):
 
 
 class Join(Body):
-    room_id: str
+    room_id: str = Field(description="As typed, or a pasted link, whose key then counts")
+    key: str | None = Field(None, description="By itself, or inside a pasted link")
 
 
 class LinkedRoom(RoomView):
@@ -108,16 +109,17 @@ async def list_rooms(request: Request, services: AppServices, user: Player) -> O
 async def join_room(
     request: Request, response: Response, services: AppServices, user: Player, body: Join
 ) -> Joined:
-    """Seats a friend of the host, who gets `room`, or `game` for the last seat.
+    """Seats anyone with the key, or a friend of the host. They get `room`, or `game` if it fills.
 
     Anyone else sends the host a friend request, and waits.
     """
     room_id = read_room_id(body.room_id)
+    key = read_room_key(body.key or "") or read_room_key(body.room_id)
     guess = {limits.ROOM_MISSES: user.id, limits.ROOM_MISSES_BY_ADDRESS: limits.address(request)}
     knock = {limits.KNOCKS: user.id}
     async with limits.refundable(services, guess | knock) as kept:
         try:
-            joined = await services.database.write(services.joining.join, room_id, user.id)
+            joined = await services.database.write(services.joining.join, room_id, user.id, key)
         except Refusal as refusal:
             kept.update(guess if refusal.code == "unknown_room" else ())
             raise
@@ -165,7 +167,10 @@ async def seat_cpu(
 async def empty_seat(
     request: Request, services: AppServices, user: Player, room_id: str, key: UserId
 ) -> LinkedRoom:
-    """The host removes a CPU, or a player, who cannot enter again. An unknown key does nothing."""
+    """The host removes a CPU, or a player, who cannot enter again. An unknown key does nothing.
+
+    Removing a player changes the key in the room's link.
+    """
     remove = services.seating.remove
     return _linked(
         request, user.id, await services.database.write(remove, read_room_id(room_id), user.id, key)
@@ -229,7 +234,8 @@ def _linked(request: Request, viewer: str, room: RoomView) -> LinkedRoom:
     """Only the host's link has the key: anyone else may have guessed the ID."""
     link = chat_link(request, f"/r/{room['room_id']}")
     if viewer == room["host"]["id"]:
-        link += f"&key={invites.key_of(services_of(request).keyring, room)}"
+        terms = room["room_id"], viewer, room["expires_at"], room["key_number"]
+        link += f"&key={invites.key_of(services_of(request).keyring, *terms)}"
     return {**room, "link": link}
 
 

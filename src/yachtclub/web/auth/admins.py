@@ -5,7 +5,8 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
-from yachtclub.moderation.admin import Admin, is_admin
+from yachtclub.moderation.admin import Admin
+from yachtclub.moderation.admin_role import is_admin
 from yachtclub.refusals import Refusal
 from yachtclub.web.auth.identity import player, services_of, session_user
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from typing import NamedTuple
 
 import httpx2
 from authlib.common.errors import AuthlibBaseError
@@ -15,7 +16,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from yachtclub.settings import Settings
 
 CALLBACK_PATH = "/auth/callback"
-_FLOW_PATHS = ("/auth/login", CALLBACK_PATH)
+LINK_PATH = "/auth/link"
+_FLOW_PATHS = ("/auth/login", LINK_PATH, CALLBACK_PATH)
 FLOW_SECONDS = 30 * 60
 _PROVIDER_TIMEOUT = 8
 _ERROR_CODE = re.compile(r"[A-Za-z0-9_.-]{1,64}")
@@ -104,7 +106,7 @@ class Google:
 
 
 class FlowCookie:
-    """Keeps state, nonce and verifier in a signed cookie, on the flow's two routes alone."""
+    """Keeps state, nonce and verifier in a signed cookie, on the flow's own routes alone."""
 
     def __init__(self, app: ASGIApp, key: str, secure: bool) -> None:
         self._app = app
@@ -117,15 +119,22 @@ class FlowCookie:
         await app(scope, receive, send)
 
 
-def remember_destination(request: Request, state: str, destination: str) -> None:
+class Purpose(NamedTuple):
+    next: str = "/"
+    attach_to: str | None = None
+    """The nickname account that the identity is for. With none, it signs in."""
+
+
+def remember_purpose(request: Request, state: str, purpose: Purpose) -> None:
     """A browser may have several sign-ins under way, in different tabs."""
-    known = [*request.session.get(_DESTINATIONS, []), [state, destination]]
+    known = [*request.session.get(_DESTINATIONS, []), [state, *purpose]]
     while len(json.dumps(known)) > _MAX_DESTINATION_BYTES:
-        known.pop(0)
+        # The flow goes too, or what began as attaching would end as a sign-in.
+        request.session.pop(f"_state_google_{known.pop(0)[0]}", None)
     request.session[_DESTINATIONS] = known
 
 
-def recall_destination(request: Request) -> str:
-    """For a callback. The destination is kept, so that a reloaded callback still knows it."""
-    known: dict[str | None, str] = dict(request.session.get(_DESTINATIONS, []))
-    return known.get(request.query_params.get("state"), "/")
+def recall_purpose(request: Request) -> Purpose:
+    """For a callback. The purpose is kept, so that a reloaded callback still knows it."""
+    known = {state: Purpose(*rest) for state, *rest in request.session.get(_DESTINATIONS, [])}
+    return known.get(request.query_params.get("state"), Purpose())

@@ -5,14 +5,16 @@ page therefore names that player in each request, and the request is refused if 
 """
 
 import ipaddress
+from contextlib import suppress
 from typing import Annotated
 from urllib.parse import urlsplit
 
 from fastapi import Depends, Response
+from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 
-from yachtclub.clock import SECOND
-from yachtclub.players import DEMO_ISSUER, SESSION_LIFETIME, hash_token
+from yachtclub.clock import DAY, SECOND
+from yachtclub.players import DEMO_ISSUER, NICKNAME_SESSION_LIFETIME, hash_token
 from yachtclub.refusals import Refusal
 from yachtclub.services import Services
 from yachtclub.store import Tx
@@ -44,19 +46,40 @@ async def session_user(connection: HTTPConnection) -> User | None:
     services = services_of(connection)
     is_page = not connection.scope["path"].startswith(("/api/", "/ws"))
 
-    def find(tx: Tx) -> tuple[User | None, set[str]]:
-        user = users.by_session(tx, session_hash(connection))
+    def find(tx: Tx) -> tuple[User | None, int, set[str]]:
+        user, expires_at = users.by_session(tx, session_hash(connection)) or (None, 0)
         # A page masks these players' names from its first drawing.
-        return user, relations.blocked_by(tx, user.id) if user and is_page else set()
+        return user, expires_at, relations.blocked_by(tx, user.id) if user and is_page else set()
 
-    user, blocked = await services.database.read(find)
+    user, expires_at, blocked = await services.database.read(find)
     if user and user.issuer == DEMO_ISSUER and not demo_allowed(connection):
         return None
     if user:
         services.activity.note_visit(user)
+    if user and user.nickname_only and connection.scope["type"] == "http":
+        await _renew(connection, expires_at)
     connection.state.blocked = sorted(blocked)
     connection.state.user = user
     return user
+
+
+async def _renew(connection: HTTPConnection, expires_at: int) -> None:
+    """A nickname account has nothing but its session, so use extends that, once a day."""
+    database = services_of(connection).database
+    until = database.now() + NICKNAME_SESSION_LIFETIME
+    if expires_at < until - DAY:
+        with suppress(Refusal):
+            await database.write(users.extend_session, session_hash(connection), until)
+            connection.state.is_renewed = True
+
+
+def renew_cookie(connection: HTTPConnection, headers: MutableHeaders) -> None:
+    """For the reply to a request that has renewed its session, unless that sets another."""
+    is_set = any(cookie.startswith(f"{COOKIE}=") for cookie in headers.getlist("set-cookie"))
+    if getattr(connection.state, "is_renewed", False) and not is_set:
+        carrier = Response()
+        set_session(connection, carrier, connection.cookies[COOKIE], NICKNAME_SESSION_LIFETIME)
+        headers.append("set-cookie", carrier.headers["set-cookie"])
 
 
 def player_id(user: User | None) -> str:
@@ -133,13 +156,15 @@ def demo_allowed(connection: HTTPConnection) -> bool:
     return _is_loopback(connection.client.host) and (host == "localhost" or _is_loopback(host))
 
 
-def set_session(connection: HTTPConnection, response: Response, token: str | None) -> None:
-    """None clears the cookie."""
+def set_session(
+    connection: HTTPConnection, response: Response, token: str = "", lifetime: int = 0
+) -> None:
+    """With no token, it clears the cookie."""
     site = services_of(connection).settings.base_url or ""
     response.set_cookie(
         COOKIE,
-        token or "",
-        max_age=SESSION_LIFETIME // SECOND if token else 0,
+        token,
+        max_age=lifetime // SECOND,
         httponly=True,
         samesite="lax",
         secure=site.startswith("https:") or connection.scope["scheme"] == "https",

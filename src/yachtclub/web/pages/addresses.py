@@ -3,7 +3,7 @@
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
-from urllib.parse import quote, unquote_plus
+from urllib.parse import quote, unquote_plus, urlencode
 
 import regex
 from fastapi import Request
@@ -32,6 +32,10 @@ class PageRoute(APIRoute):
             return to_meant_address(request) or await show(request)
 
         return handle
+
+
+def detour(path: str, then: str) -> RedirectResponse:
+    return RedirectResponse(f"{path}?{urlencode({'next': then})}", 303)
 
 
 def to_meant_address(request: Request) -> RedirectResponse | None:

@@ -6,7 +6,7 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader
 
-from yachtclub.moderation.admin import is_admin
+from yachtclub.moderation.admin_role import is_admin
 from yachtclub.names.checking import politely
 from yachtclub.notices import encode
 from yachtclub.resources import TEMPLATES
@@ -56,6 +56,7 @@ def render(request: Request, template: str, status: int = 200, **context: Any) -
         "user": me_of(user) if user else None,
         "blocked": getattr(request.state, "blocked", []),
         "sign_in": "google" if services.settings.google_client_id else sign_in,
+        "nicknames": services.settings.nickname_accounts != "off",
         "rulesets": catalogue(services.library),
     }
     common = {

@@ -1,19 +1,20 @@
 """The pages. Most are a frame that a script fills from the HTTP interface."""
 
 from collections.abc import Awaitable, Callable
-from urllib.parse import urlencode
+from urllib.parse import urlsplit
 
 from fastapi import APIRouter, Depends, Request
 from fastapi.responses import PlainTextResponse, RedirectResponse, Response
 
 from yachtclub import deleted_identities
+from yachtclub.accounts.nicknames import ABANDONED_AFTER
 from yachtclub.clock import DAY, HOUR
 from yachtclub.friends import news
 from yachtclub.games.stored.access import load_readable
 from yachtclub.games.turn_clock import PACES
 from yachtclub.games.views import GameWithMoves, with_moves
 from yachtclub.moderation.admin import LOG_KEPT_FOR
-from yachtclub.players import SESSION_LIFETIME
+from yachtclub.players import NICKNAME_SESSION_LIFETIME, SESSION_LIFETIME
 from yachtclub.refusals import Refusal
 from yachtclub.rooms.hosting import REMEMBERED_FOR
 from yachtclub.rules import RULESETS, YACHT, figures
@@ -25,8 +26,9 @@ from yachtclub.strategy.training import HABITS, habit_info
 from yachtclub.web.auth.admins import admin
 from yachtclub.web.auth.google import FLOW_SECONDS
 from yachtclub.web.auth.identity import AppServices, services_of, signed_in, visitor
-from yachtclub.web.pages import previews
-from yachtclub.web.pages.addresses import PageRoute
+from yachtclub.web.auth.signing_in import is_invited
+from yachtclub.web.pages import browsers, previews
+from yachtclub.web.pages.addresses import PageRoute, detour
 from yachtclub.web.pages.assets import static_url
 from yachtclub.web.pages.rendering import PUBLIC_PAGES, render
 
@@ -54,12 +56,7 @@ _FOR_PLAYERS = {
     "/f/{friend_code}": "friends.html",
     "/stats": "stats.html",
     "/history": "history.html",
-    "/account": "account.html",
 }
-
-
-def detour(path: str, then: str) -> RedirectResponse:
-    return RedirectResponse(f"{path}?{urlencode({'next': then})}", 303)
 
 
 def _page_for_everyone(template: str) -> Page:
@@ -89,6 +86,18 @@ for pages, make_page in ((_FOR_EVERYONE, _page_for_everyone), (_FOR_PLAYERS, _pa
         router.add_api_route(path, make_page(template))
 
 
+@router.get("/account")
+async def account(request: Request, services: AppServices) -> Response:
+    user = await signed_in(request)
+    if user is None or not user.named:
+        return detour("/welcome" if user else "/signin", "/account")
+    if user.nickname_only and services.settings.google_client_id:
+        # The page's policy covers a form's redirects too, and Google's pass several hosts.
+        provider = urlsplit(services.settings.oidc_discovery_url)
+        request.state.forms_lead_to = f"https: {provider.scheme}://{provider.netloc}"
+    return render(request, "account.html", in_app=browsers.is_inside_an_app(request))
+
+
 @router.get("/games/{game_id}")
 async def table(request: Request, game_id: str) -> Response:
     await visitor(request)
@@ -115,7 +124,10 @@ async def challenge(request: Request, challenge_id: str) -> Response:
     if user and not user.named:
         return detour("/welcome", request.url.path)
     title = await previews.of_challenge(request, challenge_id)
-    return render(request, "challenge.html", challenge_id=challenge_id, preview_title=title)
+    invited = user is None and title is not None and await is_invited(request, request.url.path)
+    return render(
+        request, "challenge.html", challenge_id=challenge_id, preview_title=title, invited=invited
+    )
 
 
 @router.get("/puzzles/{puzzle_id}")
@@ -131,6 +143,8 @@ async def privacy(request: Request) -> Response:
     await visitor(request)
     lifetimes = {
         "session_days": SESSION_LIFETIME // DAY,
+        "nickname_session_days": NICKNAME_SESSION_LIFETIME // DAY,
+        "abandoned_days": ABANDONED_AFTER // DAY,
         "flow_minutes": FLOW_SECONDS // 60,
         "news_days": news.KEPT_FOR // DAY,
         "room_hours": REMEMBERED_FOR // HOUR,
