@@ -109,8 +109,9 @@ def _count_rooms_against_the_cpu() -> None:
 def _add_nickname_accounts() -> None:
     op.add_column("users", sa.Column("invited_by", sa.Text()))
     for name in ("limitable", "limited"):
-        flag = sa.Column(name, sa.Boolean(), nullable=False, server_default=sa.false())
-        op.add_column("users", flag)
+        op.add_column(
+            "users", sa.Column(name, sa.Boolean(), nullable=False, server_default=sa.false())
+        )
     op.add_column("users", sa.Column("transfer_hash", sa.Text()))
     op.add_column("users", sa.Column("admin_since", sa.BigInteger()))
     op.create_index("ix_users_transfer_hash", "users", ["transfer_hash"], unique=True)

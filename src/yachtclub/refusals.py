@@ -168,7 +168,7 @@ STATUS_AND_MESSAGE: dict[ErrorCode, tuple[int, str]] = {
     "nickname_account_only": (403, "ニックネームで参加したアカウントだけができる操作です。"),
     "identity_taken": (
         409,
-        "その Google アカウントには、すでに別のアカウントがあります。2つをまとめることはできません。",
+        "その Google アカウントは、すでに別のプレイヤーとして登録されています。",
     ),
     "bad_transfer_code": (400, "引き継ぎコードは英数字20文字です。もう一度確かめてください。"),
     "unknown_transfer_code": (
@@ -177,7 +177,7 @@ STATUS_AND_MESSAGE: dict[ErrorCode, tuple[int, str]] = {
     ),
     "admin_link_spent": (
         403,
-        "このリンクは、使用済みか期限切れです。サーバーで yachtclub admin-link をもう一度実行してください。",
+        "使用済みか期限切れのリンクです。yachtclub admin-link で作り直してください。",
     ),
     "code_names_admin": (
         409,

@@ -50,7 +50,7 @@ def attach(tx: Tx, repository: TableRepository, user_id: str, issuer: str, subje
 
 
 def apply_limits(tx: Tx, settings: Settings) -> None:
-    """At a start, since the settings may have changed. One that was made without limits has none."""
+    """At a start, since the settings may have changed. One that was made full stays so."""
     for user_id in nicknames.limitable(tx, limited=not settings.limits_nicknames):
         players.set_limited(tx, user_id, settings.limits_nicknames)
 

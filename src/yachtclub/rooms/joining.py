@@ -1,4 +1,4 @@
-"""Getting into a room. A bare room ID is for friends, so a change of friendship reaches them too."""
+"""Getting into a room. A bare ID is for friends, so a change of friendship reaches rooms."""
 
 from yachtclub import players
 from yachtclub.friends import friendships, news
@@ -30,7 +30,7 @@ class Joining:
         self._seating = seating
 
     def join(self, tx: Tx, room_id: str, user_id: str, key: str = "") -> Table | RoomView:
-        """The key seats anyone, and so does friendship. Anyone else asks to be a friend, and waits."""
+        """The key or a friendship gives a seat. Anyone else asks to be a friend, and waits."""
         if room := rooms.get(tx, room_id):
             tx.lock_players(user_id, room.host_id)
             room = rooms.get(tx, room_id)

@@ -43,7 +43,7 @@ def _where(condition: str) -> dict[str, Any]:
 
 
 # `seen_on` is the last Japan date on which the player was counted in `daily_counts`.
-# The columns from `invited_by` to `transfer_hash` are a nickname account's: see accounts/nicknames.py.
+# The columns from `invited_by` to `transfer_hash` are for accounts/nicknames.py.
 users = Table(
     "users",
     metadata,

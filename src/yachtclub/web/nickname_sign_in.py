@@ -14,15 +14,15 @@ from yachtclub.refusals import Refusal
 from yachtclub.web import limits
 from yachtclub.web.auth import identity
 from yachtclub.web.auth.identity import AppServices
-from yachtclub.web.auth.signing_in import (
+from yachtclub.web.pages.addresses import PageRoute
+from yachtclub.web.pages.rendering import render
+from yachtclub.web.pages.signing_in import (
     is_invited,
     safe_next,
     sign_in_page,
     wants_page,
     with_session,
 )
-from yachtclub.web.pages.addresses import PageRoute
-from yachtclub.web.pages.rendering import render
 from yachtclub.web.schemas import Body
 
 router = APIRouter(tags=["sign-in"])

@@ -5,7 +5,7 @@
 /**
  * @type {{
  *   build: string, now: number, user: Me | null, blocked: string[],
- *   sign_in: "google" | "demo" | null, rulesets: Ruleset[],
+ *   sign_in: "google" | "demo" | null, nicknames: boolean, rulesets: Ruleset[],
  * }}
  */
 export const boot = JSON.parse(document.getElementById("boot")?.textContent ?? "");

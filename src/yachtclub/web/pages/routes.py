@@ -26,11 +26,11 @@ from yachtclub.strategy.training import HABITS, habit_info
 from yachtclub.web.auth.admins import admin
 from yachtclub.web.auth.google import FLOW_SECONDS
 from yachtclub.web.auth.identity import AppServices, services_of, signed_in, visitor
-from yachtclub.web.auth.signing_in import is_invited
 from yachtclub.web.pages import browsers, previews
 from yachtclub.web.pages.addresses import PageRoute, detour
 from yachtclub.web.pages.assets import static_url
 from yachtclub.web.pages.rendering import PUBLIC_PAGES, render
+from yachtclub.web.pages.signing_in import is_invited
 
 router = APIRouter(include_in_schema=False, route_class=PageRoute)
 
