@@ -115,6 +115,7 @@ def _add_nickname_accounts() -> None:
     op.add_column("users", sa.Column("transfer_hash", sa.Text()))
     op.add_column("users", sa.Column("admin_since", sa.BigInteger()))
     op.create_index("ix_users_transfer_hash", "users", ["transfer_hash"], unique=True)
+    op.create_index("ix_users_limited_id", "users", ["limited", "id"])
     op.add_column("rooms", sa.Column("key_number", sa.Integer, nullable=False, server_default="0"))
     op.create_table(
         "admin_links",

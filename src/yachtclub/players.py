@@ -119,7 +119,6 @@ def ban(tx: Tx, user: User) -> None:
     tx.lock_players(user.id)
     users.ban(tx, _lock_identity(tx, user.issuer, user.subject), user.id)
     leaderboards.set_hidden(tx, user.id, True)
-    news.remove(tx, other_id=user.id, game_id=None)
     friendships.tell_contacts(tx, [user.id])
     _end_sessions(tx, user.id)
 

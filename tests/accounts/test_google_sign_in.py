@@ -4,6 +4,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.nicknames import by_nickname, friend_link, signed_in
 from tests.support.pages import link
 from tests.support.players import ok, refusal
 from tests.support.provider import ACCESS_TOKEN, EMAIL, REAL_NAME, Provider
@@ -227,3 +228,63 @@ def test_the_button_has_googles_logo_colours_and_font_from_this_site(google_site
 
 def test_there_is_no_demo_sign_in_beside_google(google_site):
     assert google_site.guest().post("/auth/demo", data={"name": "a"}).status_code == 404
+
+
+def google_player(google_site, provider):
+    provider.reset()
+    player = google_site.guest()
+    sign_in(player)
+    return signed_in(player)
+
+
+def attaching(player):
+    """The address that Google sends the player back to."""
+    return player.get(player.post("/auth/link").headers["location"]).headers["location"]
+
+
+def test_google_is_attached_only_by_its_button_and_to_the_account_that_pressed_it(
+    google_site, provider
+):
+    invitation = friend_link(google_player(google_site, provider))
+    player, sibling = (by_nickname(google_site, invitation) for _ in range(2))
+    code = ok(sibling.post("/api/me/transfer-code"))["code"]
+    own_code = ok(player.post("/api/me/transfer-code"))["code"]
+    assert player.get(attaching(player)).status_code == 409  # The inviter's own identity.
+
+    provider.reset()
+    back = attaching(player)
+    player.post("/auth/transfer", data={"code": code})
+    assert player.get(back).status_code == 409
+    sign_in(player)
+    assert ok(player.get("/api/me"))["id"] not in (player.id, sibling.id)
+    assert ok(sibling.get("/api/me"))["nickname_only"]
+
+    provider.reset()
+    player.post("/auth/transfer", data={"code": own_code})
+    assert player.get(attaching(player)).status_code == 303
+    elsewhere = google_site.guest()
+    sign_in(elsewhere)
+    assert ok(elsewhere.get("/api/me")).items() >= {"id": player.id, "limited": False}.items()
+
+
+def test_attaching_sheds_no_ban_and_nothing_that_a_deleted_account_left(google_site, provider):
+    blocker = google_player(google_site, provider)
+    player = by_nickname(google_site, friend_link(blocker))
+    player.befriend(blocker)
+    challenge = blocker.challenge()
+    google_site.command("players", "ban", google_player(google_site, provider).id)
+    assert player.get(attaching(player)).status_code == 403
+
+    earlier = google_player(google_site, provider)
+    earlier.attempt(challenge["deals"][0])
+    player.finish(player.attempt(challenge["deals"][0]))
+    google_site.command("players", "rename", earlier.id, "なまえ", "--lock")
+    ok(blocker.put(f"/api/blocks/{earlier.id}"))
+    ok(earlier.delete("/api/me"))
+    assert player.get(attaching(player)).status_code == 303
+
+    assert refusal(player.patch("/api/me", json={"name": player.name})) == (403, "name_locked")
+    lists = ok(blocker.get("/api/friends"))
+    assert (lists["friends"], [each["id"] for each in lists["blocked"]]) == ([], [player.id])
+    ok(blocker.delete(f"/api/blocks/{player.id}"))
+    assert ok(blocker.get(f"/api/challenges/{challenge['id']}"))["standings"] == []

@@ -1,1 +1,1 @@
-"""What reaches all of an account: renaming, banning, deleting and exporting it."""
+"""What reaches all of an account: making one by a nickname, renaming, banning, deleting and exporting it."""

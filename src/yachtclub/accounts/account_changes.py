@@ -12,7 +12,7 @@ from yachtclub.refusals import Refusal
 from yachtclub.rooms.leaving import leave_for_good
 from yachtclub.rules import Leave
 from yachtclub.store import Tx
-from yachtclub.store.queries import challenges, games, tickets
+from yachtclub.store.queries import challenges, games, news, tickets
 from yachtclub.store.queries.users import User
 
 
@@ -34,6 +34,7 @@ def rename(tx: Tx, repository: TableRepository, user_id: str, name: str) -> None
 
 
 def ban(tx: Tx, repository: TableRepository, user: User) -> None:
+    news.remove(tx, other_id=user.id, game_id=None)  # Such as a challenge that they have sent.
     _leave_everything(tx, repository, Seat(user.id, banned=True))
     players.ban(tx, user)
     _show_current_names(tx, repository, games.live_games(tx, user.id).values())

@@ -8,7 +8,7 @@ from yachtclub.games.deal import Deal
 from yachtclub.games.table import Table
 from yachtclub.scores import leaderboard
 from yachtclub.store import Database, Tx
-from yachtclub.store.queries import results
+from yachtclub.store.queries import results, users
 from yachtclub.training import grading
 from yachtclub.training.recent_games import WINDOW, RecentGames
 
@@ -61,6 +61,8 @@ def _in_deal(tx: Tx, deal: Deal, game_id: str, score: int, viewer: str | None) -
     found = standings.results(tx, deal, viewer)
     attempt = found["attempt"]
     listed = attempt is not None and attempt["game"] == game_id and attempt["listed"]
+    if listed and deal.day and (player := users.find(tx, id=viewer or "")):
+        listed = not player.limited  # The histogram leaves them out.
     # A challenge's standings leave out those whom its maker has removed.
     counts = (
         [(each["score"], each["count"]) for each in found["histogram"]]

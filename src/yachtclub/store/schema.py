@@ -66,6 +66,7 @@ users = Table(
     Column("admin_since", BigInteger),
     Index(None, "issuer", "subject", unique=True),
     Index(None, "transfer_hash", unique=True),
+    Index(None, "limited", "id"),
 )
 
 # Each makes one admin, and is then deleted.

@@ -213,11 +213,12 @@ def score_counts(tx: Tx, deal_id: str) -> Counter[int]:
         .where(attempts.c.deal_id == deal_id, attempts.c.score.is_not(None))
         .group_by(attempts.c.score)
     )
-    # Counting everyone needs only an index. The few who are banned are then taken off.
-    banned = select(attempts.c.score, attempts.c.listed).where(
-        attempts.c.deal_id == deal_id, attempts.c.user_id.in_(select(bans.c.user_id))
+    # Counting everyone needs only an index. Those whom strangers may not see are then taken off.
+    unseen = select(bans.c.user_id).union_all(select(users.c.id).filter_by(limited=True))
+    to_hide = select(attempts.c.score, attempts.c.listed).where(
+        attempts.c.deal_id == deal_id, attempts.c.user_id.in_(unseen)
     )
-    hidden = Counter(score for score, is_listed in tx.rows(banned) if is_listed)
+    hidden = Counter(score for score, is_listed in tx.rows(to_hide) if is_listed)
     return Counter(dict(tx.rows(counts.where(_LISTED)))) - hidden
 
 
