@@ -67,6 +67,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/auth/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Link
+         * @description Begins attaching a Google identity to your nickname account. `player` is as `Yacht-Player`.
+         *
+         *     Under `--demo`, it attaches the demo sign-in of the account's name.
+         */
+        post: operations["link_auth_link_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/auth/callback": {
         parameters: {
             query?: never;
@@ -121,6 +143,69 @@ export interface paths {
          * @description Ends this session, or with `everywhere=1` all of them. `player` is as `Yacht-Player`.
          */
         post: operations["log_out_auth_logout_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/nickname": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join By Nickname
+         * @description Makes an account, signs it in and goes to `next`, which must be a live invitation.
+         *
+         *     That is the path and query of a room's link with its key, a challenge's link or a friend link.
+         *     Someone who is signed in already is only redirected.
+         */
+        post: operations["join_by_nickname_auth_nickname_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/transfer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Transfer
+         * @description Signs in as the account whose transfer code this is. The code goes on working.
+         */
+        post: operations["transfer_auth_transfer_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/transfer-codes/owner": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Owner
+         * @description Whose code it is, so that the page can ask before it signs anyone in.
+         */
+        post: operations["read_owner_api_transfer_codes_owner_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -684,6 +769,46 @@ export interface paths {
         patch: operations["rename_api_me_patch"];
         trace?: never;
     };
+    "/api/me/friend-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace Friend Code
+         * @description The old code and its link stop working. Friendships stay.
+         */
+        post: operations["replace_friend_code_api_me_friend_code_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/transfer-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Transfer Code
+         * @description For a nickname account. It replaces the earlier code, and is never shown again.
+         */
+        post: operations["make_transfer_code_api_me_transfer_code_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/me/export": {
         parameters: {
             query?: never;
@@ -946,7 +1071,7 @@ export interface paths {
         put?: never;
         /**
          * Join Room
-         * @description Seats a friend of the host, who gets `room`, or `game` for the last seat.
+         * @description Seats anyone with the key, or a friend of the host. They get `room`, or `game` if it fills.
          *
          *     Anyone else sends the host a friend request, and waits.
          */
@@ -1016,6 +1141,8 @@ export interface paths {
         /**
          * Empty Seat
          * @description The host removes a CPU, or a player, who cannot enter again. An unknown key does nothing.
+         *
+         *     Removing a player changes the key in the room's link.
          */
         delete: operations["empty_seat_api_rooms__room_id__seats__key__delete"];
         options?: never;
@@ -1806,7 +1933,7 @@ export interface components {
             points?: number;
         };
         /** @enum {string} */
-        ErrorCode: "bad_request" | "bad_message" | "sign_in_required" | "player_changed" | "foreign_origin" | "not_found" | "method_not_allowed" | "too_large" | "rate_limited" | "too_many_sockets" | "server_error" | "unavailable" | "busy" | "crowded" | "bad_action" | "bad_held" | "bad_salt" | "unknown_category" | "unknown_ruleset" | "bad_token" | "not_a_player" | "not_practice" | "stale" | "not_finished" | "master_not_ready" | "not_your_turn" | "no_rolls_left" | "roll_first" | "all_held" | "category_used" | "game_over" | "nothing_to_undo" | "no_such_position" | "full_sheet" | "impossible_sheet" | "impossible_rolls" | "name_empty" | "name_too_long" | "name_control" | "name_marks" | "name_repeated" | "name_reserved" | "name_refused" | "name_locked" | "banned" | "own_report" | "bad_friend_code" | "not_friends" | "unknown_player" | "own_code" | "you_blocked" | "too_many_friends" | "bad_room_id" | "unknown_room" | "in_match" | "opponent_busy" | "opponent_left" | "no_rematch" | "room_full" | "own_room" | "room_expired" | "room_closed" | "not_the_host" | "too_few_players" | "removed_from_room" | "blocked_in_room" | "queue_wait" | "title_empty" | "title_too_long" | "title_control" | "title_reserved" | "title_refused" | "no_such_rival" | "deal_closed" | "deal_not_revealed" | "earlier_game_first" | "not_the_maker" | "removed_entrant" | "challenge_full" | "too_many_challenges" | "already_claimed" | "different_deals" | "dice_lost" | "own_ban" | "bad_word" | "too_many_words" | "bad_announcement";
+        ErrorCode: "bad_request" | "bad_message" | "sign_in_required" | "player_changed" | "foreign_origin" | "not_found" | "method_not_allowed" | "too_large" | "rate_limited" | "too_many_sockets" | "server_error" | "unavailable" | "busy" | "crowded" | "bad_action" | "bad_held" | "bad_salt" | "unknown_category" | "unknown_ruleset" | "bad_token" | "not_a_player" | "not_practice" | "stale" | "not_finished" | "master_not_ready" | "not_your_turn" | "no_rolls_left" | "roll_first" | "all_held" | "category_used" | "game_over" | "nothing_to_undo" | "no_such_position" | "full_sheet" | "impossible_sheet" | "impossible_rolls" | "name_empty" | "name_too_long" | "name_control" | "name_marks" | "name_repeated" | "name_reserved" | "name_refused" | "name_locked" | "banned" | "invitation_required" | "google_required" | "nickname_account_only" | "identity_taken" | "bad_transfer_code" | "unknown_transfer_code" | "admin_link_spent" | "code_names_admin" | "own_report" | "bad_friend_code" | "not_friends" | "unknown_player" | "own_code" | "you_blocked" | "too_many_friends" | "bad_room_id" | "unknown_room" | "in_match" | "opponent_busy" | "opponent_left" | "no_rematch" | "room_full" | "own_room" | "room_expired" | "room_closed" | "not_the_host" | "too_few_players" | "removed_from_room" | "blocked_in_room" | "queue_wait" | "title_empty" | "title_too_long" | "title_control" | "title_reserved" | "title_refused" | "no_such_rival" | "deal_closed" | "deal_not_revealed" | "earlier_game_first" | "not_the_maker" | "removed_entrant" | "challenge_full" | "too_many_challenges" | "already_claimed" | "different_deals" | "dice_lost" | "own_ban" | "bad_word" | "too_many_words" | "bad_announcement";
         /**
          * ErrorMessage
          * @description The command changed nothing, and the socket stays open.
@@ -2583,7 +2710,7 @@ export interface components {
             days: components["schemas"]["ActiveDay"][];
         };
         /** @enum {string} */
-        AdminAction: "rename" | "rename_and_lock" | "unlock" | "ban" | "unban" | "delete" | "dismiss" | "close_challenge" | "add_words" | "remove_word" | "announce" | "withdraw_announcement";
+        AdminAction: "rename" | "rename_and_lock" | "unlock" | "ban" | "unban" | "delete" | "dismiss" | "close_challenge" | "add_words" | "remove_word" | "announce" | "withdraw_announcement" | "appoint" | "remove_admin";
         /** AdminLog */
         AdminLog: {
             /** Entries */
@@ -2605,6 +2732,10 @@ export interface components {
             locked: boolean;
             /** Banned */
             banned: boolean;
+            /** Nickname Only */
+            nickname_only: boolean;
+            /** Limited */
+            limited: boolean;
         };
         /** AdminPlayers */
         AdminPlayers: {
@@ -2763,6 +2894,27 @@ export interface components {
              */
             next?: string;
         };
+        /** Body_join_by_nickname_auth_nickname_post */
+        Body_join_by_nickname_auth_nickname_post: {
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+            /**
+             * Next
+             * @default /
+             */
+            next?: string;
+        };
+        /** Body_link_auth_link_post */
+        Body_link_auth_link_post: {
+            /**
+             * Player
+             * @default
+             */
+            player?: string;
+        };
         /** Body_log_out_auth_logout_post */
         Body_log_out_auth_logout_post: {
             /**
@@ -2775,6 +2927,19 @@ export interface components {
              * @default
              */
             player?: string;
+        };
+        /** Body_transfer_auth_transfer_post */
+        Body_transfer_auth_transfer_post: {
+            /**
+             * Code
+             * @default
+             */
+            code?: string;
+            /**
+             * Next
+             * @default /
+             */
+            next?: string;
         };
         /** Calendar */
         Calendar: {
@@ -3143,8 +3308,16 @@ export interface components {
         };
         /** Join */
         Join: {
-            /** Room Id */
+            /**
+             * Room Id
+             * @description As typed, or a pasted link, whose key then counts
+             */
             room_id: string;
+            /**
+             * Key
+             * @description By itself, or inside a pasted link
+             */
+            key?: string | null;
         };
         /** Joined */
         Joined: {
@@ -3258,6 +3431,8 @@ export interface components {
             seats: number;
             /** Seated */
             seated: components["schemas"]["RoomSeat"][];
+            /** Key Number */
+            key_number: number;
             /** Link */
             link: string;
         };
@@ -3319,6 +3494,9 @@ export interface components {
         /**
          * Me
          * @description Until the player is `named`, the name is a placeholder.
+         *
+         *     A `nickname_only` account has no Google identity. If it is `limited`, it cannot queue, and is on
+         *     no leaderboard.
          */
         Me: {
             /** Id */
@@ -3329,6 +3507,12 @@ export interface components {
             friend_code: string;
             /** Named */
             named: boolean;
+            /** Nickname Only */
+            nickname_only: boolean;
+            /** Limited */
+            limited: boolean;
+            /** Has Transfer Code */
+            has_transfer_code: boolean;
         };
         /** MoveRequest */
         MoveRequest: {
@@ -3684,7 +3868,10 @@ export interface components {
             /** Relationship */
             relationship: ("self" | "none" | "outgoing" | "incoming" | "friend" | "blocked") | null;
         };
-        /** PlayerFile */
+        /**
+         * PlayerFile
+         * @description `invited_by` is the player whose invitation made the account.
+         */
         PlayerFile: {
             /** Id */
             id: string;
@@ -3700,6 +3887,11 @@ export interface components {
             locked: boolean;
             /** Banned */
             banned: boolean;
+            /** Nickname Only */
+            nickname_only: boolean;
+            /** Limited */
+            limited: boolean;
+            invited_by: components["schemas"]["Party"] | null;
             /** Reports */
             reports: components["schemas"]["Complaint"][];
             /** Log */
@@ -4115,6 +4307,18 @@ export interface components {
             token: string;
         };
         /**
+         * TransferCode
+         * @description `qr` is a `data:` address of the link's QR code.
+         */
+        TransferCode: {
+            /** Code */
+            code: string;
+            /** Link */
+            link: string;
+            /** Qr */
+            qr: string;
+        };
+        /**
          * Trend
          * @description The loss a game, in the older and in the newer half of the games.
          */
@@ -4132,6 +4336,11 @@ export interface components {
             total: number;
             /** At */
             at: number;
+        };
+        /** TypedCode */
+        TypedCode: {
+            /** Code */
+            code: string;
         };
         /**
          * Verdict
@@ -4299,6 +4508,46 @@ export interface operations {
             };
         };
     };
+    link_auth_link_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/x-www-form-urlencoded": components["schemas"]["Body_link_auth_link_post"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            303: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
     call_back_auth_callback_get: {
         parameters: {
             query?: never;
@@ -4394,6 +4643,128 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    join_by_nickname_auth_nickname_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/x-www-form-urlencoded": components["schemas"]["Body_join_by_nickname_auth_nickname_post"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            303: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    transfer_auth_transfer_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/x-www-form-urlencoded": components["schemas"]["Body_transfer_auth_transfer_post"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            303: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_owner_api_transfer_codes_owner_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TypedCode"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Person"];
+                };
             };
             /** @description Refused; nothing was changed */
             503: {
@@ -5670,6 +6041,82 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    replace_friend_code_api_me_friend_code_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    make_transfer_code_api_me_transfer_code_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TransferCode"];
                 };
             };
             /** @description Refused; nothing was changed */

@@ -1,1 +1,1 @@
-"""What reaches all of an account: making one by a nickname, renaming, banning, deleting and exporting it."""
+"""An account's whole life: making one by a nickname, renaming, banning, deleting and exporting."""
