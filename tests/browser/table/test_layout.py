@@ -30,7 +30,7 @@ def faults_on_every_screen(page):
     [
         {"practice": True},
         {"mode": "local", "players": LONG_NAMES},
-        {"mode": "local", "players": LONG_NAMES * 3},
+        {"mode": "local", "players": [f"{name[:15]}{i}" for i, name in enumerate(LONG_NAMES * 3)]},
     ],
 )
 def test_the_whole_table_fits_every_screen(server, new_page, ruleset, terms):
