@@ -49,7 +49,7 @@ _LONG_FOLDERS = {"formats", "matches", "moderation", "operation", "store"}
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="only the tests that start little")
     parser.addoption("--model-steps", type=int, default=70, help="for tests/model")
-    parser.addoption("--model-seed", type=int, default=1, help="for tests/model")
+    parser.addoption("--model-seed", type=int, default=4, help="for tests/model")
 
 
 def pytest_xdist_auto_num_workers(config):

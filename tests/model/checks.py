@@ -127,9 +127,13 @@ def _shown(world):
     return [account for account in world.accounts if not account.banned]
 
 
+def _meets_strangers(account):
+    return account.transfer_code is None
+
+
 def check_leaderboard(world):
     best = {}
-    for account in _shown(world):
+    for account in filter(_meets_strangers, _shown(world)):
         ranked = [game for game in world.games if account in game.seats and game.view["ranked"]]
         if scores := [score for score in map(_score, ranked) if score is not None]:
             best[account.id] = max(scores)
@@ -148,7 +152,8 @@ def _ranked_scores(world, contest):
 
 def check_day(world):
     histogram = results(world.admin, world.days[-1].deals[0])["histogram"]
-    expected = Counter(_ranked_scores(world, world.days[-1]).values())
+    scores = _ranked_scores(world, world.days[-1])
+    expected = Counter(scores[account] for account in filter(_meets_strangers, scores))
     assert {each["score"]: each["count"] for each in histogram} == expected
 
 

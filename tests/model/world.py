@@ -4,15 +4,17 @@ To add a feature, give `World` a method that is marked as a step, and check its 
 A step returns the accounts whose records it may have changed, or None if it cannot be taken now.
 """
 
+import itertools
 import json
 import random
 from dataclasses import dataclass, field
 
 from tests.support.deals import pass_midnight
+from tests.support.nicknames import by_nickname, friend_link, room_link
 from tests.support.players import RESIGN, Player, next_action, ok
 from tests.support.servers import eventually
 
-NAMES = ("あお", "みどり", "あか", "きいろ", "しろ", "くろ", "もも")
+NAMES = ("あお", "みどり", "あか", "きいろ", "しろ", "くろ")
 STEPS = {}
 
 
@@ -29,6 +31,8 @@ class Account:
     client: Player
     banned: bool = False
     deleted: bool = False
+    transfer_code: str | None = None
+    """It has one for as long as it is a nickname account, and so limited."""
 
     @property
     def id(self):
@@ -78,7 +82,8 @@ class Contest:
 class World:
     def __init__(self, site, admin, seed):
         self.site, self.admin, self.random = site, admin, random.Random(seed)
-        self.accounts = [Account(site.player(name)) for name in NAMES]
+        self._numbers = itertools.count()
+        self.accounts = [*(Account(site.player(name)) for name in NAMES), self._newcomer()]
         self.games, self.challenges, self.blocks = [], [], set()
         self.verified = set()
         self.days = [Contest([admin.today()["deal"]])]
@@ -119,7 +124,8 @@ class World:
         for _ in range(3):
             token = {"token": game.state["token"]}
             game.show(ok(account.client.post(f"/api/games/{game.id}/undo", json=token)))
-        game.show(account.client.move(game.state, {"type": "roll", "salt": "1"}))
+        if game.view["rolls_left"]:
+            game.show(account.client.move(game.state, {"type": "roll", "salt": "1"}))
         return self._play(game, account, moves=99)
 
     @step(8)
@@ -154,12 +160,12 @@ class World:
         cpus = self.random.choice([0, 0, 1, 2])
         if self._match_of(host) or not 2 <= len(people) + cpus <= 6:
             return None
-        room = host.client.open_room(seats=len(people) + cpus)
+        link = room_link(host.client, seats=len(people) + cpus)
+        room = link[3:9]
         for _ in range(cpus):
             state = ok(host.client.post(f"/api/rooms/{room}/cpu", json={"level": "easy"}))
         for guest in people[1:]:
-            host.client.befriend(guest.client)
-            state = ok(guest.client.join(room))
+            state = ok(guest.client.join(link))
         seated = [player["user"] for player in state["game"]["players"]]
         game = Played(state, {each: seated.index(each.id) for each in people})
         self.games.append(game)
@@ -287,7 +293,10 @@ class World:
             return None
         ok(self.admin.post(f"/api/admin/players/{account.id}/unban"))
         account.banned = False
-        account.client.sign_in(account.name)
+        if account.transfer_code:
+            account.client.post("/auth/transfer", data={"code": account.transfer_code})
+        else:
+            account.client.sign_in(account.name)
         self._read_again(account)
         return self.accounts
 
@@ -298,18 +307,33 @@ class World:
         account.deleted = True
         if match:
             self._left(match, account, "deleted")
-        again = Account(self.site.player(account.name))
-        self.accounts[self.accounts.index(account)] = again
         self.blocks = {pair for pair in self.blocks if pair[0] != account.name}
-        for contest in (*self.days, *self.challenges):
-            if account in contest.attempts or account in contest.unranked:
-                contest.unranked.add(again)
+        if account.transfer_code or self.random.random() < 0.5:
+            again = self._newcomer()
+        else:
+            again = Account(self.site.player(account.name))
+            for contest in (*self.days, *self.challenges):
+                if account in contest.attempts or account in contest.unranked:
+                    contest.unranked.add(again)
+        self.accounts[self.accounts.index(account)] = again
         return self.accounts
+
+    @step(2)
+    def attach_an_identity(self, account):
+        if not account.transfer_code:
+            return None
+        assert account.client.post("/auth/link").status_code == 303
+        account.transfer_code = None
+        return [account]
 
     @step(1)
     def restart(self, _):
         self.random.choice(self.site.servers).restart()
         return self.accounts
+
+    def _newcomer(self):
+        client = by_nickname(self.site, friend_link(self.admin), f"しんがお{next(self._numbers)}")
+        return Account(client, transfer_code=ok(client.post("/api/me/transfer-code"))["code"])
 
     def _pick(self, choices, wanted):
         fitting = list(filter(wanted, choices))
