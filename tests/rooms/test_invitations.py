@@ -128,6 +128,7 @@ def test_a_ban_ends_an_invitation_for_good_and_a_hosts_ban_is_told_as_such(servi
     services.write(services.joining.join, lobby, guest)
     services.write(ban, banned)
     assert services.read(views.show, lobby, host)["invitations"] == []
+    assert [item["event"] for item in services.read(news.untold, host)] == ["invitation_lapsed"]
     for attempt in (
         lambda: create(banned),
         lambda: services.write(inviting.invite, lobby, host, banned),

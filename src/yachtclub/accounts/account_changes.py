@@ -34,7 +34,9 @@ def rename(tx: Tx, repository: TableRepository, user_id: str, name: str) -> None
 
 
 def ban(tx: Tx, repository: TableRepository, user: User) -> None:
-    news.remove(tx, other_id=user.id, game_id=None)  # Such as a challenge that they have sent.
+    tx.lock_players(user.id)
+    # What they did is no longer news, but what their going does to others' rooms is.
+    news.remove(tx, other_id=user.id, game_id=None)
     _leave_everything(tx, repository, Seat(user.id, banned=True))
     players.ban(tx, user)
     _show_current_names(tx, repository, games.live_games(tx, user.id).values())

@@ -68,7 +68,7 @@ def leave_for_good(tx: Tx, user_id: str) -> None:
     for room in rooms.inviting(tx, user_id):
         end_invitation(tx, room, user_id, "invitation_lapsed")
     for room, _ in rooms.knocked_on(tx, [user_id]):
-        withdraw_knock(tx, room, user_id, "left")
+        withdraw_knock(tx, room, user_id, "got_up")  # Which is no news to the host.
     leave_lobby(tx, [user_id], "got_up")
     for room in rooms.hosted_by(tx, user_id):
         close_room(tx, room, "host_gone")

@@ -31,7 +31,7 @@ async function tryToDelete(id) {
     return "";
   } catch (error) {
     const isSignedOut = error instanceof ApiError && error.status === 401;
-    if (!mayBeGone || !(isSignedOut || isUnanswered(error))) return messageOf(error);
+    if (!mayBeGone || !(isSignedOut || isUnanswered(error))) throw error;
     const gone = await isGone(id);
     return gone ? "" : gone === null ? ACCOUNT.deletionUnknown : messageOf(error);
   }
@@ -40,6 +40,7 @@ async function tryToDelete(id) {
 /**
  * The page stays until this is known, though its session may have ended.
  * @param {string} id
- * @returns {Promise<string>} What went wrong, or "" if the account is gone.
+ * @returns {Promise<string>} "" if the account is gone, or what became of an unanswered try. A
+ *   plain refusal is thrown.
  */
 export const deleteAccount = (id) => stayFor(tryToDelete(id));
