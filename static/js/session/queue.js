@@ -6,9 +6,17 @@
 
 import { boot, rulesetOf } from "../core/boot.js";
 import { isSearchAt } from "../core/navigation.js";
-import { onLeaving, onResync, send, socketState, subscribe } from "../core/socket.js";
+import {
+  isBanned,
+  onLeaving,
+  onResync,
+  onState,
+  send,
+  socketState,
+  subscribe,
+} from "../core/socket.js";
 import { read, remove, write } from "../core/storage.js";
-import { SEARCH } from "../strings/session.js";
+import { NOTICES, SEARCH } from "../strings/session.js";
 import { toast } from "../ui/overlays.js";
 import { declineMatchesWhile, liveMatch, onLiveMatch } from "./live-match.js";
 
@@ -123,6 +131,11 @@ export function resumeSearch() {
   // A search that the next page does not carry on ends here, and that page says so.
   onLeaving(() => search && !search.cancelling && save());
   onResync(tellServer);
+  onState((state) => {
+    if (state !== "ended" || !search) return;
+    change(null);
+    if (!isSearchAt()) toast(isBanned() ? NOTICES.banned : NOTICES.signedOut);
+  });
   declineMatchesWhile(() => Boolean(search?.cancelling));
   onLiveMatch(() => search && liveMatch() && change(null));
   subscribe("queued", ({ ruleset }) => {

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support import table
 from tests.support.deals import total
-from tests.support.pages import button, unique
+from tests.support.pages import button, toast, unique
 from tests.support.players import next_action, ok, worst_action
 from tests.support.servers import eventually
 from tests.support.tables import LargeMatch
@@ -69,6 +69,19 @@ def test_a_ban_is_told_as_one_and_a_stranger_sees_each_total_beside_its_name(ser
     expect(reader.locator(".result-totals")).to_have_text(totals)
     expect(table.result(reader).locator("h2")).to_have_text(f"{stayer.name}さんの勝ち！")
     assert table.layout_faults(reader) == []
+
+
+def test_a_ban_ends_a_search_in_every_tab_and_says_so(server, new_page):
+    player = server.player()
+    searching, playing = new_page(server, player), new_page(server, player)
+    for page in (searching, playing):
+        page.goto("/match?ruleset=yawn")
+    button(playing, "CPUと遊びながら待つ").click()
+    table.roll(playing)
+    server.command("players", "ban", player.id)
+    expect(toast(playing, "このアカウントは利用停止になりました")).to_be_visible()
+    expect(playing.locator("button.reminder")).to_be_hidden()
+    expect(searching.locator("#outcome")).to_contain_text("このアカウントは利用停止になりました")
 
 
 def poorly(player, state, until_round):
