@@ -79,7 +79,10 @@ def test_every_admin_route_is_the_ordinary_404_to_everyone_else(moderated, admin
                 assert (reply.status_code, reply.json()) == (404, ordinary), (method, path)
         for path in ("/admin", "/admin/", "/%61dmin", "/api/admin", "/api/admin/reports/"):
             assert {outsider.request(method, path).status_code for method in METHODS} == {404}
-        assert outsider.get("/admin").text == outsider.get("/nimda").text.replace("nimda", "admin")
+        hidden, missing = (
+            re.sub(r'"now":\d+', "", outsider.get(p).text) for p in ("/admin", "/nimda")
+        )
+        assert hidden == missing.replace("nimda", "admin")
     assert ok(admin.get("/api/admin/log")) == logged
     assert 'href="/admin"' not in player.get("/account").text
     assert 'href="/admin"' in admin.get("/account").text

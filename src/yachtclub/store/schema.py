@@ -362,7 +362,7 @@ rooms = Table(
 )
 
 # Who sits in an open room beside its host: a player or a CPU level. A player whom the host removed
-# keeps a row, which keeps them out.
+# keeps a row, which keeps them out. Why anyone else left is a removed row keyed `{user}:{cause}`.
 room_seats = Table(
     "room_seats",
     metadata,

@@ -47,7 +47,7 @@ class Room(NamedTuple):
 
 _ROOMS = select(*rooms.c[Room._fields])
 _OPEN = _ROOMS.where(rooms.c.status == "open", rooms.c.expires_at > bindparam("now"))
-_NEWEST_FIRST = _OPEN.order_by(rooms.c.expires_at.desc())
+_NEWEST_FIRST = _OPEN.order_by(rooms.c.expires_at.desc(), rooms.c.id)
 _HOSTED_BY = _NEWEST_FIRST.where(rooms.c.host_id.in_(bindparam("ids")))
 _INVITING = _NEWEST_FIRST.where(
     rooms.c.id.in_(
@@ -64,7 +64,7 @@ _KNOCKED_ON = (
     _OPEN.add_columns(knocks.c.user_id)
     .join(knocks)
     .where(knocks.c.user_id.in_(bindparam("ids")))
-    .order_by(knocks.c.created_at.desc())
+    .order_by(knocks.c.created_at.desc(), knocks.c.room_id)
 )
 _SEATING = (
     _OPEN.add_columns(room_seats.c.user_id)
@@ -205,7 +205,7 @@ def withdraw_knock(tx: Tx, room_id: str, user_id: str) -> bool:
 def knockers(tx: Tx, room_id: str) -> Sequence[Any]:
     """Rows of id and name, first come first."""
     waiting = select(users.c.id, users.c.name).join(knocks).where(knocks.c.room_id == room_id)
-    return tx.rows(waiting.order_by(knocks.c.created_at))
+    return tx.rows(waiting.order_by(knocks.c.created_at, knocks.c.user_id))
 
 
 def knocked_on(tx: Tx, user_ids: Collection[str]) -> list[tuple[Room, str]]:
