@@ -15,6 +15,11 @@ from yachtclub.refusals import Refusal
 # The table has its own checks. Text links may wrap over each other's boxes.
 _CONTROLS = "main :is(.button, .icon-button, .segmented, .entry-score, .field, select)"
 
+LINE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 "
+    "(KHTML, like Gecko) Mobile/15E148 Safari Line/14.9.0"
+)
+
 
 def unique(name: str) -> str:
     """On the shared server, the same name would be the same account."""
@@ -43,6 +48,11 @@ def toast(page: Page, text: str) -> Locator:
 def sign_in_through_the_form(page: Page, name: str) -> None:
     page.get_by_label("名前").fill(name)
     button(page, "デモでログイン").click()
+
+
+def join_by_nickname(page: Page, name: str) -> None:
+    page.locator('form[action="/auth/nickname"] input[name=name]').fill(name)
+    button(page, "ニックネームで参加").click()
 
 
 def convert_with_ime(field: Locator, text: str) -> None:

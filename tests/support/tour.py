@@ -5,6 +5,7 @@ import secrets
 import threading
 from contextlib import ExitStack, closing, contextmanager
 
+from tests.support.nicknames import try_joining
 from tests.support.operating import METRICS_TOKEN, client_at, new_address
 from tests.support.players import RESIGN, Match, ok
 from tests.support.provider import Provider
@@ -12,7 +13,8 @@ from tests.support.servers import Server, free_port
 
 PAGES = (
     "/ /daily /training /position /fair /ranking /terms /privacy /match /rooms /challenges "
-    "/friends /stats /history /account /manifest.webmanifest /robots.txt /sitemap.xml /openapi.json"
+    "/friends /stats /history /account /transfer /manifest.webmanifest /robots.txt /sitemap.xml "
+    "/openapi.json"
 )
 
 
@@ -30,13 +32,13 @@ class Tour:
         server.restart()
 
     def visit(self, ruleset):
-        """Two new players, from a new address, do a little of everything."""
+        """Three new players, from a new address, do a little of everything."""
         self.requested, address = set(), new_address()
         with ExitStack() as stack:
-            host, guest, admin = (
-                stack.enter_context(closing(client_at(address, self.server.url))) for _ in range(3)
+            host, guest, admin, relative = (
+                stack.enter_context(closing(client_at(address, self.server.url))) for _ in range(4)
             )
-            for client in (host, guest, admin):
+            for client in (host, guest, admin, relative):
                 client.event_hooks["request"].append(self._note)
             as_guest = _play_signed_out(guest, ruleset)
             self._sign_in(host), self._sign_in(guest), self._sign_in(admin, "admin")
@@ -48,11 +50,26 @@ class Tour:
             challenge = _play_a_challenge(host, guest, ruleset)
             _read_everything(host, guest, ruleset)
             _moderate(admin, host, guest, challenge)
+            self._join_by_nickname(relative, host)
             ok(host.delete("/api/me"))
             assert admin.post("/auth/logout").status_code == 303
 
     def _note(self, request):
         self.requested.add((request.method, request.url.path))
+
+    def _join_by_nickname(self, relative, host):
+        invitation = f"/f/{ok(host.post('/api/me/friend-code'))['friend_code']}"
+        assert try_joining(relative, invitation).status_code == 303
+        code = {"code": ok(relative.post("/api/me/transfer-code"))["code"]}
+        ok(relative.post("/api/transfer-codes/owner", json=code))
+        assert relative.post("/auth/transfer", data=code).status_code == 303
+        with self._signing_in:
+            self._provider.subject = secrets.token_hex(8)
+            assert relative.post("/auth/link", follow_redirects=True).is_success
+        # Only a command makes a live one, and that would start a process for each visit.
+        for method in ("GET", "POST"):
+            assert relative.request(method, "/admin-link/spent").status_code == 403
+        ok(relative.delete("/api/me"))
 
     def _sign_in(self, client, subject=None):
         with self._signing_in:

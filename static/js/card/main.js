@@ -45,7 +45,8 @@ function friendshipButton(card, action) {
 /** @type {(card: Card, action: Action, reported: () => void) => import("../ui/dom.js").Child[]} */
 function actions(card, action, reported) {
   const { relationship } = card;
-  if (relationship === "self") return [el("p", { class: "small muted" }, CARD.own)];
+  if (relationship === "self")
+    return [el("p", { class: "small muted" }, boot.user?.limited ? CARD.ownLimited : CARD.own)];
   if (relationship === null)
     return boot.sign_in ? [el("p", { class: "small muted" }, CARD.guest), signInLink()] : [];
   return [

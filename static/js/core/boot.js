@@ -5,10 +5,14 @@
 /**
  * @type {{
  *   build: string, now: number, user: Me | null, blocked: string[],
- *   sign_in: "google" | "demo" | null, nicknames: boolean, rulesets: Ruleset[],
+ *   sign_in: "google" | "demo" | null, nicknames: boolean, in_line: boolean,
+ *   rulesets: Ruleset[],
  * }}
  */
 export const boot = JSON.parse(document.getElementById("boot")?.textContent ?? "");
+
+/** Where a limited account can attach Google. */
+export const ATTACH_PATH = "/account#google";
 
 /**
  * The ruleset with this id, or else the first.

@@ -13,11 +13,13 @@ const POLLS_SKIPPED_WHEN_BUSY = 5;
 /** @typedef {(waiting: Record<string, number>) => void} Report */
 
 /**
- * Reports the players waiting, by ruleset. A failure reports nobody.
+ * Reports the players waiting, by ruleset. A failure reports nobody, and a limited account, which
+ * could not join them, is told nothing.
  * @param {Report} report
  * @param {AbortSignal} [signal]
  */
 export function watchWaiting(report, signal) {
+  if (boot.user?.limited) return;
   if (boot.user) followBySocket(report, signal);
   else if (boot.sign_in) pollAsGuest(report, signal);
 }

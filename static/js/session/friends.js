@@ -147,5 +147,7 @@ export async function joinRoom(typed) {
   const input = { body: { room_id: typed }, retry: true };
   const { game, room } = await request("POST /api/rooms/join", input);
   if (game) enterMatch(game.id);
-  else if (room) location.assign(`/r/${room.room_id}`);
+  // With the key, the room's page can say that it is an old one.
+  else if (room)
+    location.assign(`/r/${room.room_id}${typed.match(/[?&]key=\w+/)?.[0].replace("&", "?") ?? ""}`);
 }

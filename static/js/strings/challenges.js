@@ -25,6 +25,7 @@ export const CHALLENGE = {
   intro: "全員が同じ出目で遊び、合計点を競います。挑戦できるのは1回だけです。",
   guestWarning:
     "順位表に載るのは、ログインしてから遊んだ人だけです。ゲストの結果は、あとでログインしても載りません。",
+  guestUnlisted: "ゲストの結果は、あとで参加しても順位表に載りません。",
   signInToPlay: "ログインして挑戦",
   playAsGuest: "ゲストのまま挑戦",
   play: "挑戦する",

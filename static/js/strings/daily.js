@@ -29,6 +29,8 @@ export const DAILY = {
     "ログインすると、フレンドと結果を比べられます。この端末の連続記録も引き継がれます。",
   everyone: "みんなの得点",
   nobody: "ログインして遊び終えた人は、まだいません。",
+  nobodyElse: "ここに載る得点は、まだありません。",
+  limited: "Google と連携すると、あなたの得点もここに入ります",
   onlyYou: "いまのところ、遊び終えたのはあなただけです。",
   outcomes: { win: "あなたの勝ち", draw: "同点", loss: "あなたの負け" },
   /** @param {string} date */

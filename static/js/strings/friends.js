@@ -14,11 +14,18 @@ export const FRIENDS = {
   unblock: "ブロックを解除",
   none: "フレンドはまだいません。フレンドリンクを送るか、相手のコードを入力してください。",
   codeCopied: "フレンドコードをコピーしました",
+  codeReplaced: "フレンドコードを作り直しました",
+  replacingCode: {
+    title: "フレンドコードを作り直しますか？",
+    message:
+      "これまでのコードとフレンドリンクは、使えなくなります。いまのフレンドは、そのままです。",
+    confirm: "作り直す",
+  },
   shareText: "ヨットクラブでフレンドになろう！",
   removeMessage: "相手のリストからも消えます。もう一度申請すれば、またフレンドになれます。",
   linkHelp: "申請して相手が承認すると、フレンドになれます。",
   unknownLink: "このフレンドリンクは見つかりませんでした",
-  unknownLinkHelp: "リンクが途中で切れていないか、送ってくれた人に確かめてください。",
+  unknownLinkHelp: "リンクが古くないか、途中で切れていないか、送ってくれた人に確かめてください。",
   linkFailed: "フレンドリンクを確認できませんでした",
   /** @param {string} terms */
   intoLobby: (terms) => `誘ったフレンドは、開いているルーム（${terms}）に入ります。`,

@@ -13,6 +13,7 @@ export const HOME = {
   practiceIntro: "ヒントを見たり、手を戻したりしながら遊べます。ランキングや戦績には入りません。",
   guestSolo: "登録なしで、すぐに始められます",
   rankedSolo: "結果はランキングに載ります",
+  limitedSolo: "結果は戦績に残ります",
   you: "あなた",
   cpu: "CPU",
   remove: "このゲームを削除",

@@ -34,6 +34,8 @@ export const RESULT = {
   /** @param {string} grade */
   promoted: (grade) => `${grade}になりました！`,
   toGrade: "級位・段位を見る",
+  keepAccount: "記録をなくさないために",
+  toTransferCode: "引き継ぎコード",
   signIn: "ログイン",
   toSave: "して保存",
   practice: "練習のため、ランキング対象外です",
@@ -101,6 +103,7 @@ export const FIGURES = {
 export const STANDING = {
   toBoard: "今日のランキングを見る",
   guest: "ゲストの記録はランキング対象外です",
+  limited: "Google と連携すると、ランキングに載ります",
   alone: "ほかの人の記録は、まだありません",
   /** @param {number} rank */
   today: (rank) => `今日のランキング ${rank}位`,

@@ -10,6 +10,7 @@ const CLOCK_NAMES = { fast: "はやい", normal: "ふつう", slow: "ゆっく�
 export const ROOMS = {
   roomId: "ルームID",
   copyLink: "招待リンクをコピー",
+  linkChanged: "招待リンクとQRコードが新しくなりました。これから入る人には、送り直してください。",
   showQr: "QRコードを見せる",
   qr: "QRコード",
   qrPicture: "招待リンクのQRコード",
@@ -50,7 +51,10 @@ export const LOBBY = {
     message: "席についている人も、ルームから出ることになります。",
     confirm: "ルームを閉じる",
   },
-  removal: { message: "このルームには入り直せなくなります。", confirm: "外す" },
+  removal: {
+    message: "このルームには入り直せなくなります。招待リンクも、新しいものに変わります。",
+    confirm: "外す",
+  },
   /** @param {string} name */
   removeTitle: (name) => `${name}をルームから外しますか？`,
   /** @type {(seated: number, seats: number) => string} */
@@ -70,6 +74,7 @@ export const JOINING = {
   seeRooms: "参加中のルームを見る",
   watch: "観戦する",
   waiting: "ホストの承認を待っています",
+  staleLink: "この招待リンクは古くなっています。新しいリンクをもらえば、すぐに入れます。",
   starting: "対戦が始まります",
   failed: "ルームに入れませんでした",
   /** @type {(host: string | null, seats: number) => string} */

@@ -42,6 +42,8 @@ export const LEADERBOARD = {
   findMatch: "ランダムマッチへ",
   addFriends: "フレンドを追加する",
   guest: "ログインして遊ぶと、ランキングに参加できます。",
+  limited: "Google と連携すると、あなたの記録も載ります。",
+  attach: "連携へ",
   unlisted: {
     solo: "ソロプレイを最後まで遊ぶと、ランキングに載ります。",
     rating: "ランダムマッチを1回遊ぶと、ランキングに載ります。",
@@ -104,6 +106,7 @@ export const STATS = {
   streak: "現在の連勝",
   streakUnit: "連勝",
   unrated: "ランダムマッチで決まります",
+  limited: "Google と連携するとつきます",
   ofCompleted: "最後まで遊んだゲームのみ",
   trend: "得点の推移",
   histogram: "得点の分布",

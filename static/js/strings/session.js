@@ -55,6 +55,11 @@ export const SEARCH = {
   stopped: "マッチングをやめました",
   stoppedText: "いつでも、もう一度さがせます。",
   again: "もう一度さがす",
+  limited: "ランダムマッチは、Google と連携すると遊べます",
+  limitedText:
+    "知らない人とも安心して遊べるようにするためです。連携しても、名前と記録はそのままです。友だちとの対戦は、いまのまま遊べます。",
+  attach: "Google との連携へ",
+  withFriends: "友だちと対戦する",
   mustWait: "少しお待ちください",
   failed: "マッチングを始められませんでした",
   /** @param {string} ruleset */

@@ -5,6 +5,8 @@ import { toast } from "./overlays.js";
 
 /** Safari ends the composition before its Enter arrives, and marks that Enter only by this code. */
 const IME_KEY_CODE = 229;
+/** A page is not told when its post fails or is stopped. */
+const REPOST_AFTER_MS = 10_000;
 
 /**
  * Wraps `task` so that a call is ignored while an earlier one runs, and a failure is shown.
@@ -50,6 +52,23 @@ export function ignoreImeEnter(form) {
     },
     { capture: true },
   );
+}
+
+/**
+ * For a form that the browser posts. A second post could overtake the first one's cookie, and make
+ * a second account.
+ * @param {HTMLElement} form
+ */
+export function postOnce(form) {
+  let postedAt = -Infinity;
+  ignoreImeEnter(form);
+  form.addEventListener("submit", (event) => {
+    if (event.timeStamp - postedAt < REPOST_AFTER_MS) event.preventDefault();
+    else postedAt = event.timeStamp;
+  });
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) postedAt = -Infinity;
+  });
 }
 
 /**

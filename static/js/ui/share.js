@@ -26,12 +26,13 @@ const whole = ({ text, url }) => `${text}\n${chatLink(url)}`;
 /**
  * Copies text. Plain http and some in-app browsers have no clipboard, and get the text to select.
  * @param {string} text
- * @param {string} [done] What the toast says.
+ * @param {string | (() => void)} [done] What the toast says, or another way to say so.
  */
 export async function copyText(text, done = SHARE.copied) {
   try {
     await navigator.clipboard.writeText(text);
-    toast(done);
+    if (typeof done === "string") toast(done);
+    else done();
   } catch {
     const look = { class: "input copy-by-hand", readonly: true, "aria-label": SHARE.copyByHand };
     const box = el("textarea", { ...look, rows: 1 }, text);

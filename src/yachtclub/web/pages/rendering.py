@@ -57,16 +57,19 @@ def render(request: Request, template: str, status: int = 200, **context: Any) -
         "blocked": getattr(request.state, "blocked", []),
         "sign_in": "google" if services.settings.google_client_id else sign_in,
         "nicknames": services.settings.nickname_accounts != "off",
+        "in_line": browsers.is_line(request),
         "rulesets": catalogue(services.library),
     }
     common = {
         "request": request,
         "base_url": base_url(request),
         "contact": services.settings.contact,
+        "limits_nicknames": services.settings.limits_nicknames,
         "is_admin": is_admin(services.settings, user),
         "announcement": services.announcement.to_show(request.cookies),
         "is_public": status == 200 and request.url.path in PUBLIC_PAGES,
         "too_old": browsers.is_too_old(request),
+        "in_app": browsers.is_inside_an_app(request),
     }
     page = _templates.get_template(template).render(boot, boot=boot, **common, **context)
     return HTMLResponse(page, status)

@@ -26,7 +26,7 @@ from yachtclub.strategy.training import HABITS, habit_info
 from yachtclub.web.auth.admins import admin
 from yachtclub.web.auth.google import FLOW_SECONDS
 from yachtclub.web.auth.identity import AppServices, services_of, signed_in, visitor
-from yachtclub.web.pages import browsers, previews
+from yachtclub.web.pages import previews
 from yachtclub.web.pages.addresses import PageRoute, detour
 from yachtclub.web.pages.assets import static_url
 from yachtclub.web.pages.rendering import PUBLIC_PAGES, render
@@ -95,7 +95,7 @@ async def account(request: Request, services: AppServices) -> Response:
         # The page's policy covers a form's redirects too, and Google's pass several hosts.
         provider = urlsplit(services.settings.oidc_discovery_url)
         request.state.forms_lead_to = f"https: {provider.scheme}://{provider.netloc}"
-    return render(request, "account.html", in_app=browsers.is_inside_an_app(request))
+    return render(request, "account.html")
 
 
 @router.get("/games/{game_id}")

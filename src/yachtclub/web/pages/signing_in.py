@@ -10,7 +10,7 @@ from yachtclub.accounts import invitations
 from yachtclub.store.queries.users import User
 from yachtclub.web import limits
 from yachtclub.web.auth import identity
-from yachtclub.web.pages import browsers, previews
+from yachtclub.web.pages import previews
 from yachtclub.web.pages.addresses import detour
 from yachtclub.web.pages.rendering import render
 
@@ -57,7 +57,5 @@ async def sign_in_page(request: Request, next: str, status: int = 200, **context
         next=next,
         preview_title=await previews.of_invite(request, next),
         invited=await is_invited(request, next),
-        in_app=browsers.is_inside_an_app(request),
-        in_line=browsers.is_line(request),
         **context,
     )

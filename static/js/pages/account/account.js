@@ -1,4 +1,4 @@
-/** The account page: renaming, signing out and deleting. */
+/** The account page: renaming, the transfer code, signing out and deleting. */
 
 import { request } from "../../core/api.js";
 import { boot } from "../../core/boot.js";
@@ -6,8 +6,10 @@ import { ACCOUNT } from "../../strings/account.js";
 import { find, setText } from "../../ui/dom.js";
 import { oneAtATime, onSubmit } from "../../ui/forms.js";
 import { confirmDialog, toast } from "../../ui/overlays.js";
+import { handleCodeButton } from "./code-button.js";
 import { deleteAccount } from "./deletion.js";
 import { handleExport } from "./export.js";
+import { handleSigningOut } from "./signing-out.js";
 
 onSubmit(find("#rename"), async ({ name }) => {
   const me = await request("PATCH /api/me", { body: { name }, retry: true });
@@ -16,11 +18,8 @@ onSubmit(find("#rename"), async ({ name }) => {
   toast(ACCOUNT.renamed);
 });
 
-const everywhere = /** @type {HTMLFormElement} */ (find("#everywhere"));
-onSubmit(everywhere, async () => {
-  if (await confirmDialog(ACCOUNT.everywhere)) everywhere.submit();
-});
-
+handleCodeButton();
+handleSigningOut();
 handleExport(/** @type {HTMLAnchorElement} */ (find("#export")), find("#export-error"));
 
 find("#delete").onclick = oneAtATime(async () => {

@@ -1,10 +1,9 @@
-/** The sign-in page works without script; this adds copying and care for IME input. */
+/** The ways into an account work without script; this adds copying, and care for taps and IME input. */
 
-import { ignoreImeEnter } from "../../ui/forms.js";
+import { postOnce } from "../../ui/forms.js";
 import { copyText } from "../../ui/share.js";
 
-const demoForm = document.getElementById("demo");
-if (demoForm) ignoreImeEnter(demoForm);
+for (const form of document.forms) if (form.hasAttribute("data-once")) postOnce(form);
 
 const copyButton = document.querySelector("[data-copy]");
 copyButton?.addEventListener("click", () => copyText(copyButton.getAttribute("data-copy") ?? ""));

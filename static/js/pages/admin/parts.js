@@ -15,10 +15,11 @@ const PAGE = 50;
 /** @param {string} text */
 export const note = (text) => el("p", { class: "small muted" }, withNames(text));
 
-/** @param {{locked: boolean, banned: boolean}} player */
-export const badges = ({ locked, banned }) => [
+/** @param {{locked: boolean, banned: boolean, nickname_only: boolean}} player */
+export const badges = ({ locked, banned, nickname_only: nicknameOnly }) => [
   banned && el("span", { class: "badge danger" }, ADMIN.banned),
   locked && el("span", { class: "badge" }, ADMIN.locked),
+  nicknameOnly && el("span", { class: "badge" }, ADMIN.kinds.nickname),
 ];
 
 /**

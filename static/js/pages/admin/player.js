@@ -84,8 +84,19 @@ export async function openPlayer(id, reload) {
 }
 
 /** @param {PlayerFile} player */
-function facts({ id, friend_code: code, created_at: joined }) {
-  const rows = ADMIN.facts(id, code, when(joined));
+function kindOf({ nickname_only: nicknameOnly, limited }) {
+  if (nicknameOnly) return limited ? "limited" : "nickname";
+  return boot.sign_in === "google" ? "google" : "other";
+}
+
+/** @param {PlayerFile} player */
+function facts(player) {
+  const { id, friend_code: code, created_at: joined, invited_by: inviter } = player;
+  const rows = [
+    [ADMIN.kind, ADMIN.kinds[kindOf(player)]],
+    ...(inviter ? [[ADMIN.invitedBy, inviter.name ? nameText(inviter.name) : ADMIN.deleted]] : []),
+    ...ADMIN.facts(id, code, when(joined)),
+  ];
   return el(
     "dl",
     { class: "admin-facts" },

@@ -12,7 +12,7 @@ import { confirmDialog } from "../../ui/overlays.js";
 import { playerName } from "../../ui/people.js";
 import { shareRow } from "../../ui/share.js";
 import { button, keepShowing, link, redraw } from "../../ui/widgets.js";
-import { ownPart, ownTotal } from "./own-part.js";
+import { guestPart, ownPart, ownTotal } from "./own-part.js";
 import { showStandings } from "./standings.js";
 
 /** @import {Challenge} from "@yachtclub/types" */
@@ -22,6 +22,7 @@ const REFRESH_MS = 20_000;
 const path = { challenge_id: find("#challenge").dataset.id ?? "" };
 /** @type {Map<string, number | undefined>} */
 const guestLosses = new Map();
+const invitation = document.getElementById("invitation");
 let seen = "";
 
 /**
@@ -64,7 +65,7 @@ async function runAgain() {
 /** @param {Challenge} challenge */
 function footActions({ maker, closed, next }) {
   if (!boot.user || maker?.id !== boot.user.id)
-    return boot.sign_in && link(CHALLENGE.makeOwn, "/challenges", "quiet");
+    return (boot.user || boot.sign_in) && link(CHALLENGE.makeOwn, "/challenges", "quiet");
   return [
     !next && button([icon("restart"), CHALLENGE.again], runAgain, closed ? "primary" : ""),
     !closed && button(CHALLENGE.close, close, "danger"),
@@ -86,6 +87,10 @@ function draw(challenge) {
   redraw(find("#own"), [attempts, deals, removed, closed, others], () =>
     ownPart(challenge, refresh),
   );
+  if (invitation) {
+    invitation.hidden = closed;
+    redraw(find("#as-guest"), [attempts, rivals], () => guestPart(challenge, refresh));
+  }
   redraw(find("#sharing"), [closed, attempts], () => !closed && sharing(challenge));
   redraw(find("#next"), next, () => next && link(CHALLENGE.toNext, `/c/${next}`, "primary"));
   redraw(find("#foot"), [closed, next], () => footActions(challenge));

@@ -70,16 +70,33 @@ function rivalChoice(rivals) {
   ];
 }
 
-/** @type {(challenge: Challenge, index: number, refresh: () => unknown) => Child[]} */
-function nextGame({ deals, rivals: all }, index, refresh) {
+/** @type {(challenge: Challenge, index: number, refresh: () => unknown) => {choice: Child[], play: () => unknown}} */
+function gameAt({ deals, rivals: all }, index, refresh) {
   const rivals = all.filter(({ games }) => games[index]);
   const play = () => {
     const rival = rivals.find(({ role }) => role === chosen) ?? rivals[0];
     return playDeal(deals[index].id, { rival: rival?.games[index] ?? CPU_RIVAL }).finally(refresh);
   };
-  if (index > 0)
-    return [...rivalChoice(rivals), button(CHALLENGE.playGame(index + 1), play, "primary")];
-  const opening = [say(CHALLENGE.intro), ...rivalChoice(rivals)];
+  return { choice: rivalChoice(rivals), play };
+}
+
+/** What stands below the nickname's form. @type {typeof ownPart} */
+export function guestPart(challenge, refresh) {
+  if (challenge.attempts.some(Boolean)) return [];
+  const { choice, play } = gameAt(challenge, 0, refresh);
+  return [
+    ...choice,
+    button(CHALLENGE.playAsGuest, play),
+    el("p", { class: "small muted" }, CHALLENGE.guestUnlisted),
+  ];
+}
+
+/** @type {(challenge: Challenge, index: number, refresh: () => unknown) => Child[]} */
+function nextGame(challenge, index, refresh) {
+  const { choice, play } = gameAt(challenge, index, refresh);
+  if (index > 0) return [...choice, button(CHALLENGE.playGame(index + 1), play, "primary")];
+  if (document.getElementById("invitation")) return [say(CHALLENGE.intro)];
+  const opening = [say(CHALLENGE.intro), ...choice];
   if (boot.user || !boot.sign_in) return [...opening, button(CHALLENGE.play, play, "primary")];
   const signIn = `/signin?${new URLSearchParams({ next: location.pathname })}`;
   return [

@@ -99,6 +99,7 @@ async function showDay(day) {
   setText(find("#date"), DAILY.date(date));
   setText(find("#streak"), COMMON.streak(streak));
   find("#streak").hidden = !streak;
+  find("#streak-note").hidden = !streak || Boolean(boot.user);
   find("#next").hidden = !(isOver && date === today);
   find("#to-today").hidden = date === today;
   find("#yesterday").hidden = !day.unfinished || day.unfinished === attempt?.game;

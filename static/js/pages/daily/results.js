@@ -1,6 +1,6 @@
 /** The cards that set a day's result beside the CPU's, friends' and everyone's. */
 
-import { boot } from "../../core/boot.js";
+import { ATTACH_PATH, boot } from "../../core/boot.js";
 import { comparePath, isOwn, standingRow, withOwn } from "../../deals/standings.js";
 import { LEVEL_NAMES } from "../../strings/common.js";
 import { DAILY } from "../../strings/daily.js";
@@ -74,18 +74,22 @@ function friendsCard({ deal, standings }, own) {
 /** @type {(results: DealResults, own: Own) => HTMLElement} */
 function everyoneCard({ histogram }, own) {
   const score = own?.score ?? null;
-  const all = own && !own.listed ? [...histogram, { score: score ?? 0, count: 1 }] : histogram;
+  const limited = boot.user?.limited;
+  const isCounted = Boolean(own?.listed) && !limited;
+  const note =
+    limited && el("p", { class: "small" }, el("a", { href: ATTACH_PATH }, DAILY.limited));
+  const all = own && !isCounted ? [...histogram, { score: score ?? 0, count: 1 }] : histogram;
   const count = (/** @type {(score: number) => boolean} */ wanted) =>
     all.reduce((sum, each) => sum + (wanted(each.score) ? each.count : 0), 0);
   const players = count(() => true);
   if (players <= (own ? 1 : 0)) {
-    const text = own?.listed ? DAILY.onlyYou : DAILY.nobody;
-    return card("everyone", DAILY.everyone, el("p", { class: "muted" }, text));
+    const text = isCounted ? DAILY.onlyYou : limited ? DAILY.nobodyElse : DAILY.nobody;
+    return card("everyone", DAILY.everyone, el("p", { class: "muted" }, text), note);
   }
   const rank = 1 + count((other) => other > (score ?? 0));
   const top =
     players >= CROWD && rank <= players / 2 ? DAILY.top(Math.ceil((100 * rank) / players)) : "";
-  const summary = own ? DEALS.place(rank, players, own.listed) + top : DAILY.players(players);
+  const summary = own ? DEALS.place(rank, players, isCounted) + top : DAILY.players(players);
 
   const bandOf = (/** @type {number} */ points) => Math.floor(points / BAND);
   const bands = all.map((each) => bandOf(each.score));
@@ -98,7 +102,7 @@ function everyoneCard({ histogram }, own) {
     labels: shown.map((band) => band * BAND),
     own: score === null ? undefined : bandOf(score) - first,
   });
-  return card("everyone", DAILY.everyone, el("p", { class: "place" }, summary), chart);
+  return card("everyone", DAILY.everyone, el("p", { class: "place" }, summary), chart, note);
 }
 
 /** @type {(results: DealResults, own: Own, sameDice: boolean) => (HTMLElement | null)[]} */

@@ -3,7 +3,6 @@
 import { askToBlock } from "../../card/blocking.js";
 import { ApiError, messageOf, request } from "../../core/api.js";
 import { onBlocksChanged } from "../../core/blocks.js";
-import { boot } from "../../core/boot.js";
 import { gamePath } from "../../core/games.js";
 import { rememberedRuleset } from "../../core/preferences.js";
 import {
@@ -25,8 +24,8 @@ import { onSubmit } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
 import { setSentence } from "../../ui/names.js";
 import { confirmDialog, openDialog } from "../../ui/overlays.js";
-import { copyText, shareRow } from "../../ui/share.js";
 import { button, link, redraw } from "../../ui/widgets.js";
+import { showOwnCode } from "./own-code.js";
 
 /** @import {Friend, Person, Room} from "@yachtclub/types" */
 /** @import {FriendsState} from "../../session/friends.js" */
@@ -147,9 +146,7 @@ function show({ friends, incoming, outgoing, blocked, hosting, joined, invited }
   );
 }
 
-const url = find("#own-code").dataset.link ?? "";
-find("#copy-code").onclick = () => copyText(boot.user?.friend_code ?? "", FRIENDS.codeCopied);
-find("#own-code").append(shareRow({ text: FRIENDS.shareText, url }));
+showOwnCode();
 
 const askForm = /** @type {HTMLFormElement} */ (find("#ask"));
 onSubmit(askForm, async ({ code }) => {

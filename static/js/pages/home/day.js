@@ -33,6 +33,7 @@ async function showDaily() {
   setText(find("#daily small"), note);
   setText(find("#daily .badge"), COMMON.streak(streak));
   find("#daily .badge").hidden = !streak;
+  find("#streak-note").hidden = !streak || Boolean(boot.user);
   find("#daily").toggleAttribute("data-done", status === "completed" || status === "given_up");
 }
 

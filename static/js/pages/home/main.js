@@ -35,7 +35,7 @@ function soloNote(ruleset) {
   const open = soloAmong(boot.user ? stored : tokenGames(), ruleset);
   const best = deviceBest(ruleset);
   if (open) return HOME.resumes(open.summary.round);
-  if (boot.user) return HOME.rankedSolo;
+  if (boot.user) return boot.user.limited ? HOME.limitedSolo : HOME.rankedSolo;
   return best ? HOME.deviceBest(best.total) : HOME.guestSolo;
 }
 

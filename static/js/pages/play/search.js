@@ -1,7 +1,7 @@
 /** The screen at /match, where a player waits in the queue for a random opponent. */
 
 import { request } from "../../core/api.js";
-import { rulesetOf } from "../../core/boot.js";
+import { ATTACH_PATH, boot, rulesetOf } from "../../core/boot.js";
 import { openGame } from "../../core/games.js";
 import { isSearchAt } from "../../core/navigation.js";
 import { preference } from "../../core/preferences.js";
@@ -29,7 +29,7 @@ import { html, iconOf, only, render, sentenceOf } from "../../ui/markup.js";
 import { toast } from "../../ui/overlays.js";
 import { guardArrivals } from "../../ui/tap-guard.js";
 import { homeLink, inMatchPanel, showPanel, signedOutPanel } from "../../ui/waiting-panel.js";
-import { button } from "../../ui/widgets.js";
+import { button, link } from "../../ui/widgets.js";
 
 /** @import {NewGame, Refusal, Reply} from "@yachtclub/types" */
 /** @import {Search} from "../../session/queue.js" */
@@ -75,6 +75,15 @@ function outcome(ruleset, { refusal }) {
   const heading = refusal.code === "queue_wait" ? SEARCH.mustWait : SEARCH.failed;
   return { state: refusal.code, picture: "clock", heading, text: refusal.message, actions };
 }
+
+/** @returns {import("../../ui/waiting-panel.js").Panel} */
+const limitedPanel = () => ({
+  state: "google_required",
+  picture: "globe",
+  heading: SEARCH.limited,
+  text: SEARCH.limitedText,
+  actions: [link(SEARCH.attach, ATTACH_PATH, "primary"), link(SEARCH.withFriends, "/rooms"), homeLink()],
+});
 
 /** Without a rival to offer, the CPU is the main offer. @type {(search: Search, state: State, play: Play) => unknown} */
 function offerView(search, state, play) {
@@ -143,6 +152,7 @@ export function mountSearch(screen, signal) {
   const ended = el("section", { class: "card panel", id: "outcome", tabindex: -1, hidden: true });
   screen.append(el("div", { class: "page narrow", "aria-live": "polite" }, card, ended));
   document.title = `${SEARCH.title}｜${COMMON.site}`;
+  if (boot.user?.limited) return showPanel(limitedPanel());
 
   const offer = async () => {
     state.rival = null;

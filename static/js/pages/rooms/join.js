@@ -48,7 +48,8 @@ const JOINS_BY_LINK = [
   "unfriended_host",
 ];
 
-/** Without the invite link's key, the ID may be a guess, so the host goes unnamed. */
+const key = new URLSearchParams(location.search).get("key");
+/** Whether the key is right. Without that, the ID may be a guess, so the host goes unnamed. */
 const hasKey = find("#waiting").hasAttribute("data-has-key");
 const path = { room_id: find("#waiting").dataset.room ?? "" };
 
@@ -96,7 +97,10 @@ function showRoom(room) {
   setText(find("#waiting h1"), isSeated ? JOINING.seated : JOINING.waiting);
   setSentence(
     find("#asked"),
-    isSeated ? JOINING.seatedText : JOINING.asked(hasKey ? room.host.name : null, room.seats),
+    isSeated
+      ? JOINING.seatedText
+      : (key && !hasKey ? JOINING.staleLink : "") +
+          JOINING.asked(hasKey ? room.host.name : null, room.seats),
   );
   setText(find("#cancel"), isSeated ? JOINING.leaveSeat : JOINING.stopWaiting);
   redraw(find("#lobby"), room.seated, () => isSeated && seatList(room));
@@ -124,7 +128,10 @@ const check = coalesced(async () => {
 async function join() {
   following = false;
   try {
-    const { game, room } = await request("POST /api/rooms/join", { body: path, retry: true });
+    const { game, room } = await request("POST /api/rooms/join", {
+      body: { ...path, key },
+      retry: true,
+    });
     if (game) return enterMatch(game.id);
     if (room) showRoom(room);
     // The host's answer may have overtaken this reply.
@@ -146,11 +153,19 @@ async function joinUnlessKept(rooms) {
 
 const enter = async () => joinUnlessKept(await request("GET /api/rooms"));
 
+/**
+ * The right key also lets in someone who had asked by the bare ID.
+ * @param {Awaited<ReturnType<typeof readVisit>>} visit
+ */
+function joinsByLink({ room, ending }) {
+  if (room) return hasKey && !room.game && !sitsIn(room, boot.user?.id ?? "");
+  return ending && JOINS_BY_LINK.includes(ending);
+}
+
 async function open() {
   try {
     const [visit, rooms] = await Promise.all([readVisit(), request("GET /api/rooms")]);
-    const joins = !lastSeen() && visit.ending && JOINS_BY_LINK.includes(visit.ending);
-    if (joins) return await joinUnlessKept(rooms);
+    if (!lastSeen() && joinsByLink(visit)) return await joinUnlessKept(rooms);
     show(visit);
     // A notice may have come meanwhile.
     check();

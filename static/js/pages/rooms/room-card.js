@@ -25,7 +25,8 @@ export const minutesLeft = (room) =>
 
 /** @param {Room} room */
 function showQr(room) {
-  const src = `/api/rooms/${room.room_id}/qr.svg`;
+  // The query keeps a browser from showing the picture of an earlier key.
+  const src = `/api/rooms/${room.room_id}/qr.svg?key_number=${room.key_number}`;
   openDialog(
     ROOMS.qr,
     el("img", { class: "qr", src, alt: ROOMS.qrPicture, width: 260, height: 260 }),
@@ -48,6 +49,8 @@ function waysToInvite(room, invite) {
       el("small", {}, ROOMS.roomId),
       el("b", { "data-room-id": id }, halves),
     ),
+    room.key_number > 0 &&
+      el("p", { class: "notice", "data-link-changed": true }, ROOMS.linkChanged),
     shareRow({ text, url }, ROOMS.copyLink),
     el(
       "div",

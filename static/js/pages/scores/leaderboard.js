@@ -2,7 +2,7 @@
 
 import { request } from "../../core/api.js";
 import { hasBlocked } from "../../core/blocks.js";
-import { boot } from "../../core/boot.js";
+import { ATTACH_PATH, boot } from "../../core/boot.js";
 import { reviewPath } from "../../core/games.js";
 import { rememberedRuleset } from "../../core/preferences.js";
 import { playRival } from "../../deals/rivals.js";
@@ -89,6 +89,8 @@ function ownPlace(me, entries, ruleset) {
 
 /** @param {boolean} rated */
 function howToEnter(rated) {
+  if (boot.user?.limited)
+    return el("p", { class: "notice invitation" }, LEADERBOARD.limited, link(LEADERBOARD.attach, ATTACH_PATH));
   if (boot.user)
     return el("p", { class: "notice" }, LEADERBOARD.unlisted[rated ? "rating" : "solo"]);
   return boot.sign_in && el("p", { class: "notice invitation" }, LEADERBOARD.guest, signInLink());
@@ -119,16 +121,18 @@ async function load({ board, ruleset, period, scope }) {
     ];
   }
   if (scope === "friends") {
-    return emptyCard(
-      LEADERBOARD.empty.friends,
-      link(LEADERBOARD.addFriends, "/friends", "primary"),
-    );
+    const addFriends = link(LEADERBOARD.addFriends, "/friends", "primary");
+    return [
+      boot.user?.limited && howToEnter(rated),
+      emptyCard(LEADERBOARD.empty.friends, addFriends),
+    ];
   }
-  const nextStep = rated
-    ? link(LEADERBOARD.findMatch, `/match?ruleset=${ruleset}`, "primary")
-    : link(SCORES.play, "/", "primary");
+  const nextStep =
+    rated && !boot.user?.limited
+      ? link(LEADERBOARD.findMatch, `/match?ruleset=${ruleset}`, "primary")
+      : link(SCORES.play, "/", "primary");
   return [
-    !boot.user && howToEnter(rated),
+    (!boot.user || boot.user.limited) && howToEnter(rated),
     emptyCard(LEADERBOARD.empty[rated ? board : period], nextStep),
   ];
 }

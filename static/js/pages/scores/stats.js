@@ -1,7 +1,7 @@
 /** The stats page. */
 
 import { messageOf, request } from "../../core/api.js";
-import { categoryName, rulesetOf } from "../../core/boot.js";
+import { ATTACH_PATH, boot, categoryName, rulesetOf } from "../../core/boot.js";
 import { reviewPath } from "../../core/games.js";
 import { rememberedRuleset } from "../../core/preferences.js";
 import { settleGames } from "../../core/token-games.js";
@@ -58,7 +58,9 @@ function overview(stats, ruleset, mode) {
   const record = STATS.record(stats) + (givenUp ? STATS.givenUp(stats.abandoned) : "");
   const ratingDetail = rating
     ? `${LEADERBOARD.matches(rating.games)}${rating.provisional ? `・${SCORES.provisional}` : ""}`
-    : STATS.unrated;
+    : boot.user?.limited
+      ? el("a", { href: ATTACH_PATH }, STATS.limited)
+      : STATS.unrated;
   return el(
     "dl",
     { class: "tiles", id: "overview" },

@@ -1,5 +1,6 @@
 /** What the status line says and offers once a game has ended. */
 
+import { boot } from "../../../core/boot.js";
 import { gamePath } from "../../../core/games.js";
 import { savedGame } from "../../../core/saved-games.js";
 import { read, write } from "../../../core/storage.js";
@@ -9,7 +10,7 @@ import { busiest, watchWaiting } from "../../../core/waiting.js";
 import { COMMON } from "../../../strings/common.js";
 import { RESULT } from "../../../strings/result.js";
 import { find } from "../../../ui/dom.js";
-import { link } from "../../../ui/widgets.js";
+import { button, link } from "../../../ui/widgets.js";
 
 /** @import {Status} from "../status.js" */
 /** @import {Table} from "../table.js" */
@@ -43,6 +44,31 @@ export function tellPromotion(table, status, newGrade) {
   const message = () => {
     const grade = newGrade();
     return grade ? { text: RESULT.promoted(grade), tone: "tip", control } : null;
+  };
+  status.add("tip", message, { spoken: true });
+}
+
+/**
+ * A nickname account without a code lives in this browser alone, so the browser can tell which game
+ * was its first. An offer that a more urgent message kept from showing is made after the next.
+ * @type {(table: Table, status: Status) => void}
+ */
+export function offerTransferCode(table, status) {
+  const offer = { user: boot.user?.id, game: table.view.id };
+  const make = async () => {
+    await (await import("../../../session/transfer-code.js")).makeTransferCode();
+    table.render();
+  };
+  const control = () => {
+    write("code-offer", offer);
+    return button(RESULT.toTransferCode, make);
+  };
+  const message = () => {
+    if (!boot.user?.nickname_only || boot.user.has_transfer_code) return null;
+    if (!table.seats.length || !table.shown.winners.length) return null;
+    const made = read("code-offer");
+    const isDue = made.user !== offer.user || made.game === offer.game;
+    return isDue ? { text: RESULT.keepAccount, control } : null;
   };
   status.add("tip", message, { spoken: true });
 }

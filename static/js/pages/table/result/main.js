@@ -16,7 +16,13 @@ import { guardArrivals } from "../../../ui/tap-guard.js";
 import { celebrate } from "../feedback.js";
 import { playAgain } from "../leaving.js";
 import { sounds } from "../sounds.js";
-import { offerNextGame, offerWayBack, seeToArchiving, tellPromotion } from "./follow-ups.js";
+import {
+  offerNextGame,
+  offerTransferCode,
+  offerWayBack,
+  seeToArchiving,
+  tellPromotion,
+} from "./follow-ups.js";
 import { beatenBest, outcome, readersSeat } from "./outcome.js";
 import { resultView } from "./view.js";
 
@@ -56,8 +62,12 @@ async function verification({ shown: view, transport, moves, seats }) {
 function noteBestBefore(table) {
   const { id, ruleset, ranked, status } = table.view;
   if (!(boot.user && ranked && status === "playing" && table.seats.length)) return;
-  request("GET /api/leaderboard", { query: { ruleset, period: "all", scope: "friends" } })
-    .then(({ me }) => me?.game !== id && amendGame(id, () => ({ bestBefore: me?.score })))
+  // The player's card has their best even if no leaderboard does.
+  request("GET /api/players/{user_id}", { path: { user_id: boot.user.id } })
+    .then(({ rulesets }) => {
+      const bestBefore = rulesets[ruleset]?.best ?? undefined;
+      if (table.view.status === "playing") amendGame(id, () => ({ bestBefore }));
+    })
     .catch(() => {});
 }
 
@@ -119,6 +129,7 @@ export function addResult(table, status, tray) {
   seeToArchiving(table, status);
   tellPromotion(table, status, () => result?.promotion() ?? null);
   offerWayBack(table, status, () => Boolean(result?.promotion()));
+  offerTransferCode(table, status);
   offerNextGame(table, status);
   table.on("render", () => {
     const live = table.shown.status === "playing";

@@ -1,6 +1,7 @@
 /** The result's small lines: where the total stands, how the game ended, and what it counts for. */
 
 import { isLarge } from "../../../board/seats.js";
+import { ATTACH_PATH, boot } from "../../../core/boot.js";
 import { canBeRival } from "../../../core/games.js";
 import { deviceBest, isGuestSolo } from "../../../core/saved-games.js";
 import { squares } from "../../../deals/squares.js";
@@ -17,6 +18,8 @@ import { beatenBest, readersSeat } from "./outcome.js";
 /** @type {(table: Table, rank?: Result["rank"]) => unknown} */
 function standing({ shown: view, seats }, rank) {
   if (canBeRival(view)) {
+    if (boot.user?.limited && seats.length)
+      return html`<a href=${ATTACH_PATH}>${STANDING.limited}</a>`;
     let text = rank ? STANDING.today(rank.rank) : STANDING.toBoard;
     if (rank && rank.best !== null) text = STANDING.todaysBest(rank.best, rank.rank);
     return html`<a href="/ranking?ruleset=${view.ruleset}&period=day">${text}</a>`;
