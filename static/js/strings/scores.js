@@ -97,6 +97,7 @@ export const STATS = {
   /** @type {Record<string, string | undefined>} */
   bestOf: { all: "すべてのモードで", solo: "今日のヨットと挑戦状を含む" },
   rankedBest: "ランキングの記録",
+  soloBest: "ソロのベスト",
   rankedOnly: "ソロプレイのみ。今日のヨットと挑戦状は除く",
   bestGame: "このゲームを見る",
   mean: "平均得点",

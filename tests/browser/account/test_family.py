@@ -10,7 +10,7 @@ from tests.support.pages import LINE, button, join_by_nickname, link
 from tests.support.players import RESIGN, ok
 from tests.support.provider import Provider
 from tests.support.servers import free_port
-from tests.support.table import collect_errors, game_id, play_turn, result, roll_button
+from tests.support.table import collect_errors, game_id, play_quickly, result, roll_button
 from tests.support.tour import PAGES
 
 FAMILY = ["おばあちゃん", "おじいちゃん", "おかあさん", "たろう"]
@@ -72,7 +72,7 @@ def test_five_browsers_join_by_a_link_play_and_keep_an_account(new_server, new_p
     game = client_of(server, host).game(match)["game"]
     first = relatives[game["players"][game["turn"]]["user"]]
     expect(roll_button(first)).to_be_enabled()
-    play_turn(first)
+    play_quickly(first, turns=1)
     for page in (*guests[1:], host):
         client = client_of(server, page)
         page.close()

@@ -82,7 +82,11 @@ const limitedPanel = () => ({
   picture: "globe",
   heading: SEARCH.limited,
   text: SEARCH.limitedText,
-  actions: [link(SEARCH.attach, ATTACH_PATH, "primary"), link(SEARCH.withFriends, "/rooms"), homeLink()],
+  actions: [
+    link(SEARCH.attach, ATTACH_PATH, "primary"),
+    link(SEARCH.withFriends, "/rooms"),
+    homeLink(),
+  ],
 });
 
 /** Without a rival to offer, the CPU is the main offer. @type {(search: Search, state: State, play: Play) => unknown} */

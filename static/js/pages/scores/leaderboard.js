@@ -90,7 +90,12 @@ function ownPlace(me, entries, ruleset) {
 /** @param {boolean} rated */
 function howToEnter(rated) {
   if (boot.user?.limited)
-    return el("p", { class: "notice invitation" }, LEADERBOARD.limited, link(LEADERBOARD.attach, ATTACH_PATH));
+    return el(
+      "p",
+      { class: "notice invitation" },
+      LEADERBOARD.limited,
+      link(LEADERBOARD.attach, ATTACH_PATH),
+    );
   if (boot.user)
     return el("p", { class: "notice" }, LEADERBOARD.unlisted[rated ? "rating" : "solo"]);
   return boot.sign_in && el("p", { class: "notice invitation" }, LEADERBOARD.guest, signInLink());

@@ -71,7 +71,12 @@ function overview(stats, ruleset, mode) {
       el("div", {}, el("div", {}, STATS.bestOf[mode]), bestLink),
     ),
     ["all", "solo"].includes(mode) &&
-      tile(STATS.rankedBest, stats.ranked_best, SCORES.pointUnit, STATS.rankedOnly),
+      tile(
+        boot.user?.limited ? STATS.soloBest : STATS.rankedBest,
+        stats.ranked_best,
+        SCORES.pointUnit,
+        STATS.rankedOnly,
+      ),
     tile(STATS.mean, stats.mean?.toFixed(1), SCORES.pointUnit, STATS.ofCompleted),
     tile(STATS.games, stats.games, "", STATS.endings(stats)),
     ["all", "random"].includes(mode) && tile(STATS.rating, rating?.rating, "", ratingDetail),
