@@ -1,1 +1,1 @@
-import{a as e}from"./strings-share-shared.js";import{Ra as t}from"./core-api-shared.js";var o=document.getElementById("demo");o&&t(o);var m=document.querySelector("[data-copy]");m?.addEventListener("click",()=>e(m.getAttribute("data-copy")??""));
+import{a as e}from"./strings-share-shared.js";import{Sa as o}from"./core-api-shared.js";for(let t of document.forms)t.hasAttribute("data-once")&&o(t);var c=document.querySelector("[data-copy]");c?.addEventListener("click",()=>e(c.getAttribute("data-copy")??""));

@@ -73,6 +73,11 @@ def test_five_browsers_join_by_a_link_play_and_keep_an_account(new_server, new_p
     first = relatives[game["players"][game["turn"]]["user"]]
     expect(roll_button(first)).to_be_enabled()
     play_quickly(first, turns=1)
+    host.goto("/admin?tab=players")
+    host.locator("#tab").get_by_role("button", name="たろう").click()
+    expect(host.get_by_role("dialog")).to_contain_text(
+        re.compile("ニックネームのみ.*招待した人おとうさん")
+    )
     for page in (*guests[1:], host):
         client = client_of(server, page)
         page.close()

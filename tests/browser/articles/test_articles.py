@@ -60,7 +60,7 @@ def test_an_unknown_address_gets_a_japanese_page_and_a_way_home(server, new_page
 
 
 def test_a_site_without_sign_in_says_so_and_names_its_operator(new_server):
-    visitor = new_server(demo=None, contact="<owner@example.test>").guest()
+    visitor = new_server(demo=None, nickname_accounts="off", contact="<owner@example.test>").guest()
     page = visitor.get("/match", follow_redirects=True)
     assert "オンライン対戦がまだ設定されていません" in page.text
     for path in ("/privacy", "/terms"):

@@ -50,7 +50,7 @@ def test_a_guest_is_warned_plays_in_order_and_sees_where_they_would_stand(server
     page = new_page(server, viewport={"width": 320, "height": 568})
     errors = table.collect_errors(page)
     page.goto(f"{challenge['link']}。")
-    expect(page.locator("#own .notice")).to_contain_text("ログインしてから遊んだ人だけ")
+    expect(page.locator("#as-guest")).to_contain_text("順位表に載りません")
     assert page_faults(page) == []
 
     for label in ("ゲストのまま挑戦", "第2ゲームへ", "第3ゲームへ"):

@@ -41,6 +41,7 @@ def test_a_guest_plays_shares_and_keeps_the_streak_on_signing_in(new_server, new
     expect(page.locator(".big-score")).to_have_text(f"{ended['players'][0]['total']}点")
     expect(page.locator("#cpu .entry-score").last).to_have_text(f"{ended['rival']['total']}点")
     expect(page.locator("#streak")).to_have_text("1日目")
+    expect(page.locator("#streak-note")).to_be_visible()
     expect(page.get_by_role("timer")).to_contain_text("次のヨットまで")
     button(page, "結果をシェア").click()
     expect(link(page, "LINEで送る")).to_have_attribute(
@@ -56,6 +57,7 @@ def test_a_guest_plays_shares_and_keeps_the_streak_on_signing_in(new_server, new
     page.goto("/daily")
     expect(button(page, START)).to_be_visible()
     expect(page.locator("#streak")).to_have_text("1日目")
+    expect(page.locator("#streak-note")).to_be_hidden()
     page.goto(game_url)
     expect(page.locator('[data-finding="verified"]')).to_be_visible()
     page.goto(f"/daily/{yesterday}")

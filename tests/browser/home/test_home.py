@@ -134,12 +134,15 @@ def test_a_guest_is_told_what_needs_a_sign_in_and_what_is_not_ready(server, new_
     assert errors == []
 
 
-def test_without_sign_in_the_page_says_that_online_play_is_not_set_up(server, new_page):
+def test_without_sign_in_the_page_leads_to_invitations_and_the_transfer_code(server, new_page):
     # Demo sign-in is withheld from anyone who comes through a proxy.
     page = new_page(server, extra_http_headers={"X-Forwarded-For": "127.0.0.1"})
     page.goto("/")
-    expect(page.get_by_text("オンライン対戦がまだ設定されていません")).to_be_visible()
-    expect(page.get_by_role("link", name=re.compile("ランダムマッチ|ログイン"))).to_have_count(0)
+    expect(page.get_by_text("招待が必要")).to_be_visible()
+    expect(page.get_by_role("link", name=re.compile("ログイン"))).to_have_count(0)
+    page.get_by_role("link", name="アカウント").click()
+    expect(page.get_by_role("heading", name="招待リンクから参加できます")).to_be_visible()
+    expect(page.get_by_label("引き継ぎコード")).to_be_visible()
 
 
 def test_names_are_not_sent_by_the_enter_that_ends_a_conversion(server, new_page):

@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 from tests.support import table
 from tests.support.admins import with_admins
 from tests.support.deals import pass_midnight
-from tests.support.pages import button
+from tests.support.nicknames import admin_link, by_nickname, friend_link, room_link
+from tests.support.pages import button, join_by_nickname
 from tests.support.players import RESIGN, Match, ok
 from tests.support.sites import Site
 from tests.support.tables import LargeMatch, fill_room
@@ -182,6 +183,25 @@ def pages_of_a_member(server, people, page):
     yield visit(page, f"/r/{room}", "[data-seated]")
 
 
+def pages_of_a_relative(server, host, page):
+    invitation = room_link(host, seats=6)
+    yield visit(page, invitation)
+    yield visit(page, invitation[:-1])
+    yield visit(page, f"/c/{host.challenge(title=TITLE)['id']}", "#as-guest .button")
+    yield visit(page, admin_link(server))
+    page.goto(friend_link(host))
+    join_by_nickname(page, NAMES[0])
+    page.locator("#followed-link").wait_for()
+    yield visit(page, "/match", "#outcome")
+    yield visit(page, "/account")
+    yield opened(page, button(page, "この端末からログアウト"))
+    yield opened(page, page.locator("dialog .primary"), ".transfer-code")
+    code = ok(by_nickname(server, invitation, NAMES[1]).post("/api/me/transfer-code"))["code"]
+    yield visit(page, f"/transfer#{code}", "#lead:not(.muted)")
+    page.goto("/account")
+    yield opened(page, button(page, "Google と連携する"), "#replaced")
+
+
 def every_page(server, new_page):
     with_admins(Site([server]), NAMES[0])
     people = [server.player(name) for name in NAMES]
@@ -191,6 +211,7 @@ def every_page(server, new_page):
     yield from pages_of_matches(people, member, guest)
     guest.close()
     yield from pages_of_a_member(server, people, member)
+    yield from pages_of_a_relative(server, people[3], new_page(server))
 
 
 @pytest.mark.usefixtures("same_day")

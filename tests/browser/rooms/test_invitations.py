@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import (
+    LINE,
     button,
     convert_with_ime,
     link,
@@ -16,7 +17,6 @@ from tests.support.provider import Provider
 from tests.support.servers import Server, eventually, free_port
 from tests.support.table import collect_errors, game_id
 
-LINE = "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Mobile/15E148 Safari Line/14.1.0"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 
@@ -52,7 +52,7 @@ def pick_nickname(page, name):
     button(page, "この名前ではじめる").click()
 
 
-def test_a_signed_out_visitor_follows_the_link_and_one_tap_starts_the_match(server, new_page):
+def test_a_visitor_who_signs_in_from_the_link_is_seated_with_no_approval(server, new_page):
     player = server.player()
     host, guest = new_page(server, player, permissions=CLIPBOARD), new_page(server)
     errors = collect_errors(host), collect_errors(guest)
@@ -67,18 +67,10 @@ def test_a_signed_out_visitor_follows_the_link_and_one_tap_starts_the_match(serv
     assert page_faults(guest) == []
     name = unique("<b>x</b>")
     sign_in_through_the_form(guest, name)
-    expect(guest.locator("#asked")).to_contain_text(player.name)
-    assert page_faults(guest) == []
-
-    host.goto("/rooms")
-    expect(host.locator(".door")).to_contain_text(name)
-    assert page_faults(host) == []
-    accepts = writes_to(host, "/api/friends")
-    button(host, "承認して対戦").dblclick()
-    assert game_id(host) == game_id(guest)
-    game = player.game(game_id(host))["game"]
+    game = player.game(game_id(guest))["game"]
+    assert {each["name"] for each in game["players"]} == {player.name, name}
     assert (game["ruleset"], game["match"]["turn_ms"]) == ("yawn", 180_000)
-    assert accepts == ["POST"]
+    assert player.get("/api/friends").json()["incoming"] == []
     assert errors == ([], [])
 
 

@@ -69,7 +69,7 @@ def test_a_best_is_news_only_once_there_is_one_to_beat(new_server, new_page):
     state = table.near_the_end(player)
     while state["game"]["players"][0]["total"] <= best:
         state = table.near_the_end(player)
-    with page.expect_response("**/api/leaderboard?*"):
+    with page.expect_response("**/api/players/*"):
         table.open_table(page, state)
     table.play_turn(page)
     expect(result.get_by_role("heading")).to_have_text("自己ベスト更新！")

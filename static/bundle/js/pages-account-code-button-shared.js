@@ -1,0 +1,1 @@
+import{a as m,b as n}from"./session-transfer-code-shared.js";import{Da as t,Ra as r,k as o}from"./core-api-shared.js";var e=document.getElementById("make-code");async function a(){await n(),!(!e||!o.user?.has_transfer_code)&&(t(e,m.remake),e.classList.remove("primary"),document.getElementById("no-code")?.remove())}var u=()=>e?.addEventListener("click",r(a));export{a,u as b};
