@@ -74,9 +74,10 @@ export const JOINING = {
   seeRooms: "参加中のルームを見る",
   watch: "観戦する",
   waiting: "ホストの承認を待っています",
-  staleLink: "この招待リンクは古くなっています。新しいリンクをもらえば、すぐに入れます。",
   starting: "対戦が始まります",
   failed: "ルームに入れませんでした",
+  /** @param {string} asked */
+  staleLink: (asked) => `この招待リンクは古いため、${asked}新しいリンクなら、待たずに入れます。`,
   /** @type {(host: string | null, seats: number) => string} */
   asked: (host, seats) =>
     `${host ? politely(host) : "ホスト"}にフレンド申請を送りました。承認されると、${seats > 2 ? "席につけます" : "すぐに対戦が始まります"}。`,

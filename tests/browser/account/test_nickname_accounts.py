@@ -60,7 +60,7 @@ def test_a_changed_key_is_told_to_the_host_and_to_those_with_the_old_link(server
     page.goto("/rooms")
     page.get_by_label("ルームID").fill(server.url + old)
     button(page, "入る").click()
-    expect(page.locator("#asked")).to_contain_text("この招待リンクは古くなっています")
+    expect(page.locator("#asked")).to_contain_text("この招待リンクは古いため")
     page.goto(address_of(ok(host.get("/api/rooms"))["hosting"][0]["link"]))
     expect(page.locator("[data-seated]")).to_contain_text(knocker.name)
 

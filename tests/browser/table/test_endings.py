@@ -105,7 +105,7 @@ def test_a_best_that_loses_to_the_record_says_both_and_a_deleted_rival_is_explai
             choose = worst_action if total(state) > best else next_action
             state = player.move(state, choose(state["game"]))
     page = new_page(server, player)
-    with page.expect_response("**/api/leaderboard?*"):
+    with page.expect_response("**/api/players/*"):
         table.open_table(page, state)
     table.play_turn(page)
 

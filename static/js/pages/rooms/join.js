@@ -95,13 +95,9 @@ function showRoom(room) {
   remember({ host: room.host.id, expiresAt: room.expires_at, ending: undefined });
   const isSeated = sitsIn(room, boot.user?.id ?? "");
   setText(find("#waiting h1"), isSeated ? JOINING.seated : JOINING.waiting);
-  setSentence(
-    find("#asked"),
-    isSeated
-      ? JOINING.seatedText
-      : (key && !hasKey ? JOINING.staleLink : "") +
-          JOINING.asked(hasKey ? room.host.name : null, room.seats),
-  );
+  const asked = JOINING.asked(hasKey ? room.host.name : null, room.seats);
+  const waiting = key && !hasKey ? JOINING.staleLink(asked) : asked;
+  setSentence(find("#asked"), isSeated ? JOINING.seatedText : waiting);
   setText(find("#cancel"), isSeated ? JOINING.leaveSeat : JOINING.stopWaiting);
   redraw(find("#lobby"), room.seated, () => isSeated && seatList(room));
   setText(find("#terms"), termsOf(room));
@@ -154,11 +150,12 @@ async function joinUnlessKept(rooms) {
 const enter = async () => joinUnlessKept(await request("GET /api/rooms"));
 
 /**
- * The right key also lets in someone who had asked by the bare ID.
+ * The right key also lets in someone who had asked without it, whatever the answer was.
  * @param {Awaited<ReturnType<typeof readVisit>>} visit
  */
 function joinsByLink({ room, ending }) {
   if (room) return hasKey && !room.game && !sitsIn(room, boot.user?.id ?? "");
+  if (ending === "declined" || ending === "unfriended") return hasKey;
   return ending && JOINS_BY_LINK.includes(ending);
 }
 
