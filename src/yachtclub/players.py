@@ -93,10 +93,6 @@ def sign_out(tx: Tx, user_id: str, token_hash: str) -> None:
 
 def sign_out_everywhere(tx: Tx, user_id: str) -> None:
     users.change(tx, user_id, transfer_hash=None)
-    _end_sessions(tx, user_id)
-
-
-def _end_sessions(tx: Tx, user_id: str) -> None:
     users.end_sessions(tx, user_id=user_id)
     tx.announce(recheck(user_id))
 
@@ -120,7 +116,10 @@ def ban(tx: Tx, user: User) -> None:
     users.ban(tx, _lock_identity(tx, user.issuer, user.subject), user.id)
     leaderboards.set_hidden(tx, user.id, True)
     friendships.tell_contacts(tx, [user.id])
-    _end_sessions(tx, user.id)
+    # A session may be a nickname account's only way in, and a ban can be lifted.
+    if not user.nickname_only:
+        users.end_sessions(tx, user_id=user.id)
+    tx.announce(recheck(user.id))
 
 
 def unban(tx: Tx, user_id: str) -> bool:

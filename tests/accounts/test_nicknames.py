@@ -1,6 +1,7 @@
 """Accounts that an invitation makes: getting one, what it may do, and keeping it."""
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from tests.support.deals import close_deal, page_of, results, total
 from tests.support.nicknames import (
@@ -175,6 +176,17 @@ def test_a_transfer_code_works_until_it_is_replaced_or_all_devices_sign_out(site
     assert "transfer_hash" not in player.get("/api/me/export").text
     device.post("/auth/logout", data={"everywhere": "1"})
     assert refusal(transfer(device, made["code"])) == (403, "unknown_transfer_code")
+
+
+def test_lifting_a_ban_lets_a_browser_without_a_code_back_in(site):
+    player = by_nickname(site)
+    socket, command = player.socket(), site.servers[0].command
+    command("players", "ban", player.id)
+    with pytest.raises(ConnectionClosed, match=r"4401.*banned"):
+        socket.expect("game")
+    assert refusal(player.get("/api/me")) == (401, "sign_in_required")
+    command("players", "unban", player.id)
+    assert me(player)["id"] == player.id
 
 
 def wide(text):

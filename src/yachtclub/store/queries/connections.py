@@ -51,6 +51,13 @@ def is_online(user_id: ColumnElement[Any]) -> Exists:
     return exists().where(connections.c.user_id == user_id)
 
 
+def is_signed_in(token_hash: ColumnElement[Any]) -> ColumnElement[bool]:
+    """A condition on `sessions`. One that is kept through a ban counts only once that is lifted."""
+    is_banned = exists().where(bans.c.user_id == sessions.c.user_id).correlate(sessions)
+    is_live = sessions.c.expires_at > bindparam("now")
+    return (sessions.c.token_hash == token_hash) & is_live & ~is_banned
+
+
 def is_at_table(user_id: Any, game_id: Any) -> Exists:
     """A socket that says nothing of a table is a script's, and may be anywhere."""
     there = connections.c.at_table.is_(None) | (connections.c.at_table == game_id)
@@ -70,9 +77,7 @@ _ADD = insert(connections)
 _SET_TABLE = update(connections).where(connections.c.id == bindparam("connection"))
 _REMOVE = delete(connections).where(connections.c.id == bindparam("id"))
 _COUNT = select(func.count()).where(connections.c.user_id == bindparam("user"))
-_SIGNED_IN = exists().where(
-    sessions.c.token_hash == connections.c.session_hash, sessions.c.expires_at > bindparam("now")
-)
+_SIGNED_IN = exists().where(is_signed_in(connections.c.session_hash))
 _SESSIONS = (
     select(connections.c.id, _SIGNED_IN.label("signed_in"), seats.c.game_id.label("match_id"))
     .add_columns(exists().where(bans.c.user_id == connections.c.user_id).label("banned"))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, exists, func, select
 
-from yachtclub.store.queries.connections import is_online
+from yachtclub.store.queries.connections import is_online, is_signed_in
 from yachtclub.store.queries.games import playing
 from yachtclub.store.queries.users import in_rooms
 from yachtclub.store.schema import (
@@ -32,9 +32,7 @@ class PlayerStatus(NamedTuple):
 
 _USER = bindparam("user", type_=sessions.c.user_id.type)
 _STATUS = select(
-    exists().where(
-        sessions.c.token_hash == bindparam("hash"), sessions.c.expires_at > bindparam("now")
-    ),
+    exists().where(is_signed_in(bindparam("hash"))),
     select(func.count()).where(connections.c.user_id == _USER).scalar_subquery(),
     select(seats.c.game_id).where(playing(_USER)).scalar_subquery(),
     exists().where(tickets.c.user_id == _USER),

@@ -18,7 +18,7 @@ from sqlalchemy import (
     update,
 )
 
-from yachtclub.store.queries.connections import is_online
+from yachtclub.store.queries.connections import is_online, is_signed_in
 from yachtclub.store.schema import (
     bans,
     connections,
@@ -34,12 +34,10 @@ NICKNAME_ISSUER = "nickname"
 BANNED_LABEL = "利用停止中のプレイヤー"
 """Stands for a banned player's name, which may be what they were banned for."""
 
-_BY_SESSION = (
-    select(users, sessions.c.expires_at)
-    .join(sessions)
-    .where(sessions.c.token_hash == bindparam("hash"), sessions.c.expires_at > bindparam("now"))
-)
 NOT_BANNED = ~exists().where(bans.c.user_id == users.c.id)
+_BY_SESSION = (
+    select(users, sessions.c.expires_at).join(sessions).where(is_signed_in(bindparam("hash")))
+)
 _AMONG = users.c.id.in_(bindparam("ids"))
 _UNBANNED = select(users).where(users.c.id == bindparam("id"), NOT_BANNED)
 
