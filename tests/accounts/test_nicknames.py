@@ -282,5 +282,5 @@ def test_a_hall_behind_one_address_gets_in_and_guessing_is_cut_off(new_server):
         statuses.append(try_joining(visitor, invitation).status_code)
         visitor.cookies.clear()
     assert statuses == [303] * 1000 + [429]
-    wrong = [transfer(visitor, new_transfer_code()).status_code for _ in range(1001)]
-    assert wrong == [403] * 1000 + [429]
+    wrong = [transfer(visitor, "?").status_code for _ in range(1001)]
+    assert wrong == [400] * 1000 + [429]

@@ -3,24 +3,18 @@
 The seed fixes the choices, the seats and the dice.
 """
 
-import itertools
-import sys
 
 from tests.model.checks import check
 from tests.model.world import World
 from tests.support.admins import with_admins
 from tests.support.sites import Site
 
-SEEDED = "tests.model.seeded_server"
-
 
 def test_results_history_stats_standings_streaks_and_exports_agree_with_the_games(
     new_server, pytestconfig, same_day
 ):
-    seed, starts = pytestconfig.getoption("model_seed"), itertools.count()
-    server = new_server(start=False, turn_seconds=3600)
-    server.program = lambda: [sys.executable, "-m", SEEDED, f"{seed}:{next(starts)}"]
-    site = with_admins(Site([server.start()]), "まとめ役")
+    seed = pytestconfig.getoption("model_seed")
+    site = with_admins(Site([new_server(seed=seed, turn_seconds=3600)]), "まとめ役")
     world = World(site, site.player("まとめ役"), seed)
     for number in range(pytestconfig.getoption("model_steps")):
         name, touched = world.take_a_step()

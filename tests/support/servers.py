@@ -16,6 +16,7 @@ from tests.support.forking import Forked, run_to_end
 from tests.support.players import Player
 
 YACHTCLUB = (sys.executable, "-m", "yachtclub")
+_SEEDED = (sys.executable, "-m", "tests.support.seeded_server")
 
 
 def free_port():
@@ -46,7 +47,7 @@ class Server:
     """`yachtclub serve` in demo mode without rate limits, unless `settings` say otherwise.
 
     With `tree`, it runs the code in that folder, such as an earlier release. A `forked` one,
-    as all are in tests, starts quicker.
+    as all are in tests, starts quicker. With a `seed`, its dice and seats are the same in every run.
     """
 
     def __init__(
@@ -57,6 +58,7 @@ class Server:
         port=None,
         tree=None,
         forked=False,
+        seed=None,
         **settings,
     ):
         folder.mkdir(parents=True, exist_ok=True)
@@ -65,6 +67,7 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         self.arguments = arguments
         self.tree = tree
+        self.seed, self._starts = seed, 0
         self.forked = forked or "PYTEST_CURRENT_TEST" in os.environ
         self.settings = {
             "data_dir": folder / "data",
@@ -92,13 +95,12 @@ class Server:
         default = f"sqlite:///{self.settings['data_dir']}/{name}.sqlite3"
         return self.settings.get("database_url") or default
 
-    def program(self):
-        return YACHTCLUB
-
     def launch(self):
+        self._starts += 1
+        program = YACHTCLUB if self.seed is None else (*_SEEDED, f"{self.seed}:{self._starts}")
         log = self.folder / "server.log"
         self.process = self._run(
-            [*self.program(), "serve", "--port", self.port, *self.arguments], log, log
+            [*program, "serve", "--port", self.port, *self.arguments], log, log
         )
         return self
 

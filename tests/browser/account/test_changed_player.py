@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support import table
-from tests.support.pages import button, link, sign_in_through_the_form, unique
+from tests.support.pages import button, link, sign_in_through_the_form, toast, unique
 
 SIGN_IN_PAGE = re.compile("/signin")
 
@@ -32,7 +32,7 @@ def test_an_old_account_page_deletes_nobody(server, new_page):
     sign_in_unnoticed(page, second)
     page.route("**/api/session", lambda route: route.abort())
     button(page, "完全に削除する").click()
-    expect(page.locator("#delete-error")).to_contain_text("アカウントが変わりました")
+    expect(toast(page, "アカウントが変わりました")).to_be_visible()
     assert [each.get("/api/me").status_code for each in (first, second)] == [200, 200]
 
 

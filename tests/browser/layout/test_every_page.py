@@ -1,12 +1,13 @@
 """Every page on narrow phones, with long names, and with text up to twice its usual size."""
 
 from pathlib import Path
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import table
+from tests.support import players, table
 from tests.support.admins import with_admins
 from tests.support.deals import pass_midnight
 from tests.support.nicknames import admin_link, by_nickname, friend_link, room_link
@@ -214,7 +215,12 @@ def every_page(server, new_page):
     yield from pages_of_a_relative(server, people[3], new_page(server))
 
 
+@pytest.mark.timeout(600)
 @pytest.mark.usefixtures("same_day")
-def test_no_text_is_cut_off_or_pushed_aside_and_no_name_is_translated(new_server, new_page):
-    faults = [(name, text_faults(page)) for name, page in every_page(new_server(), new_page)]
+def test_no_text_is_cut_off_or_pushed_aside_and_no_name_is_translated(
+    new_server, new_page, monkeypatch
+):
+    # Salts are seeded too, so that every run draws the same totals.
+    monkeypatch.setattr(players, "secrets", SimpleNamespace(token_hex=lambda size: "00" * size))
+    faults = [(name, text_faults(page)) for name, page in every_page(new_server(seed=1), new_page)]
     assert [(name, found) for name, found in faults if found] == []

@@ -71,7 +71,10 @@ function figures(table, players) {
     side: seatOrder(view, first).indexOf(seat),
   }));
   if (isLarge(view) && table.seats.length !== 1)
-    return ofMany(shown, shown.length < players.length);
+    return ofMany(
+      shown,
+      view.players.some(({ cpu }) => cpu),
+    );
   return shown.length === 1 ? ofOne(shown[0]) : ofTwo(shown);
 }
 
