@@ -47,7 +47,7 @@ class Server:
     """`yachtclub serve` in demo mode without rate limits, unless `settings` say otherwise.
 
     With `tree`, it runs the code in that folder, such as an earlier release. A `forked` one,
-    as all are in tests, starts quicker. With a `seed`, its dice and seats are the same in every run.
+    as all are in tests, starts quicker. A `seed` fixes its dice and seats.
     """
 
     def __init__(
