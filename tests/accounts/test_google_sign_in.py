@@ -189,14 +189,6 @@ def test_each_sign_in_keeps_its_own_destination(provider, google_site):
     assert 'href="/r/123456"' in visitor.get(invited).text
 
 
-def test_many_long_destinations_still_fit_in_a_cookie(provider, google_site):
-    visitor = google_site.guest()
-    for _ in range(8):
-        begun = visitor.get("/auth/login", params={"next": "/" + "a" * 280})
-        assert len(begun.headers["set-cookie"]) < 4000
-    assert sign_in(visitor, "/stats").headers["location"] == "/welcome?next=%2Fstats"
-
-
 @pytest.mark.parametrize(
     ("fault", "logged"),
     [
@@ -288,3 +280,14 @@ def test_attaching_sheds_no_ban_and_nothing_that_a_deleted_account_left(google_s
     assert (lists["friends"], [each["id"] for each in lists["blocked"]]) == ([], [player.id])
     ok(blocker.delete(f"/api/blocks/{player.id}"))
     assert ok(blocker.get(f"/api/challenges/{challenge['id']}"))["standings"] == []
+
+
+@pytest.mark.parametrize(
+    "next", ["/r/123456?openExternalBrowser=1&key=" + "a" * 24, "/" + "あ" * 300]
+)
+def test_unfinished_sign_ins_never_outgrow_the_4_kb_that_nginx_allows(provider, google_site, next):
+    visitor = google_site.guest()
+    for _ in range(15):
+        reply = visitor.get("/auth/login", params={"next": next})
+        assert sum(len(name) + len(value) + 4 for name, value in reply.headers.raw) < 3800
+    assert sign_in(visitor, "/stats").headers["location"] == "/welcome?next=%2Fstats"

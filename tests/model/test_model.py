@@ -3,7 +3,6 @@
 The seed fixes the choices, the seats and the dice.
 """
 
-
 from tests.model.checks import check
 from tests.model.world import World
 from tests.support.admins import with_admins

@@ -1,7 +1,9 @@
 """Metrics, logs, backups and keys, as an operator handles them."""
 
 import shutil
+import sqlite3
 import stat
+from contextlib import closing
 
 import pytest
 
@@ -84,8 +86,7 @@ def test_a_backup_taken_during_play_restores_players_and_live_games(single, new_
     assert stat.S_IMODE(backup.stat().st_mode) == 0o600
 
     restored = new_server(start=False)
-    restored.settings["data_dir"].mkdir()
-    shutil.copy(backup, restored.settings["data_dir"] / DATABASE)
+    assert restored.command("restore", backup).returncode == 0
     shutil.copy(server.settings["data_dir"] / "secret.key", restored.settings["data_dir"])
     restored.start()
 
@@ -96,6 +97,33 @@ def test_a_backup_taken_during_play_restores_players_and_live_games(single, new_
     assert set(Site([restored]).sql("SELECT game_id FROM results")) == set(finished)
     for (game_id,) in finished:
         assert verify(restored.guest().game(game_id)).ended
+
+
+def test_restoring_refuses_a_running_site_or_a_bad_file_and_keeps_what_it_replaces(
+    new_server, tmp_path
+):
+    server = new_server()
+    early, backup = server.player(), tmp_path / "backup.sqlite3"
+    server.command("backup", backup)
+    late, whole = server.player(), backup.read_bytes()
+    assert "stop it first" in server.command("restore", backup).stderr
+    server.kill()
+
+    with closing(sqlite3.connect(tmp_path / "other")) as other:
+        other.execute("CREATE TABLE notes (text)")
+    for name, content in {"empty": b"", "text": b"hello" * 999, "cut": whole[:-5000]}.items():
+        (tmp_path / name).write_bytes(content)
+    for name in ("other", "empty", "text", "cut"):
+        assert "not a whole backup" in server.command("restore", tmp_path / name).stderr
+
+    kept = server.command("restore", backup).stdout.split()[-1]
+    server.start()
+    assert [player.get("/api/me").status_code for player in (early, late)] == [200, 401]
+    server.kill()
+    assert server.command("restore", kept).returncode == 0
+    server.start()
+    assert ok(late.get("/api/me"))["id"] == late.id
+    assert backup.read_bytes() == whole
 
 
 def test_rotating_the_key_ends_no_saved_game_no_live_game_and_no_session(new_server):

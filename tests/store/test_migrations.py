@@ -1,3 +1,5 @@
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -9,7 +11,7 @@ from tests.support.forking import run_python
 from tests.support.servers import environment
 from yachtclub.settings import SetupError
 from yachtclub.store.engine import open_engine
-from yachtclub.store.migrate import migrate
+from yachtclub.store.migrate import migrate, stored_version
 from yachtclub.store.schema import metadata
 
 CHECKOUT = Path(__file__).parents[2]
@@ -48,3 +50,16 @@ def test_a_database_from_a_newer_release_is_left_alone(engine):
         connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
     with pytest.raises(SetupError, match="newer release"):
         migrate(engine)
+
+
+def test_sqlite_is_backed_up_before_it_is_migrated(tmp_path):
+    engine = open_engine(f"sqlite:///{tmp_path}/site.sqlite3")
+    with closing(sqlite3.connect(tmp_path / "site.sqlite3")) as old:
+        old.executescript((Path(__file__).parents[1] / "formats/2/database.sql").read_text())
+    migrate(engine)
+    migrate(engine)
+    (backup,) = tmp_path.glob("site.at-*")
+    assert (backup.name, stored_version(open_engine(f"sqlite:///{backup}"))) == (
+        "site.at-0002.sqlite3",
+        "0002",
+    )

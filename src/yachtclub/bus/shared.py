@@ -40,6 +40,8 @@ class RedisBus(Bus):
         except (ValueError, TypeError, RedisError) as error:
             raise SetupError(f"YACHT_REDIS_URL: {error}") from None
         self._redis = Redis.from_pool(pool)
+        # Unlike keys, channels are common to all of a Redis server's databases.
+        self._channel_prefix = f"{_PREFIX}{pool.connection_kwargs.get('db', 0)}:"
         self._origin = secrets.token_hex(8)
         self._unsent: deque[Notice] = deque(maxlen=_MAX_UNSENT)
         self._changed_channels: set[str] = set()
@@ -94,7 +96,7 @@ class RedisBus(Bus):
             try:
                 async with self._redis.pubsub() as pubsub, asyncio.TaskGroup() as tasks:
                     # A subscription of its own keeps the connection in subscriber mode.
-                    await _in_time(pubsub.subscribe(_PREFIX + self._origin))
+                    await _in_time(pubsub.subscribe(self._channel_prefix + self._origin))
                     self._changed_channels = set(self._listeners)
                     self._work.set()
                     self._mark(up=True)
@@ -119,9 +121,11 @@ class RedisBus(Bus):
             changed, self._changed_channels = self._changed_channels, set()
             wanted = {channel for channel in changed if channel in self._listeners}
             if wanted:
-                await pubsub.subscribe(*(_PREFIX + channel for channel in wanted))
+                await pubsub.subscribe(*(self._channel_prefix + channel for channel in wanted))
             if changed - wanted:
-                await pubsub.unsubscribe(*(_PREFIX + channel for channel in changed - wanted))
+                await pubsub.unsubscribe(
+                    *(self._channel_prefix + channel for channel in changed - wanted)
+                )
             await self._flush()
 
     async def _flush(self) -> None:
@@ -129,7 +133,9 @@ class RedisBus(Bus):
         while self._unsent:
             channels, *content = self._unsent.popleft()
             for channel in channels:
-                commands.publish(_PREFIX + channel, orjson.dumps([self._origin, channel, *content]))
+                commands.publish(
+                    self._channel_prefix + channel, orjson.dumps([self._origin, channel, *content])
+                )
         await _in_time(commands.execute())
 
     async def _receive(self, pubsub: PubSub) -> None:

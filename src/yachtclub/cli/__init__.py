@@ -37,6 +37,7 @@ for command in (
     upkeep.tables,
     upkeep.migrate,
     upkeep.backup,
+    upkeep.restore,
     upkeep.reseal,
     copy_database.copy_database,
     players.players,

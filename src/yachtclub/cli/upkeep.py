@@ -1,4 +1,4 @@
-"""`yachtclub tables`, `migrate`, `backup` and `reseal`"""
+"""`yachtclub tables`, `migrate`, `backup`, `restore` and `reseal`"""
 
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from yachtclub.rules import RULESETS, Ruleset
 from yachtclub.services import Services
 from yachtclub.settings import SetupError, load_settings
 from yachtclub.store.backup import back_up
+from yachtclub.store.backup import restore as restore_database
 from yachtclub.store.engine import describe, open_engine
 from yachtclub.store.migrate import migrate as migrate_database
 from yachtclub.strategy import Library
@@ -51,6 +52,16 @@ def backup(target: Path) -> None:
     back_up(engine, target)
     say_which_database(describe(engine))
     click.echo(f"Saved {target}. Keep the secret key with it: live games need both.")
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def restore(file: Path) -> None:
+    """Put the SQLite backup FILE in place. The database that it replaces is kept."""
+    engine = open_engine(site_settings().database)
+    kept = restore_database(engine, file)
+    say_which_database(describe(engine))
+    click.echo(f"Restored {file}." + (f" The database that it replaced is {kept}" if kept else ""))
 
 
 @click.command()

@@ -29,6 +29,35 @@ def refuse_if_empty(file: Path) -> None:
         raise SetupError(f"{file} is empty: restore it, or delete it to start a new site")
 
 
+def copy(source: sqlite3.Connection, target: Path) -> None:
+    """The copy is one consistent file, which appears only once it is whole and checked."""
+    try:
+        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+            draft = Path(folder) / target.name
+            draft.touch(mode=0o600)
+            with closing(sqlite3.connect(draft)) as written:
+                source.backup(written)
+                written.execute("PRAGMA journal_mode=DELETE")
+                (verdict,) = written.execute("PRAGMA quick_check").fetchone()
+            if verdict != "ok":
+                raise SetupError(f"the database is damaged: {verdict}")
+            with draft.open("rb+") as file:
+                os.fsync(file.fileno())
+            draft.replace(target)
+    except (OSError, sqlite3.Error) as error:
+        raise SetupError(f"cannot write {target}: {error}") from None
+
+
+def replace(file: Path, by: Path, kept_as: Path) -> None:
+    """The old database is kept as it is, with its log, since it may be too damaged to copy."""
+    for suffix in ("", "-wal"):
+        if _beside(file, suffix).exists():
+            os.link(_beside(file, suffix), _beside(kept_as, suffix))
+    for suffix in ("-wal", "-shm"):
+        _beside(file, suffix).unlink(missing_ok=True)
+    by.replace(file.resolve())
+
+
 def connect_untouched(file: Path) -> sqlite3.Connection:
     """Even a read-only connection would make or rewrite the `-wal` and `-shm` files beside it."""
     address = f"{file.resolve().as_uri()}?mode=ro"

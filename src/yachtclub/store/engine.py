@@ -92,6 +92,8 @@ def _engine(address: URL, called: str) -> Engine:
         engine = create_engine(address, connect_args=arguments, **options)
         event.listen(engine, "connect", partial(_prepare_postgres, called))
         return engine
+    if sqlite3.sqlite_version_info < (3, 35):  # For RETURNING.
+        raise SetupError(f"SQLite 3.35 or later is needed, and Python has {sqlite3.sqlite_version}")
     engine = create_engine(address, connect_args={"timeout": _WAIT_SECONDS}, **options)
     event.listen(engine, "connect", _prepare_sqlite)
     return engine

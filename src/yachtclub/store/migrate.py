@@ -1,6 +1,9 @@
 """Makes the database ready for use: creates it, brings its schema up to date, waits for locks."""
 
+import sqlite3
 from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
 from typing import TypeVar
 
 import structlog
@@ -91,11 +94,21 @@ def _upgrade(engine: Engine) -> None:
     no_server = ServerLock(engine, shared=False)
     try:
         with migrating(engine) as connection:
-            if not is_current(_version(connection)):
+            if not is_current(version := _version(connection)):
                 no_server.acquire("the database needs a migration: stop every server first")
+                if version and (file := sqlite_file(engine)):
+                    _back_up(file, version)
                 upgrade_within(connection)
     finally:
         no_server.release()
+
+
+def _back_up(file: Path, version: str) -> None:
+    """A release cannot open what a newer one has migrated, so this is the only way back."""
+    target = file.with_stem(f"{file.stem}.at-{version}")
+    with closing(sqlite3.connect(file)) as source:
+        database_file.copy(source, target)
+    log.info("backed up before migrating", file=str(target))
 
 
 def _write_nothing(engine: Engine) -> None:

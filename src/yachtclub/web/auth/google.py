@@ -22,7 +22,8 @@ FLOW_SECONDS = 30 * 60
 _PROVIDER_TIMEOUT = 8
 _ERROR_CODE = re.compile(r"[A-Za-z0-9_.-]{1,64}")
 _DESTINATIONS = "destinations"
-# They share a cookie with the flows' own values, and browsers drop one that passes 4 KB.
+# nginx allows 4 KB for all of a reply's headers, and the cookie is a third longer than this.
+_MAX_COOKIE_BYTES = 1700
 _MAX_DESTINATION_BYTES = 1000
 
 
@@ -74,8 +75,9 @@ class Google:
             )
         except (httpx2.HTTPError, ValueError, RuntimeError, AuthlibBaseError) as error:
             raise SignInFailed("provider_down") from error
+        address = flow.pop("url")  # It would only fill the cookie.
         await self._client.save_authorize_data(request, redirect_uri=self._callback, **flow)
-        return flow["url"], flow["state"]
+        return address, flow["state"]
 
     async def finish(self, request: Request) -> tuple[str, str]:
         """Returns the issuer and the subject."""
@@ -127,11 +129,13 @@ class Purpose(NamedTuple):
 
 def remember_purpose(request: Request, state: str, purpose: Purpose) -> None:
     """A browser may have several sign-ins under way, in different tabs."""
-    known = [*request.session.get(_DESTINATIONS, []), [state, *purpose]]
-    while len(json.dumps(known)) > _MAX_DESTINATION_BYTES:
+    if len(json.dumps(purpose.next)) > _MAX_DESTINATION_BYTES:
+        purpose = purpose._replace(next="/")
+    session = request.session
+    known = session[_DESTINATIONS] = [*session.get(_DESTINATIONS, []), [state, *purpose]]
+    while len(known) > 1 and len(json.dumps(session)) > _MAX_COOKIE_BYTES:
         # The flow goes too, or what began as attaching would end as a sign-in.
-        request.session.pop(f"_state_google_{known.pop(0)[0]}", None)
-    request.session[_DESTINATIONS] = known
+        session.pop(f"_state_google_{known.pop(0)[0]}", None)
 
 
 def recall_purpose(request: Request) -> Purpose:
