@@ -1,1 +1,1 @@
-import{Qa as r,d as e,w as n}from"./core-api-shared.js";n();document.addEventListener("click",({target:o,defaultPrevented:i})=>{let t=o instanceof Element&&o.closest("[data-player]");i||!(t instanceof HTMLElement)||import("./card-main.js").then(({openCard:m})=>m(t),()=>r(e.offline))});
+import{Ra as r,d as e,x as n}from"./core-api-shared.js";n();document.addEventListener("click",({target:o,defaultPrevented:i})=>{let t=o instanceof Element&&o.closest("[data-player]");i||!(t instanceof HTMLElement)||import("./card-main.js").then(({openCard:m})=>m(t),()=>r(e.offline))});

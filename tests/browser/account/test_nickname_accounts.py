@@ -92,6 +92,18 @@ def test_the_code_is_offered_before_signing_out_and_brings_the_account_back(serv
     expect(page.locator("#code-reminder")).to_have_count(0)
 
 
+def test_back_shows_no_code_to_the_next_person(server, new_page):
+    player, page = by_nickname(server), new_page(server)
+    code = ok(player.post("/api/me/transfer-code"))["code"]
+    page.goto(f"/transfer#{code}")
+    expect(page.locator("#lead")).to_contain_text(player.name)
+    # Playwright's browser has no back-forward cache, so these events stand in for it.
+    page.evaluate("dispatchEvent(new PageTransitionEvent('pagehide', {persisted: true}))")
+    expect(page.locator("[name=code]")).to_have_value("")
+    page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    expect(button(page, "引き継ぐ")).to_be_visible()
+
+
 def test_a_switch_of_account_offers_the_present_ones_code_first(server, new_page):
     taken, other = server.player(unique("はな")), by_nickname(server)
     page = new_page(server, by_nickname(server, name=taken.name))

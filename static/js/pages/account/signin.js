@@ -2,8 +2,12 @@
 
 import { postOnce } from "../../ui/forms.js";
 import { copyText } from "../../ui/share.js";
+import { forgetOnLeaving } from "./code-field.js";
 
 for (const form of document.forms) if (form.hasAttribute("data-once")) postOnce(form);
+
+const codeField = document.querySelector("[name=code]");
+if (codeField instanceof HTMLInputElement) forgetOnLeaving(codeField);
 
 const copyButton = document.querySelector("[data-copy]");
 copyButton?.addEventListener("click", () => copyText(copyButton.getAttribute("data-copy") ?? ""));

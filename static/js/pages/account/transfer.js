@@ -8,6 +8,7 @@ import { postOnce } from "../../ui/forms.js";
 import { nameText, setSentence } from "../../ui/names.js";
 import { guard } from "../../ui/tap-guard.js";
 import { handleCodeButton } from "./code-button.js";
+import { forgetOnLeaving } from "./code-field.js";
 
 const form = find("#by-code");
 const field = /** @type {HTMLInputElement} */ (find("[name=code]", form));
@@ -31,6 +32,7 @@ function ask({ id, name }) {
 async function follow(code) {
   // The next person at this device must not find it in the history.
   history.replaceState(null, "", location.pathname + location.search);
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   const usual = lead.textContent;
   field.value = code;
   form.hidden = true;
@@ -45,6 +47,7 @@ async function follow(code) {
 }
 
 postOnce(form);
+forgetOnLeaving(field);
 handleCodeButton();
 if (location.hash) follow(location.hash.slice(1));
 // Opening a code's link in this very tab loads no page.
