@@ -83,6 +83,8 @@ def test_only_a_live_invitation_makes_an_account(server):
     close_deal(site, over["deals"][0])
     ok(host.post("/api/me/friend-code"))
     banned = [room_link(rude), f"/c/{rude.challenge()['id']}", friend_link(rude)]
+    banned.append(room_link(host, seats=3))
+    ok(enter(rude, banned[-1]))
     server.command("players", "ban", rude.id)
     dead = [closed_room, expired, f"/c/{over['id']}", replaced, *banned, "/", "/daily", "/f/"]
     dead += [

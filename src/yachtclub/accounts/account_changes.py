@@ -12,7 +12,7 @@ from yachtclub.refusals import Refusal
 from yachtclub.rooms.leaving import leave_for_good
 from yachtclub.rules import Leave
 from yachtclub.store import Tx
-from yachtclub.store.queries import challenges, games, news, tickets
+from yachtclub.store.queries import challenges, games, news, rooms, tickets
 from yachtclub.store.queries.users import User
 
 
@@ -37,6 +37,8 @@ def ban(tx: Tx, repository: TableRepository, user: User) -> None:
     tx.lock_players(user.id)
     # What they did is no longer news, but what their going does to others' rooms is.
     news.remove(tx, other_id=user.id, game_id=None)
+    for room, _ in rooms.seating(tx, [user.id]):
+        rooms.change_key(tx, room.id)  # Or its link would give them another account.
     _leave_everything(tx, repository, Seat(user.id, banned=True))
     players.ban(tx, user)
     _show_current_names(tx, repository, games.live_games(tx, user.id).values())

@@ -108,7 +108,7 @@ export class Scoreboard {
         "data-left": columns && view.players[seat].left,
       });
       toMove.hidden = !active;
-      away.hidden = !awaySeats.includes(seat);
+      away.hidden = !(awaySeats.includes(seat) && view.players[seat].user);
     }
   }
 }
