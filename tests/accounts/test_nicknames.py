@@ -7,7 +7,6 @@ from tests.support.deals import close_deal, page_of, results, total
 from tests.support.nicknames import (
     admin_link,
     by_nickname,
-    first_admin,
     friend_link,
     room_link,
     signed_in,
@@ -274,15 +273,3 @@ def test_a_site_without_google_begins_with_an_admins_link_and_sweeps_only_empty_
     kept = {each.id for each in (admin, recent, gamer, friend, host, deputy)}
     assert {id for (id,) in site.sql("SELECT id FROM users")} == kept
     assert refusal(deputy.post("/api/me/friend-code")) == (409, "code_names_admin")
-
-
-def test_a_hall_behind_one_address_gets_in_and_guessing_is_cut_off(new_server):
-    server = new_server(demo=None, rate_limits="on")
-    invitation, visitor = friend_link(first_admin(server)), server.guest()
-    statuses = []
-    for _ in range(1001):
-        statuses.append(try_joining(visitor, invitation).status_code)
-        visitor.cookies.clear()
-    assert statuses == [303] * 1000 + [429]
-    wrong = [transfer(visitor, "?").status_code for _ in range(1001)]
-    assert wrong == [400] * 1000 + [429]

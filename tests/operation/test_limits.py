@@ -7,6 +7,7 @@ import pytest
 from redis import Redis
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from tests.support.nicknames import friend_link, try_joining
 from tests.support.operating import ROOT, new_address
 from tests.support.players import Match, ok, refusal
 from tests.support.servers import eventually
@@ -113,6 +114,28 @@ def test_past_the_request_limit_pages_and_sockets_say_so_and_probes_still_answer
     assert refused.value.response.status_code == 429
     assert json.loads(refused.value.response.body)["error"]["code"] == "rate_limited"
     assert player.get("/healthz").is_success
+
+
+def test_a_hall_of_500_joins_from_one_address_and_only_failed_tries_count_as_guesses(
+    servers, new_client, address, leave, counters
+):
+    invitation = friend_link(new_client(servers[0]).sign_in())
+    most = limits.NICKNAME_ACCOUNTS.most
+    leave(most - 499, limits.NICKNAME_ACCOUNTS, address)
+    for limit in (limits.FRIEND_LINK_MISSES, limits.TRANSFER_MISSES):
+        leave(1, limit, address)
+    last = new_client(servers[1])
+    assert try_joining(last, invitation).status_code == 303
+    assert int(counters.get(f"yacht:count:{limits.NICKNAME_ACCOUNTS.name}:{address}")) == 500
+    leave(0, limits.NICKNAME_ACCOUNTS, address)
+    visitor = new_client(servers[0])
+    assert_told_to_wait(try_joining(visitor, invitation))
+
+    assert refusal(try_joining(visitor, "/f/22222222")) == (403, "invitation_required")
+    assert_told_to_wait(try_joining(visitor, "/f/22222222"))
+    code = ok(last.post("/api/me/transfer-code"))["code"]
+    tries = [visitor.post("/auth/transfer", data={"code": each}) for each in (code, "2" * 20, code)]
+    assert [reply.status_code for reply in tries] == [303, 403, 429]
 
 
 def test_a_player_who_guesses_room_ids_is_stopped_even_with_a_right_one(servers, new_client, twins):
