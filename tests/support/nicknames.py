@@ -39,9 +39,3 @@ def by_nickname(site, invitation=None, name=None):
 
 def admin_link(server):
     return address_of(server.command("admin-link").stdout.splitlines()[-1])
-
-
-def first_admin(server, name="管理人"):
-    visitor = server.guest()
-    assert visitor.post(admin_link(server), data={"name": name}).status_code == 303
-    return signed_in(visitor)
