@@ -1,4 +1,4 @@
-"""Keep a game's analysis with its seats, and one record of a deleted identity"""
+"""Add seats' summaries, nickname accounts and invitations, and bring old copies into line"""
 
 import json
 

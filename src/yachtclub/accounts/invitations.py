@@ -8,6 +8,7 @@ from yachtclub.codes import read_friend_code, read_room_key
 from yachtclub.keyring import Keyring
 from yachtclub.refusals import Refusal
 from yachtclub.rooms import invites
+from yachtclub.rooms.views import status_for
 from yachtclub.store import Tx
 from yachtclub.store.queries import challenges, deals, rooms, users
 
@@ -35,7 +36,7 @@ def inviter(tx: Tx, keyring: Keyring, address: str) -> str | None:
 
 def _host(tx: Tx, keyring: Keyring, room_id: str, key: str) -> str | None:
     room = rooms.get(tx, room_id)
-    if room is None or room.status != "open" or room.expires_at <= tx.now or room.is_private:
+    if room is None or status_for(tx, room, room.host_id) != "open" or room.is_private:
         return None
     return room.host_id if invites.opens(keyring, room, key) else None
 

@@ -5,14 +5,13 @@ from yachtclub.refusals import Refusal
 from yachtclub.rooms.leaving import end_invitation, forget_leaving, tell_room
 from yachtclub.rooms.views import RoomView, has_block_with, hosted, require_open, room_view
 from yachtclub.store import Tx
-from yachtclub.store.queries import games, rooms, users
+from yachtclub.store.queries import games, rooms
 from yachtclub.store.queries.rooms import Room
 
 
 def require_invitable(tx: Tx, host_id: str, friend_id: str) -> None:
     """Both are locked."""
-    is_friend = friendships.are_friends(tx, host_id, friend_id)
-    if not is_friend or users.find_unbanned(tx, friend_id) is None:
+    if not friendships.are_friends(tx, host_id, friend_id):
         raise Refusal("not_friends")
     if games.live_match(tx, friend_id):
         raise Refusal("opponent_busy")

@@ -175,5 +175,5 @@ def _person(tx: Tx, user_id: str) -> Person | None:
 
 def _players(tx: Tx, room: Room) -> list[str | None]:
     """Of the room's match, if it has begun."""
-    seated = games.seats_of(tx, [room.game_id])[room.game_id] if room.game_id else []
-    return [seat.user_id for seat in seated]
+    found = games.get(tx, [room.game_id]) if room.game_id else {}
+    return [seat.user_id for _, seated in found.values() for seat in seated]

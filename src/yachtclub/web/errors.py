@@ -23,7 +23,7 @@ def handle_errors(app: FastAPI) -> None:
 
 
 def refusal_response(request: Request, refusal: Refusal) -> Response:
-    if not _wants_page(request):
+    if not wants_page(request):
         return json_refusal(refusal)
     return _counted(refusal, render(request, "error.html", status=refusal.status, refusal=refusal))
 
@@ -46,7 +46,7 @@ async def not_found(request: Request) -> Response:
 
 async def _handle(request: Request, error: Exception) -> Response:
     refusal = _as_refusal(error)
-    if _wants_page(request):
+    if wants_page(request):
         if refusal.code == "not_found" and (redirect := to_meant_address(request)):
             return redirect
         with suppress(Refusal):
@@ -73,7 +73,8 @@ def _as_refusal(error: Exception) -> Refusal:
     return Refusal(_CODE_OF_STATUS.get(status, "bad_request"))
 
 
-def _wants_page(request: Request) -> bool:
+def wants_page(request: Request) -> bool:
+    """A browser is shown a page, and a script gets the refusal as JSON."""
     if request.scope["path"].startswith(("/api/", "/static/", "/readyz", "/metrics")):
         return False
     return request.method in ("GET", "HEAD") or "text/html" in request.headers.get("accept", "")

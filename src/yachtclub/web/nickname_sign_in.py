@@ -1,5 +1,7 @@
 """Getting into a nickname account: by an invitation, by a transfer code, or by an admin's link."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request
@@ -14,13 +16,13 @@ from yachtclub.refusals import Refusal
 from yachtclub.web import limits
 from yachtclub.web.auth import identity
 from yachtclub.web.auth.identity import AppServices
+from yachtclub.web.errors import wants_page
 from yachtclub.web.pages.addresses import PageRoute
 from yachtclub.web.pages.rendering import render
 from yachtclub.web.pages.signing_in import (
     is_invited,
     safe_next,
     sign_in_page,
-    wants_page,
     with_session,
 )
 from yachtclub.web.schemas import Body
@@ -65,6 +67,16 @@ async def join_by_nickname(
     return with_session(request, next, *session)
 
 
+@asynccontextmanager
+async def _trying_a_code(request: Request) -> AsyncIterator[None]:
+    """Only a try that is refused counts against the limit."""
+    guess = {limits.TRANSFER_MISSES: limits.address(request)}
+    async with limits.refundable(identity.services_of(request), guess) as kept:
+        kept.update(guess)
+        yield
+        kept.clear()
+
+
 @_pages.get("/transfer")
 async def transfer_page(request: Request, next: str = "/") -> Response:
     await identity.visitor(request)
@@ -76,14 +88,11 @@ async def transfer(
     request: Request, services: AppServices, code: _Field = "", next: _Field = "/"
 ) -> Response:
     """Signs in as the account whose transfer code this is. The code goes on working."""
-    guess = {limits.TRANSFER_MISSES: limits.address(request)}
     try:
-        async with limits.refundable(services, guess) as kept:
-            kept.update(guess)
+        async with _trying_a_code(request):
             session = await services.database.write(
                 transfer_codes.sign_in, read_transfer_code(code)
             )
-            kept.clear()
     except Refusal as refusal:
         if not wants_page(request):
             raise
@@ -96,11 +105,8 @@ async def transfer(
 @router.post("/api/transfer-codes/owner", tags=["internal"])
 async def read_owner(request: Request, services: AppServices, body: TypedCode) -> Person:
     """Whose code it is, so that the page can ask before it signs anyone in."""
-    guess = {limits.TRANSFER_MISSES: limits.address(request)}
-    async with limits.refundable(services, guess) as kept:
-        kept.update(guess)
+    async with _trying_a_code(request):
         user = await services.database.read(transfer_codes.owner, read_transfer_code(body.code))
-        kept.clear()
     return Person(id=user.id, name=user.name)
 
 

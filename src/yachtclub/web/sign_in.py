@@ -21,10 +21,11 @@ from yachtclub.web.auth.google import (
     remember_purpose,
 )
 from yachtclub.web.auth.identity import AppServices, services_of
+from yachtclub.web.errors import wants_page
 from yachtclub.web.pages import browsers
 from yachtclub.web.pages.addresses import PageRoute, detour
 from yachtclub.web.pages.rendering import render
-from yachtclub.web.pages.signing_in import safe_next, sign_in_page, wants_page, with_session
+from yachtclub.web.pages.signing_in import safe_next, sign_in_page, with_session
 
 log = structlog.get_logger(__name__)
 router = APIRouter(tags=["sign-in"])

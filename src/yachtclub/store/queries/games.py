@@ -1,6 +1,5 @@
 """Stored games and their seats."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple, TypedDict
 
@@ -123,10 +122,6 @@ def get(tx: Tx, game_ids: Collection[str]) -> dict[str, tuple[GameRow, list[Seat
         _, seated = found.setdefault(row.id, (GameRow(*row[:width]), []))
         seated.append(SeatRow(*row[width:]))
     return found
-
-
-def seats_of(tx: Tx, game_ids: Collection[str]) -> dict[str, list[SeatRow]]:
-    return defaultdict(list, {id: seated for id, (_, seated) in get(tx, game_ids).items()})
 
 
 def change(tx: Tx, changes: Sequence[GameUpdate]) -> set[tuple[str, int]]:

@@ -22,11 +22,6 @@ def safe_next(next: str) -> str:
     return next if _ON_THIS_SITE.fullmatch(next) else "/"
 
 
-def wants_page(request: Request) -> bool:
-    """A browser that posted a form is shown the form again, and a script gets the refusal."""
-    return "text/html" in request.headers.get("accept", "")
-
-
 def with_session(request: Request, next: str, user: User, token: str) -> Response:
     next = safe_next(next)
     response = RedirectResponse(next, 303) if user.named else detour("/welcome", next)
