@@ -3,10 +3,10 @@
 import json
 import secrets
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
 import httpx
-from playwright.sync_api import Locator, Page, Route, WebSocketRoute, expect
+from playwright.sync_api import Error, Locator, Page, Route, WebSocketRoute, expect
 
 from tests.support.servers import Server, eventually
 from tests.support.table import axe_violations, layout_faults
@@ -43,6 +43,12 @@ def link(within: Page | Locator, name: str) -> Locator:
 
 def toast(page: Page, text: str) -> Locator:
     return page.locator(".toast", has_text=text)
+
+
+def leave_by(page: Page, script: str) -> None:
+    """Runs a script that leads to a new document, which may come before the script's answer."""
+    with page.expect_event("load"), suppress(Error):
+        page.evaluate(script)
 
 
 def sign_in_through_the_form(page: Page, name: str) -> None:

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support import table
-from tests.support.pages import button, link, sign_in_through_the_form, toast, unique
+from tests.support.pages import button, leave_by, link, sign_in_through_the_form, toast, unique
 
 SIGN_IN_PAGE = re.compile("/signin")
 
@@ -16,7 +16,7 @@ def sign_in_unnoticed(page, player):
 
 
 def return_to_the_tab(page):
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    leave_by(page, "document.dispatchEvent(new Event('visibilitychange'))")
 
 
 def shown_name(page):
@@ -62,7 +62,7 @@ def test_back_after_signing_out_leads_to_the_sign_in_page(server, new_page):
     page.goto("/account")
     button(page, "この端末からログアウト").click()
     expect(link(page, "ログイン")).to_be_visible()
-    page.evaluate("history.back()")
+    page.go_back(wait_until="commit")
     expect(page).to_have_url(SIGN_IN_PAGE)
 
 
@@ -70,7 +70,7 @@ def test_a_page_from_the_back_forward_cache_asks_whose_it_is(server, new_page):
     page = new_page(server, server.player())
     page.goto("/account")
     page.context.clear_cookies()
-    page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    leave_by(page, "dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
     expect(page).to_have_url(SIGN_IN_PAGE)
 
 

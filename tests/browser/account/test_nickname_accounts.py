@@ -8,6 +8,7 @@ from tests.support.pages import (
     convert_with_ime,
     expect_outcome,
     join_by_nickname,
+    leave_by,
     link,
     page_faults,
     unique,
@@ -100,7 +101,7 @@ def test_back_shows_no_code_to_the_next_person(server, new_page):
     # Playwright's browser has no back-forward cache, so these events stand in for it.
     page.evaluate("dispatchEvent(new PageTransitionEvent('pagehide', {persisted: true}))")
     expect(page.locator("[name=code]")).to_have_value("")
-    page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    leave_by(page, "dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
     expect(button(page, "引き継ぐ")).to_be_visible()
 
 
