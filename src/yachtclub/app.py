@@ -19,6 +19,7 @@ from yachtclub.web.openapi import DescribedApp
 from yachtclub.web.pages import assets
 from yachtclub.web.pages import routes as page_routes
 from yachtclub.web.socket import endpoint
+from yachtclub.web.uvicorn_limits import impose_limits
 
 
 def create_app(settings: Settings | None = None) -> FastAPI:
@@ -35,7 +36,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         async with services.running():
             yield
 
-    app = DescribedApp(lifespan)
+    app = _App(lifespan)
     app.state.services = services
     app.state.google = Google(settings) if settings.google_client_id else None
     # Routes are tried in order, and every page opens a socket.
@@ -51,6 +52,13 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.add_middleware(Guard, services=services)
     app.add_middleware(_PlainSetupErrors)
     return app
+
+
+class _App(DescribedApp):
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            impose_limits(receive)  # A middleware would get FastAPI's wrapper of it.
+        await super().__call__(scope, receive, send)
 
 
 class _PlainSetupErrors:

@@ -65,8 +65,14 @@ def configure_logs(log_format: str) -> None:
         logger.handlers, logger.propagate = [handler], False
     logging.lastResort = handler  # For the warnings of every other library.
     logging.getLogger("yachtclub").setLevel(logging.INFO)
-    # The app logs requests itself, by route: paths and queries hold room IDs and sign-in codes.
-    logging.getLogger("uvicorn.access").disabled = True
+    # A filter, unlike a handler, stays if uvicorn sets up its logs after this.
+    for name in ("uvicorn.access", "uvicorn.error"):
+        logging.getLogger(name).addFilter(_names_no_path)
+
+
+def _names_no_path(record: logging.LogRecord) -> bool:
+    """The app logs requests itself, by route: paths and queries hold room IDs and sign-in codes."""
+    return record.name != "uvicorn.access" and '"WebSocket %s"' not in str(record.msg)
 
 
 def _drop_queries(logger: WrappedLogger, method: str, event: EventDict) -> EventDict:

@@ -11,7 +11,6 @@ from tests.support.players import Match, Player, ok, refusal
 from tests.support.servers import eventually, free_port
 from yachtclub.admission import gate
 from yachtclub.app import create_app
-from yachtclub.cli.serve import UVICORN_OPTIONS
 from yachtclub.settings import Settings
 from yachtclub.web import http_protocol
 from yachtclub.web.auth import identity
@@ -28,7 +27,7 @@ class LocalServer:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.gate = app.state.services.gate
-        self.uvicorn = uvicorn.Server(uvicorn.Config(app, port=self.port, **UVICORN_OPTIONS))
+        self.uvicorn = uvicorn.Server(uvicorn.Config(app, port=self.port, log_config=None))
 
     def connect(self):
         return socket.create_connection(("127.0.0.1", self.port), timeout=30)

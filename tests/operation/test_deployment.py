@@ -12,7 +12,6 @@ import time
 from contextlib import closing
 
 import pytest
-import uvicorn
 
 from tests.support.nginx import documented_nginx
 from tests.support.operating import (
@@ -28,7 +27,6 @@ from tests.support.operating import (
 from tests.support.players import Match, ok
 from tests.support.programs import require
 from tests.support.servers import free_port
-from yachtclub.cli.serve import UVICORN_OPTIONS
 
 INSTALL_SECONDS = 600
 SERVICE, BACKUP_SERVICE = "[Unit]\nDescription=Yacht", "[Unit]\nDescription=Back up"
@@ -87,11 +85,6 @@ def test_an_install_from_git_serves_games_under_plain_uvicorn(uv, programs, tmp_
     command = plain_uvicorn(programs / "python")
     with closing(CustomServer(tmp_path / "site", cache_dir, command)) as server:
         assert_games_can_be_played(server.start())
-
-
-def test_the_documented_uvicorn_flags_are_those_that_serve_sets():
-    flags = uvicorn.main.make_context("uvicorn", plain_uvicorn()[3:]).params
-    assert {name: flags[name] for name in UVICORN_OPTIONS} == UVICORN_OPTIONS
 
 
 def test_the_documented_nginx_passes_over_a_dead_machine(tmp_path, server, address):

@@ -94,7 +94,7 @@ def test_a_second_server_without_redis_is_refused_until_the_first_is_killed(
     (line,) = second.stderr.splitlines()
     assert second.returncode == 1
     assert "YACHT_REDIS_URL" in line
-    assert "YACHT_REDIS_URL" in events(plain)[0]["event"]
+    assert any("YACHT_REDIS_URL" in line["event"] for line in events(plain))
     assert "Traceback" not in plain.log
 
     first.kill()

@@ -11,13 +11,11 @@ from yachtclub.strategy.exact.states import state_space
 
 _MODULES = (
     "yachtclub.cli",
-    "yachtclub.web.http_protocol",
     "yachtclub.cli.tuning",
     "tests.support.forking",
     "psycopg",
     "sqlalchemy.dialects.postgresql",
     "sqlalchemy.dialects.sqlite",
-    "uvicorn.lifespan.on",
     "uvicorn.loops.uvloop",
     "uvicorn.protocols.websockets.auto",
 )

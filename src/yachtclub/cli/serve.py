@@ -20,25 +20,15 @@ from yachtclub.store.engine import explaining_failure, open_engine, reading
 from yachtclub.store.migrate import migrate, wait_until_writable
 from yachtclub.store.server_lock import ServerLock
 from yachtclub.upkeep.key_rotation import require_keys
+from yachtclub.web.uvicorn_limits import LIMITS
 
 UVICORN_OPTIONS: dict[str, Any] = {
+    **LIMITS,
     "log_level": "warning",
-    # uvicorn's other parser has no limit on a request's headers.
-    "http": "yachtclub.web.http_protocol:TimedProtocol",
-    "h11_max_incomplete_event_size": 64 * 1024,
-    "timeout_graceful_shutdown": 5,
-    # Longer than proxies keep an idle connection, or a request could cross our closing it.
-    "timeout_keep_alive": 75,
     # A worker answers only once it has imported everything, which is slow on a busy machine.
     "timeout_worker_healthcheck": 30,
-    # Above the app's own limit, so that a message a little too large gets an error, not a close.
-    "ws_max_size": 64 * 1024,
-    "ws_per_message_deflate": False,
-    "ws_ping_interval": 4,
-    "ws_ping_timeout": 6,
 }
 _BACKLOG = 2048
-_STALLED_PEER_MS = 30_000
 
 
 @click.command()
@@ -76,9 +66,6 @@ def _listen(host: str, port: int) -> socket.socket:
     except (OSError, TypeError) as error:
         reason = str(getattr(error, "strerror", error)).partition(" (while")[0]
         raise SetupError(f"cannot listen on {host} port {port}: {reason}") from None
-    if sys.platform == "linux":
-        # Closing a connection waits for its unsent data, which a peer may never read.
-        bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STALLED_PEER_MS)
     # asyncio turns Nagle's delay off only on sockets that name their protocol.
     return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, bound.detach())
 

@@ -1,12 +1,15 @@
-"""uvicorn's h11 protocol, with the one limit that uvicorn has no setting for."""
+"""uvicorn's h11 protocol, with the limits that uvicorn has no setting for."""
 
 import asyncio
+import socket
+import sys
 from typing import Any
 
 import h11
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 REQUEST_SECONDS = 10
+_STALLED_PEER_MS = 30_000
 
 
 class TimedProtocol(H11Protocol):
@@ -17,6 +20,10 @@ class TimedProtocol(H11Protocol):
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
         self._time(True)
+        peer = transport.get_extra_info("socket")
+        if sys.platform == "linux" and peer.family != socket.AF_UNIX:
+            # Closing a connection waits for its unsent data, which a peer may never read.
+            peer.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STALLED_PEER_MS)
 
     def handle_events(self) -> None:
         super().handle_events()
