@@ -162,8 +162,8 @@ export interface paths {
          * Join By Nickname
          * @description Makes an account, signs it in and goes to `next`, which must be a live invitation.
          *
-         *     That is the path and query of a room's link with its key, a challenge's link or a friend link.
-         *     Someone who is signed in already is only redirected.
+         *     That is the path and query of a room's link with its key, a challenge's or a tournament's link,
+         *     or a friend link. Someone who is signed in already is only redirected.
          */
         post: operations["join_by_nickname_auth_nickname_post"];
         delete?: never;
@@ -719,6 +719,227 @@ export interface paths {
          * @description Its maker unlists an entrant's attempts, and bars them from more.
          */
         delete: operations["remove_entrant_api_challenges__challenge_id__entrants__user_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Tournaments
+         * @description Those that you host or are in, until a week after their end. The unfinished come first.
+         */
+        get: operations["list_tournaments_api_tournaments_get"];
+        put?: never;
+        /**
+         * Make Tournament
+         * @description Its host is not entered by this.
+         */
+        post: operations["make_tournament_api_tournaments_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Tournament
+         * @description Anyone who has its id may read it. Scores are those of the rounds that have closed.
+         */
+        get: operations["read_tournament_api_tournaments__tournament_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/qr.svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Draw Tournament Link */
+        get: operations["draw_tournament_link_api_tournaments__tournament_id__qr_svg_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join Tournament
+         * @description Repeating it is harmless.
+         */
+        post: operations["join_tournament_api_tournaments__tournament_id__join_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Withdraw From Tournament
+         * @description Before the start. Afterwards, resign your game.
+         */
+        post: operations["withdraw_from_tournament_api_tournaments__tournament_id__withdraw_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start Tournament
+         * @description Its host opens round 1 now.
+         */
+        post: operations["start_tournament_api_tournaments__tournament_id__start_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/entry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Close Entry
+         * @description Its host lets nobody else in, or opens it again.
+         */
+        put: operations["close_entry_api_tournaments__tournament_id__entry_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Pause Tournament
+         * @description Its host stops the clock, or starts it again. The open round can still be played.
+         */
+        put: operations["pause_tournament_api_tournaments__tournament_id__pause_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/call-off": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Call Off Tournament
+         * @description Its host ends it with no result. The games under way become void.
+         */
+        post: operations["call_off_tournament_api_tournaments__tournament_id__call_off_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/again": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play Again
+         * @description Its host gets its one successor, with the same entrants and their running total.
+         */
+        post: operations["play_again_api_tournaments__tournament_id__again_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/entrants/{user_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove From Tournament
+         * @description Its host takes an entrant out of the standings, ends their game, and keeps them out.
+         */
+        delete: operations["remove_from_tournament_api_tournaments__tournament_id__entrants__user_id__delete"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1742,6 +1963,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Tournament Titles
+         * @description Those with a title, newest first, or the one whose link or id is `q`.
+         */
+        get: operations["list_tournament_titles_api_admin_tournaments_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tournaments/{tournament_id}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take Down Tournament
+         * @description Removes its title, and calls it off unless it has started.
+         */
+        post: operations["take_down_tournament_api_admin_tournaments__tournament_id__close_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/words": {
         parameters: {
             query?: never;
@@ -1857,9 +2118,45 @@ export interface components {
              */
             type: "arrive";
         };
+        /**
+         * Board
+         * @description What the table would show of the position, since a page holds no scoring rules.
+         */
+        Board: {
+            /** Round */
+            round: number;
+            /** Previews */
+            previews: {
+                [key: string]: number;
+            };
+            /** Subtotal */
+            subtotal: number;
+            /** Bonus */
+            bonus: number;
+            /** Bonus Reachable */
+            bonus_reachable: boolean;
+            /** Total */
+            total: number;
+            /** Own */
+            own: boolean;
+        };
+        /**
+         * BoardMessage
+         * @description Its lists have the first 20 entrants or, before the start, the newest 40.
+         */
+        BoardMessage: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "board";
+            board: components["schemas"]["Board"];
+            /** Now */
+            now: number;
+        };
         /** @enum {string} */
-        Cause: "completed" | "resigned" | "timed_out" | "banned" | "deleted" | "others_left" | "no_show" | "called_off" | "lapsed" | "abandoned" | "too_late";
-        ClientMessage: components["schemas"]["QueueCommand"] | components["schemas"]["UnqueueCommand"] | components["schemas"]["MoveCommand"] | components["schemas"]["WatchCommand"] | components["schemas"]["HoldCommand"] | components["schemas"]["ReactCommand"] | components["schemas"]["RematchCommand"] | components["schemas"]["ShowCommand"] | components["schemas"]["ArriveCommand"] | components["schemas"]["CountWaitingCommand"] | components["schemas"]["PingCommand"];
+        Cause: "completed" | "resigned" | "timed_out" | "banned" | "deleted" | "others_left" | "no_show" | "called_off" | "lapsed" | "abandoned" | "too_late" | "removed";
+        ClientMessage: components["schemas"]["QueueCommand"] | components["schemas"]["UnqueueCommand"] | components["schemas"]["MoveCommand"] | components["schemas"]["WatchCommand"] | components["schemas"]["FollowCommand"] | components["schemas"]["HoldCommand"] | components["schemas"]["ReactCommand"] | components["schemas"]["RematchCommand"] | components["schemas"]["ShowCommand"] | components["schemas"]["ArriveCommand"] | components["schemas"]["CountWaitingCommand"] | components["schemas"]["PingCommand"];
         /**
          * CountWaitingCommand
          * @description Asks for a `waiting` message now and at each change, or for no more.
@@ -1887,6 +2184,7 @@ export interface components {
          * @description `revealed_by` is the latest time of the reveal.
          *
          *     A daily deal has a `date`. A challenge's has its `challenge` and its `number` there, from 1.
+         *     A tournament's has its `tournament`, and until that ends, both times lie far in the future.
          *     If the site lost the dice with a key, `secret` and `commitment` are empty.
          */
         DealView: {
@@ -1908,6 +2206,22 @@ export interface components {
             challenge: string | null;
             /** Number */
             number: number | null;
+            /** Tournament */
+            tournament: string | null;
+        };
+        /**
+         * EntryMessage
+         * @description Your own part in the tournament that you follow. It comes before the board that it fits.
+         */
+        EntryMessage: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "entry";
+            /** Tournament */
+            tournament: string;
+            entry: components["schemas"]["OwnEntry"] | null;
         };
         /**
          * Error
@@ -1925,6 +2239,8 @@ export interface components {
             seconds?: number;
             /** Game Id */
             game_id?: string;
+            /** Tournament Id */
+            tournament_id?: string;
             /** Category */
             category?: string;
             /** Name */
@@ -1933,7 +2249,7 @@ export interface components {
             points?: number;
         };
         /** @enum {string} */
-        ErrorCode: "bad_request" | "bad_message" | "sign_in_required" | "player_changed" | "foreign_origin" | "not_found" | "method_not_allowed" | "too_large" | "rate_limited" | "too_many_sockets" | "server_error" | "unavailable" | "busy" | "crowded" | "bad_action" | "bad_held" | "bad_salt" | "unknown_category" | "unknown_ruleset" | "bad_token" | "not_a_player" | "not_practice" | "stale" | "not_finished" | "master_not_ready" | "not_your_turn" | "no_rolls_left" | "roll_first" | "all_held" | "category_used" | "game_over" | "nothing_to_undo" | "no_such_position" | "full_sheet" | "impossible_sheet" | "impossible_rolls" | "name_empty" | "name_too_long" | "name_control" | "name_marks" | "name_repeated" | "name_reserved" | "name_refused" | "name_locked" | "banned" | "invitation_required" | "google_required" | "nickname_account_only" | "identity_taken" | "bad_transfer_code" | "unknown_transfer_code" | "admin_link_spent" | "code_names_admin" | "own_report" | "bad_friend_code" | "not_friends" | "unknown_player" | "own_code" | "you_blocked" | "too_many_friends" | "bad_room_id" | "unknown_room" | "in_match" | "opponent_busy" | "opponent_left" | "no_rematch" | "room_full" | "own_room" | "room_expired" | "room_closed" | "not_the_host" | "too_few_players" | "removed_from_room" | "blocked_in_room" | "queue_wait" | "title_empty" | "title_too_long" | "title_control" | "title_reserved" | "title_refused" | "no_such_rival" | "deal_closed" | "deal_not_revealed" | "earlier_game_first" | "not_the_maker" | "removed_entrant" | "challenge_full" | "too_many_challenges" | "already_claimed" | "different_deals" | "dice_lost" | "own_ban" | "bad_word" | "too_many_words" | "bad_announcement";
+        ErrorCode: "bad_request" | "bad_message" | "sign_in_required" | "player_changed" | "foreign_origin" | "not_found" | "method_not_allowed" | "too_large" | "rate_limited" | "too_many_sockets" | "server_error" | "unavailable" | "busy" | "crowded" | "bad_action" | "bad_held" | "bad_salt" | "unknown_category" | "unknown_ruleset" | "bad_token" | "not_a_player" | "not_practice" | "stale" | "not_finished" | "master_not_ready" | "not_your_turn" | "no_rolls_left" | "roll_first" | "all_held" | "category_used" | "game_over" | "nothing_to_undo" | "no_such_position" | "full_sheet" | "impossible_sheet" | "impossible_rolls" | "name_empty" | "name_too_long" | "name_control" | "name_marks" | "name_repeated" | "name_reserved" | "name_refused" | "name_locked" | "banned" | "invitation_required" | "google_required" | "nickname_account_only" | "identity_taken" | "bad_transfer_code" | "unknown_transfer_code" | "admin_link_spent" | "code_names_admin" | "own_report" | "bad_friend_code" | "not_friends" | "unknown_player" | "own_code" | "you_blocked" | "too_many_friends" | "bad_room_id" | "unknown_room" | "in_match" | "opponent_busy" | "opponent_left" | "no_rematch" | "room_full" | "own_room" | "room_expired" | "room_closed" | "not_the_host" | "too_few_players" | "removed_from_room" | "blocked_in_room" | "queue_wait" | "title_empty" | "title_too_long" | "title_control" | "title_reserved" | "title_refused" | "no_such_rival" | "deal_closed" | "deal_not_revealed" | "earlier_game_first" | "not_the_maker" | "removed_entrant" | "challenge_full" | "too_many_challenges" | "already_claimed" | "different_deals" | "dice_lost" | "bad_start_time" | "too_many_tournaments" | "tournament_started" | "tournament_called_off" | "tournament_not_playing" | "tournament_full" | "entry_closed" | "removed_from_tournament" | "no_entrants" | "round_not_open" | "too_many_readers" | "own_ban" | "bad_word" | "too_many_words" | "bad_announcement";
         /**
          * ErrorMessage
          * @description The command changed nothing, and the socket stays open.
@@ -1953,6 +2269,44 @@ export interface components {
         ErrorReply: {
             error: components["schemas"]["Error"];
             game?: components["schemas"]["View"];
+        };
+        /**
+         * Fact
+         * @description `dice` is the round's first roll, and `players` is how many answered it themselves.
+         *
+         *     `keeps` has their commonest answers, where all five faces mean that they scored at once.
+         *     `yachts` is how many scored a Yacht.
+         */
+        Fact: {
+            /** Round */
+            round: number;
+            /** Dice */
+            dice: number[];
+            /** Players */
+            players: number;
+            /** Keeps */
+            keeps: components["schemas"]["Keep"][];
+            /** Yachts */
+            yachts: number;
+        };
+        /**
+         * FollowCommand
+         * @description Asks for this tournament's `board` and your `entry` at each change. Null asks for no more.
+         */
+        FollowCommand: {
+            /**
+             * Id
+             * @description Echoed in the command's `ack` or `error`
+             * @default null
+             */
+            id?: number | string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "follow";
+            /** Tournament */
+            tournament: string | null;
         };
         /**
          * FriendsMessage
@@ -2030,6 +2384,13 @@ export interface components {
             /** Held */
             held: number[];
         };
+        /** Keep */
+        Keep: {
+            /** Faces */
+            faces: number[];
+            /** Count */
+            count: number;
+        };
         /** LeaveMove */
         LeaveMove: {
             /**
@@ -2106,6 +2467,17 @@ export interface components {
             version?: number | null;
         };
         MoveView: components["schemas"]["RollMove"] | components["schemas"]["ScoreMove"] | components["schemas"]["LeaveMove"];
+        /** Neighbour */
+        Neighbour: {
+            /** User */
+            user: string;
+            /** Name */
+            name: string;
+            /** Rank */
+            rank: number;
+            /** Gap */
+            gap: number;
+        };
         /**
          * NewsItem
          * @description `timed_out` is your own forfeit at three seats or more, so it has your own `name`.
@@ -2139,6 +2511,59 @@ export interface components {
             type: "news";
             /** News */
             news: components["schemas"]["NewsItem"][];
+        };
+        /**
+         * OwnEntry
+         * @description `left` means that you withdrew or resigned. `place` is null unless you are `entered`.
+         */
+        OwnEntry: {
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "entered" | "left" | "removed";
+            /** Game */
+            game: string | null;
+            place: components["schemas"]["OwnPlace"] | null;
+        };
+        /**
+         * OwnPlace
+         * @description `ahead` is the nearest with a higher score, and `behind` the nearest with a lower one.
+         */
+        OwnPlace: {
+            /** Rank */
+            rank: number;
+            /** User */
+            user: string;
+            /** Name */
+            name: string;
+            /** Score */
+            score: number;
+            /** Gained */
+            gained: number;
+            /** Previous Rank */
+            previous_rank: number;
+            /** Done */
+            done: boolean;
+            /** Overall */
+            overall: number;
+            /** Overall Rank */
+            overall_rank: number;
+            /** Loss */
+            loss: number | null;
+            /** Missed */
+            missed: number | null;
+            /** Game */
+            game: string | null;
+            ahead: components["schemas"]["Neighbour"] | null;
+            behind: components["schemas"]["Neighbour"] | null;
+        };
+        /** Person */
+        Person: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
         };
         /**
          * PingCommand
@@ -2487,10 +2912,11 @@ export interface components {
          *     | `resigned`, `timed_out`, `banned`, `deleted` | This seat left so, or its one opponent did |
          *     | `others_left` | Of three seats or more, only this one stayed |
          *     | `no_show` | `by` never moved, and timed out three times |
-         *     | `called_off` | It was left before all the players had come |
+         *     | `called_off` | It was left before all the players had come, or its tournament was called off |
          *     | `lapsed` | Its players did not come in time |
          *     | `abandoned` | It was given up for another game, or no person was left in it |
          *     | `too_late` | Its deal closed first |
+         *     | `removed` | Its tournament's host removed the player |
          */
         SeatEnding: {
             /** Outcome */
@@ -2499,7 +2925,7 @@ export interface components {
             /** By */
             by: number | null;
         };
-        ServerMessage: components["schemas"]["GameMessage"] | components["schemas"]["PresenceMessage"] | components["schemas"]["HoldMessage"] | components["schemas"]["ReactionMessage"] | components["schemas"]["QueuedMessage"] | components["schemas"]["UnqueuedMessage"] | components["schemas"]["WaitingMessage"] | components["schemas"]["FriendsMessage"] | components["schemas"]["RoomMessage"] | components["schemas"]["NewsMessage"] | components["schemas"]["AckMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["PongMessage"];
+        ServerMessage: components["schemas"]["GameMessage"] | components["schemas"]["PresenceMessage"] | components["schemas"]["HoldMessage"] | components["schemas"]["ReactionMessage"] | components["schemas"]["QueuedMessage"] | components["schemas"]["UnqueuedMessage"] | components["schemas"]["WaitingMessage"] | components["schemas"]["FriendsMessage"] | components["schemas"]["RoomMessage"] | components["schemas"]["BoardMessage"] | components["schemas"]["EntryMessage"] | components["schemas"]["NewsMessage"] | components["schemas"]["AckMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["PongMessage"];
         /**
          * ShowCommand
          * @description Which table this socket's page shows now, if any.
@@ -2528,6 +2954,40 @@ export interface components {
             wins: number[];
             /** Draws */
             draws: number;
+        };
+        /**
+         * TournamentStanding
+         * @description Equal scores share a rank. `previous_rank` is from before the last round that closed.
+         *
+         *     `done` means that they have scored the open round. `overall` adds the earlier tournaments of the
+         *     run. `loss`, `missed` and `game` are null until the end. `missed` counts the rounds that the
+         *     server finished for them.
+         */
+        TournamentStanding: {
+            /** Rank */
+            rank: number;
+            /** User */
+            user: string;
+            /** Name */
+            name: string;
+            /** Score */
+            score: number;
+            /** Gained */
+            gained: number;
+            /** Previous Rank */
+            previous_rank: number;
+            /** Done */
+            done: boolean;
+            /** Overall */
+            overall: number;
+            /** Overall Rank */
+            overall_rank: number;
+            /** Loss */
+            loss: number | null;
+            /** Missed */
+            missed: number | null;
+            /** Game */
+            game: string | null;
         };
         /**
          * UnqueueCommand
@@ -2710,7 +3170,7 @@ export interface components {
             days: components["schemas"]["ActiveDay"][];
         };
         /** @enum {string} */
-        AdminAction: "rename" | "rename_and_lock" | "unlock" | "ban" | "unban" | "delete" | "dismiss" | "close_challenge" | "add_words" | "remove_word" | "announce" | "withdraw_announcement" | "appoint" | "remove_admin";
+        AdminAction: "rename" | "rename_and_lock" | "unlock" | "ban" | "unban" | "delete" | "dismiss" | "close_challenge" | "close_tournament" | "add_words" | "remove_word" | "announce" | "withdraw_announcement" | "appoint" | "remove_admin";
         /** AdminLog */
         AdminLog: {
             /** Entries */
@@ -2858,28 +3318,6 @@ export interface components {
             categories: {
                 [key: string]: number;
             };
-        };
-        /**
-         * Board
-         * @description What the table would show of the position, since a page holds no scoring rules.
-         */
-        Board: {
-            /** Round */
-            round: number;
-            /** Previews */
-            previews: {
-                [key: string]: number;
-            };
-            /** Subtotal */
-            subtotal: number;
-            /** Bonus */
-            bonus: number;
-            /** Bonus Reachable */
-            bonus_reachable: boolean;
-            /** Total */
-            total: number;
-            /** Own */
-            own: boolean;
         };
         /** Body_demo_sign_in_auth_demo_post */
         Body_demo_sign_in_auth_demo_post: {
@@ -3159,6 +3597,11 @@ export interface components {
             name: string;
             /** At */
             at: number;
+        };
+        /** EntryClosed */
+        EntryClosed: {
+            /** Closed */
+            closed: boolean;
         };
         /**
          * Figures
@@ -3470,6 +3913,66 @@ export interface components {
             news: ("invited" | "finishers" | "closed") | null;
         };
         /**
+         * ListedTournament
+         * @description `game` is the id of yours.
+         */
+        ListedTournament: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string | null;
+            /** Ruleset */
+            ruleset: string;
+            host: components["schemas"]["Person"] | null;
+            /**
+             * Clock
+             * @enum {string}
+             */
+            clock: "fast" | "normal" | "slow";
+            /** Round Ms */
+            round_ms: number;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "finished";
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase: "waiting" | "starting" | "round" | "break" | "judging" | "finished";
+            /** Called Off */
+            called_off: boolean;
+            /** Starts At */
+            starts_at: number | null;
+            /** Entry Closed */
+            entry_closed: boolean;
+            /** Entrants */
+            entrants: number;
+            /** Max Entrants */
+            max_entrants: number;
+            /** Round */
+            round: number | null;
+            /** Rounds Closed */
+            rounds_closed: number;
+            /** Rounds */
+            rounds: number;
+            /** Deadline */
+            deadline: number | null;
+            /** Next Round At */
+            next_round_at: number | null;
+            /** Paused With */
+            paused_with: number | null;
+            /** Number */
+            number: number;
+            /** Next */
+            next: string | null;
+            /** Entered */
+            entered: boolean;
+            /** Game */
+            game: string | null;
+        };
+        /**
          * LogEntry
          * @description `admin` is null for a command. `subject` and `outcome` are the text before and after.
          */
@@ -3643,6 +4146,28 @@ export interface components {
              */
             seats?: number;
         };
+        /** NewTournament */
+        NewTournament: {
+            /**
+             * Ruleset
+             * @enum {string}
+             */
+            ruleset: "yacht" | "yawn";
+            /** Title */
+            title?: string | null;
+            /**
+             * Clock
+             * @description A round lasts as long as a room's turn
+             * @default normal
+             * @enum {string}
+             */
+            clock?: "fast" | "normal" | "slow";
+            /**
+             * Starts At
+             * @description Up to 30 days ahead. Without it, the tournament waits for its host
+             */
+            starts_at?: number | null;
+        };
         /** News */
         News: {
             /** News */
@@ -3748,7 +4273,7 @@ export interface components {
         };
         /**
          * PastDeal
-         * @description `title` is its challenge's, and `games` is how many that has.
+         * @description `title` is its challenge's or its tournament's, and `games` is how many a challenge has.
          */
         PastDeal: {
             /** Id */
@@ -3759,6 +4284,8 @@ export interface components {
             challenge: string | null;
             /** Number */
             number: number | null;
+            /** Tournament */
+            tournament: string | null;
             /** Title */
             title: string | null;
             /** Games */
@@ -3841,12 +4368,10 @@ export interface components {
             /** Total */
             total: number;
         };
-        /** Person */
-        Person: {
-            /** Id */
-            id: string;
-            /** Name */
-            name: string;
+        /** Paused */
+        Paused: {
+            /** Paused */
+            paused: boolean;
         };
         /** Places */
         Places: {
@@ -4301,10 +4826,95 @@ export interface components {
             /** Challenges */
             challenges: components["schemas"]["TitledChallenge"][];
         };
+        /** TitledTournaments */
+        TitledTournaments: {
+            /** Tournaments */
+            tournaments: components["schemas"]["TitledChallenge"][];
+        };
         /** Token */
         Token: {
             /** Token */
             token: string;
+        };
+        /**
+         * TournamentView
+         * @description Its standings have every entrant. `game` is the id of yours, from the start on.
+         */
+        TournamentView: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string | null;
+            /** Ruleset */
+            ruleset: string;
+            host: components["schemas"]["Person"] | null;
+            /**
+             * Clock
+             * @enum {string}
+             */
+            clock: "fast" | "normal" | "slow";
+            /** Round Ms */
+            round_ms: number;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "finished";
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase: "waiting" | "starting" | "round" | "break" | "judging" | "finished";
+            /** Called Off */
+            called_off: boolean;
+            /** Starts At */
+            starts_at: number | null;
+            /** Entry Closed */
+            entry_closed: boolean;
+            /** Entrants */
+            entrants: number;
+            /** Max Entrants */
+            max_entrants: number;
+            /** Round */
+            round: number | null;
+            /** Rounds Closed */
+            rounds_closed: number;
+            /** Rounds */
+            rounds: number;
+            /** Deadline */
+            deadline: number | null;
+            /** Next Round At */
+            next_round_at: number | null;
+            /** Paused With */
+            paused_with: number | null;
+            /** Number */
+            number: number;
+            /** Next */
+            next: string | null;
+            deal: components["schemas"]["DealView"];
+            /** Thinking */
+            thinking: number;
+            fact: components["schemas"]["Fact"] | null;
+            /** Standings */
+            standings: components["schemas"]["TournamentStanding"][];
+            /** Overall */
+            overall: components["schemas"]["TournamentStanding"][];
+            /** Least Loss */
+            least_loss: components["schemas"]["TournamentStanding"][];
+            /** Link */
+            link: string;
+            /** Game */
+            game: string | null;
+            entry: components["schemas"]["OwnEntry"] | null;
+            /** Now */
+            now: number;
+        };
+        /** Tournaments */
+        Tournaments: {
+            /** Tournaments */
+            tournaments: components["schemas"]["ListedTournament"][];
+            /** Now */
+            now: number;
         };
         /**
          * TransferCode
@@ -5876,6 +6486,491 @@ export interface operations {
             header?: never;
             path: {
                 challenge_id: string;
+                user_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_tournaments_api_tournaments_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournaments"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    make_tournament_api_tournaments_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTournament"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_tournament_api_tournaments__tournament_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    draw_tournament_link_api_tournaments__tournament_id__qr_svg_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    join_tournament_api_tournaments__tournament_id__join_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    withdraw_from_tournament_api_tournaments__tournament_id__withdraw_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    start_tournament_api_tournaments__tournament_id__start_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    close_entry_api_tournaments__tournament_id__entry_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EntryClosed"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    pause_tournament_api_tournaments__tournament_id__pause_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Paused"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    call_off_tournament_api_tournaments__tournament_id__call_off_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    play_again_api_tournaments__tournament_id__again_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    remove_from_tournament_api_tournaments__tournament_id__entrants__user_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
                 user_id: string;
             };
             cookie?: never;
@@ -8158,6 +9253,85 @@ export interface operations {
             header?: never;
             path: {
                 challenge_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_tournament_titles_api_admin_tournaments_get: {
+        parameters: {
+            query?: {
+                q?: string;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TitledTournaments"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    take_down_tournament_api_admin_tournaments__tournament_id__close_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
             };
             cookie?: never;
         };

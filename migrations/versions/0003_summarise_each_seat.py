@@ -1,6 +1,7 @@
-"""Add seats' summaries, nickname accounts and invitations, and bring old copies into line"""
+"""Add seats' summaries, nickname accounts and tournaments, and bring old copies into line"""
 
 import json
+from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
@@ -18,6 +19,7 @@ def upgrade() -> None:
     _add_nickname_accounts()
     _create_link("seen_deals", "deal_id", "deals")
     _create_link("room_invitations", "room_id", "rooms", _created_at())
+    _add_tournaments()
     op.execute("DELETE FROM tickets")
     op.execute("DELETE FROM connections")  # Every server has stopped.
     with op.batch_alter_table("connections") as connections:
@@ -124,7 +126,55 @@ def _add_nickname_accounts() -> None:
     )
 
 
-def _create_link(name: str, column: str, table: str, *more: sa.Column[int]) -> None:
+def _add_tournaments() -> None:
+    op.add_column("deals", sa.Column("tournament_id", sa.Text()))
+    op.add_column("deals", sa.Column("round", sa.Integer()))
+    op.create_table(
+        "tournaments",
+        sa.Column("id", sa.Text(), primary_key=True),
+        sa.Column("deal_id", sa.Text(), sa.ForeignKey("deals.id"), nullable=False),
+        sa.Column("host_id", sa.Text(), index=True),
+        sa.Column("title", sa.Text()),
+        *_required(sa.Text, "clock"),
+        *_required(sa.Integer, "round_ms"),
+        _created_at(),
+        sa.Column("starts_at", sa.BigInteger()),
+        *_required(sa.Boolean, "entry_closed"),
+        *_required(sa.Integer, "number"),
+        sa.Column("next_id", sa.Text()),
+        sa.Column("stage", sa.Text(), nullable=False, index=True),
+        sa.Column("due_at", sa.BigInteger()),
+        sa.Column("paused_with", sa.Integer()),
+        *_required(sa.Boolean, "called_off"),
+        sa.Column("fact", sa.Text()),
+        *_required(sa.Integer, "revision"),
+    )
+    titled = sa.text("title IS NOT NULL")
+    op.create_index(
+        "ix_tournaments_created_at",
+        "tournaments",
+        ["created_at"],
+        sqlite_where=titled,
+        postgresql_where=titled,
+    )
+    _create_link(
+        "tournament_entries",
+        "tournament_id",
+        "tournaments",
+        *_required(sa.Text, "state"),
+        *_required(sa.BigInteger, "entered_at"),
+        *_required(sa.Integer, "carried", "score", "previous_score", "scored", "total", "missed"),
+        *_required(sa.Boolean, "away"),
+        sa.Column("kept", sa.Text()),
+        *_required(sa.Boolean, "made_yacht"),
+    )
+
+
+def _required(type: Any, *names: str) -> list[sa.Column[Any]]:
+    return [sa.Column(name, type, nullable=False) for name in names]
+
+
+def _create_link(name: str, column: str, table: str, *more: sa.Column[Any]) -> None:
     """A table of players, by a row of another table."""
     op.create_table(
         name,

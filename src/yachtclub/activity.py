@@ -25,7 +25,9 @@ DAYS_SHOWN = 30
 _SEARCH_RESUMES_WITHIN = 30 * SECOND
 _PLAYERS_PER_WRITE = 500
 
-GameSort = Literal["solo", "cpu", "local", "practice", "daily", "challenge", "random", "room"]
+GameSort = Literal[
+    "solo", "cpu", "local", "practice", "daily", "challenge", "tournament", "random", "room"
+]
 
 
 class ActiveDay(TypedDict):

@@ -11,6 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from yachtclub.services import Services
 from yachtclub.settings import Settings, SetupError, load_settings
 from yachtclub.telemetry import configure_logs
+from yachtclub.web.admission import FOR_READERS
 from yachtclub.web.auth.google import FlowCookie, Google
 from yachtclub.web.base_url import LeadToBaseUrl
 from yachtclub.web.errors import handle_errors
@@ -41,6 +42,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.state.google = Google(settings) if settings.google_client_id else None
     # Routes are tried in order, and every page opens a socket.
     app.router.routes.insert(0, WebSocketRoute("/ws", endpoint.Endpoint()))
+    app.router.routes.insert(1, WebSocketRoute(FOR_READERS, endpoint.Endpoint()))
     app.include_router(page_routes.router)
     app.mount(assets.MOUNT, GZipMiddleware(assets.Assets(), minimum_size=500, compresslevel=6))
     handle_errors(app)

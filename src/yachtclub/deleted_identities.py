@@ -9,7 +9,15 @@ from typing_extensions import TypedDict
 from yachtclub.clock import DAY
 from yachtclub.friends import friendships
 from yachtclub.store import Tx
-from yachtclub.store.queries import challenges, deals, deleted_identities, reports, users
+from yachtclub.store.queries import (
+    challenges,
+    deals,
+    deleted_identities,
+    reports,
+    tournament_entries,
+    tournaments,
+    users,
+)
 from yachtclub.store.queries.users import User
 from yachtclub.store.stored_json import StoredJson
 
@@ -30,6 +38,7 @@ class Record(StoredJson):
     blocked_by: tuple[str, ...] = ()
     removed_from: tuple[str, ...] = ()
     """Challenges."""
+    removed_from_tournaments: tuple[str, ...] = ()
     seen_deals: tuple[str, ...] = ()
 
 
@@ -43,6 +52,7 @@ def keep(tx: Tx, identity_hash: str, user: User) -> None:
         ],
         blocked_by=deleted_identities.blockers_of(tx, user.id),
         removed_from=deleted_identities.removals_of(tx, user.id),
+        removed_from_tournaments=deleted_identities.tournament_removals_of(tx, user.id),
         seen_deals=deleted_identities.open_deals_seen_by(tx, user.id),
     )
     if record != Record():
@@ -72,6 +82,10 @@ def pass_on(tx: Tx, record: Record, user: User) -> None:
             challenges.enter(tx, challenge_id, user.id)
             challenges.change_entrant(tx, challenge_id, user.id, removed=True, games=None)
             deals.unlist(tx, [deal.id for deal in deals.of_challenge(tx, challenge_id)], user.id)
+    for tournament_id in record.removed_from_tournaments:
+        if (tournament := tournaments.get(tx, tournament_id)) and tournament.host_id != user.id:
+            tournament_entries.keep_out(tx, tournament_id, user.id)
+            deals.unlist(tx, [tournament.deal_id], user.id)
     for deal_id in record.seen_deals:
         if deal := deals.get(tx, deal_id):
             deleted_identities.add_seen_deal(tx, deal_id, user.id)

@@ -101,6 +101,17 @@ ErrorCode = TypeAliasType(
         "already_claimed",
         "different_deals",
         "dice_lost",
+        "bad_start_time",
+        "too_many_tournaments",
+        "tournament_started",
+        "tournament_called_off",
+        "tournament_not_playing",
+        "tournament_full",
+        "entry_closed",
+        "removed_from_tournament",
+        "no_entrants",
+        "round_not_open",
+        "too_many_readers",
         "own_ban",
         "bad_word",
         "too_many_words",
@@ -227,6 +238,21 @@ STATUS_AND_MESSAGE: dict[ErrorCode, tuple[int, str]] = {
     "already_claimed": (409, "このゲームは、別のアカウントのものです。"),
     "different_deals": (422, "比べられるのは、同じ出目で遊んだゲームだけです。"),
     "dice_lost": (410, "サーバーの障害で、このゲームの出目は失われました。得点は残っています。"),
+    # Tournaments
+    "bad_start_time": (400, "開始時刻は、いまから30日先までの間で選んでください。"),
+    "too_many_tournaments": (
+        409,
+        "終わっていない大会が多すぎます。どれかを中止してからお試しください。",
+    ),
+    "tournament_started": (409, "この大会は、すでに始まっています。"),
+    "tournament_called_off": (409, "この大会は中止になりました。"),
+    "tournament_not_playing": (409, "この大会は、いま進行中ではありません。"),
+    "tournament_full": (409, "この大会は定員に達しました。"),
+    "entry_closed": (409, "この大会は、参加の受付を締め切っています。"),
+    "removed_from_tournament": (403, "この大会には参加できません。"),
+    "no_entrants": (409, "まだ参加者がいません。"),
+    "round_not_open": (409, "次のラウンドが始まるまでお待ちください。"),
+    "too_many_readers": (429, "観戦している人が多すぎます。少し待ってからお試しください。"),
     # Admins
     "own_ban": (400, "自分のアカウントは利用停止にできません。"),
     "bad_word": (400, "言葉は1行に1つずつ、30文字以内で入力してください。"),
@@ -245,6 +271,7 @@ class Error(TypedDict):
     field: NotRequired[str]
     seconds: NotRequired[int]
     game_id: NotRequired[str]
+    tournament_id: NotRequired[str]
     category: NotRequired[str]
     name: NotRequired[str]
     points: NotRequired[int]

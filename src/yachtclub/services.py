@@ -24,6 +24,7 @@ from yachtclub.rooms.joining import Joining
 from yachtclub.rooms.seating import Seating
 from yachtclub.rules import RULESETS
 from yachtclub.settings import Settings, SetupError
+from yachtclub.sockets.boards import BOARD_SECONDS, Boards
 from yachtclub.sockets.hub import Hub
 from yachtclub.sockets.waiting_counts import PUSH_SECONDS, WaitingCounts
 from yachtclub.solver_pool import SolverPool
@@ -32,6 +33,8 @@ from yachtclub.store.engine import describe, has_wal_reset_bug
 from yachtclub.store.migrate import migrate, wait_until_writable
 from yachtclub.store.server_lock import ServerLock
 from yachtclub.strategy import Library
+from yachtclub.tournaments.director import JUDGE_SECONDS, STEP_SECONDS, Director
+from yachtclub.tournaments.rounds import Rounds
 from yachtclub.training.puzzles import Puzzles
 from yachtclub.training.recent_games import RecentGames
 from yachtclub.upkeep import garbage
@@ -74,6 +77,9 @@ class Services:
         self.joining = Joining(self.repository, self.seating, self.keyring)
         self.hub = Hub(self.database, self.bus, self.games, self.repository, self.activity)
         self.waiting_counts = WaitingCounts(self.database)
+        rounds = Rounds(self.repository, self.library)
+        self.director = Director(self.database, self.repository, rounds, self.solver_pool)
+        self.boards = Boards(self.database, self.repository.deals)
         self.announcement = Announcement(self.database)
         self.readiness = Readiness(self.database, self.hub.server_id)
 
@@ -114,6 +120,9 @@ class Services:
             cpu_turns = CpuTurns(self.database, self.games, self.solver_pool)
             chores.repeat(partial(cpu_turns.run, self.repository.cpu_to_move), pause=0)
             chores.repeat(self.waiting_counts.push, PUSH_SECONDS)
+            chores.repeat(self.director.advance_all, STEP_SECONDS)
+            chores.repeat(self.director.judge, JUDGE_SECONDS)
+            chores.repeat(self.boards.push, BOARD_SECONDS)
             chores.repeat(self.announcement.refresh, REFRESH_SECONDS)
             chores.repeat(self.activity.save, SAVE_SECONDS)
             chores.repeat(partial(_renew, lock), _LOCK_RENEWAL_SECONDS)

@@ -57,12 +57,12 @@ class Player(httpx.Client):
         self.id, self.name, self.friend_code = me["id"], me["name"], me["friend_code"]
         return self
 
-    def socket(self, url=None, **options):
+    def socket(self, url=None, path="/ws", **options):
         address = str(url or self.base_url).replace("http", "ws", 1).rstrip("/")
         cookie = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
         headers = {"Cookie": cookie} | options.pop("headers", {})
         options = {"proxy": None, "max_queue": None, "close_timeout": 1} | options
-        opened = connect(f"{address}/ws", additional_headers=headers, **options)
+        opened = connect(address + path, additional_headers=headers, **options)
         self._sockets.append(Socket(opened.__enter__(), self))
         return self._sockets[-1]
 

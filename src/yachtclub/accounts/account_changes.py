@@ -12,8 +12,9 @@ from yachtclub.refusals import Refusal
 from yachtclub.rooms.leaving import leave_for_good
 from yachtclub.rules import Leave
 from yachtclub.store import Tx
-from yachtclub.store.queries import challenges, games, news, rooms, tickets
+from yachtclub.store.queries import challenges, games, news, rooms, tickets, tournaments
 from yachtclub.store.queries.users import User
+from yachtclub.tournaments.hosting import leave_tournaments
 
 
 def choose_name(tx: Tx, repository: TableRepository, user_id: str, name: str) -> None:
@@ -58,6 +59,7 @@ def delete(tx: Tx, repository: TableRepository, user_id: str) -> None:
     _leave_everything(tx, repository, Seat(user_id, deleted=True))
     games.remove_played_only_by(tx, user_id)
     challenges.forget_maker(tx, user_id)
+    tournaments.forget_host(tx, user_id)
     going_on = games.live_games(tx, user_id).values()
     players.erase(tx, user_id)
     _show_current_names(tx, repository, going_on)
@@ -76,6 +78,7 @@ def _leave_everything(tx: Tx, repository: TableRepository, gone: Seat) -> None:
     tickets.remove(tx, [user_id])
     leave_for_good(tx, user_id)
     close_all(tx, repository.deals, user_id)
+    leave_tournaments(tx, user_id)
     for before in repository.load_live(tx, user_id):
         seat = before.require_seat(user_id)
         if before.match is None:

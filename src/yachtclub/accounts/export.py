@@ -24,6 +24,8 @@ from yachtclub.store.queries import (
     reports,
     results,
     rooms,
+    tournament_entries,
+    tournaments,
     training,
     users,
 )
@@ -111,6 +113,8 @@ def _account_data(tx: Tx, repository: TableRepository, user_id: str) -> dict[str
         "attempts": deals.all_attempts_of(tx, user_id),
         "challenges": [made._asdict() for made in challenges.made_by(tx, user_id)],
         "entered": challenges.entries_of(tx, user_id),
+        "tournaments": [hosted._asdict() for hosted in tournaments.hosted_by(tx, user_id)],
+        "tournament_entries": tournament_entries.of_player(tx, user_id),
         "training": training.all_of(tx, user_id),
         "stats": {id: stats.report(tx, user_id, id, None) for id in RULESETS},
         "open_games": [game_file(table) for table in repository.load_live(tx, user_id)],

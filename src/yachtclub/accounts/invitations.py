@@ -1,4 +1,4 @@
-"""The links that let someone make a nickname account: a room's, a challenge's and a friend link."""
+"""The links that make a nickname account: to a room, a challenge, a tournament or a friend."""
 
 import re
 from contextlib import suppress
@@ -10,9 +10,13 @@ from yachtclub.refusals import Refusal
 from yachtclub.rooms import invites
 from yachtclub.rooms.views import status_for
 from yachtclub.store import Tx
-from yachtclub.store.queries import challenges, deals, rooms, users
+from yachtclub.store.queries import challenges, deals, rooms, tournaments, users
+from yachtclub.tournaments.entering import why_shut
 
-_INVITATION = re.compile(r"/r/(?P<room>[0-9]{6})|/c/(?P<challenge>[0-9a-f]{20})|/f/(?P<code>.+)")
+_INVITATION = re.compile(
+    r"/r/(?P<room>[0-9]{6})|/c/(?P<challenge>[0-9a-f]{20})|/t/(?P<tournament>[0-9a-f]{20})"
+    r"|/f/(?P<code>.+)"
+)
 
 
 def is_invitation(address: str) -> bool:
@@ -29,6 +33,9 @@ def inviter(tx: Tx, keyring: Keyring, address: str) -> str | None:
         owner = _host(tx, keyring, link["room"], read_room_key(address))
     elif link["challenge"]:
         owner = _maker(tx, link["challenge"])
+    elif link["tournament"]:
+        found = tournaments.get(tx, link["tournament"])
+        owner = found.host_id if found and not why_shut(tx, found) else None
     else:
         owner = _owner(tx, unquote(link["code"]))
     return owner if owner and users.find_unbanned(tx, owner) else None

@@ -107,6 +107,8 @@ def _tell(losses: lost_keys.Losses) -> None:
 
 
 def _name(deal: Deal) -> str:
+    if deal.tournament_id:
+        return f"/t/{deal.tournament_id}"
     return f"/daily/{deal.day}" if deal.day else f"/c/{deal.challenge_id}, game {deal.number}"
 
 

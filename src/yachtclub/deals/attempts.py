@@ -34,7 +34,7 @@ def start(
         listed = False
         challenges.enter_unlisted(tx, deal, user_id)
     table = _new_table(tx, repository, deal, ATTEMPT, user, rival_id)
-    repository.add(tx, table, _slot(deal))
+    repository.add(tx, table, deal.slot)
     deals.add_attempt(tx, Attempt(deal_id, user_id, table.game.id, listed))
     return table
 
@@ -100,7 +100,7 @@ def _claim_attempt(
     if table.game.ended:
         repository.archive(tx, table, user.id)
     else:
-        repository.add(tx, table._replace(kind=CLAIMED_ATTEMPT), _slot(deal))
+        repository.add(tx, table._replace(kind=CLAIMED_ATTEMPT), deal.slot)
     challenges.enter_unlisted(tx, deal, user.id)
     deals.add_attempt(tx, Attempt(deal.id, user.id, table.game.id, listed=False))
     if table.game.ended:
@@ -151,7 +151,3 @@ def _new_table(
     rival = rivals.choose(tx, repository, rival_id, user.id if user else None, deal.ruleset, deal)
     seats = (token_games.own_seat(user),)
     return Table(deal.new_game(new_id()), kind, seats, deal=deal, rival=rival)
-
-
-def _slot(deal: Deal) -> str:
-    return f"deal:{deal.id}"

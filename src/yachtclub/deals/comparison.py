@@ -40,7 +40,7 @@ def compare(library: Library, tables: Sequence[Table]) -> Comparison:
     deal = tables[0].deal
     if deal is None or any(table.game.deal_id != deal.id for table in tables):
         raise Refusal("different_deals")
-    if any(table.game.ended != "completed" for table in tables):
+    if deal.is_secret or any(table.game.ended != "completed" for table in tables):
         raise Refusal("not_finished")
     judged = [strategy.decisions(library, table.game, 0) for table in tables]
     players = [

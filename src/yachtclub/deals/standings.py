@@ -9,8 +9,9 @@ from yachtclub.deals import challenges
 from yachtclub.deals.dealing import cpu_totals
 from yachtclub.games.deal import Deal
 from yachtclub.games.views import DealView, deal_view
+from yachtclub.refusals import Refusal
 from yachtclub.store import Tx
-from yachtclub.store.queries import deals, relations
+from yachtclub.store.queries import deals, relations, tournaments
 from yachtclub.store.queries.deals import Attempt, ListedPlayer
 from yachtclub.strategy import Level
 
@@ -80,8 +81,10 @@ def attempt_view(attempt: Attempt | None) -> AttemptView | None:
 
 def results(tx: Tx, deal: Deal, viewer: str | None) -> DealResults:
     """A daily deal names only the viewer and their friends, since anyone can scout its dice."""
-    if deal.challenge_id:
-        _, hidden = challenges.find_with_unwelcome(tx, deal.challenge_id, viewer)
+    if deal.challenge_id or deal.tournament_id:
+        hidden = _unwelcome(tx, deal)
+        if viewer in hidden:
+            raise Refusal("not_found")
         players = [each for each in deals.finishers(tx, deal.id) if each.user_id not in hidden]
     else:
         players = deals.finishers(tx, deal.id, relations.with_friends(viewer)) if viewer else []
@@ -110,3 +113,11 @@ def ranked(players: Iterable[ListedPlayer], games: int, blocked: Collection[str]
     for rank, standing in enumerate(standings, 1):
         standing["rank"] = ranks.setdefault(standing["score"], rank)
     return standings
+
+
+def _unwelcome(tx: Tx, deal: Deal) -> set[str]:
+    """Those who have a block with whoever made its challenge or tournament."""
+    if deal.challenge_id:
+        return challenges.find_with_unwelcome(tx, deal.challenge_id, None)[1]
+    tournament = tournaments.get(tx, deal.tournament_id or "")
+    return tournaments.unwelcome(tx, tournament) if tournament else set()

@@ -36,6 +36,9 @@ class Deal(NamedTuple):
     number: int | None = None
     """Which of its challenge's games it is, from 1."""
     cpu: Mapping[Level, Entries] = {}
+    tournament_id: str | None = None
+    round: int | None = None
+    """The last round that its tournament has opened, or 0."""
 
     def __repr__(self) -> str:
         return f"Deal({self.id})"  # The secret must reach no log.
@@ -50,6 +53,15 @@ class Deal(NamedTuple):
 
     def total(self, entries: Entries) -> int:
         return self.ruleset.total(self.ruleset.sheet(dict(entries)))
+
+    @property
+    def slot(self) -> str:
+        return f"deal:{self.id}"
+
+    @property
+    def is_secret(self) -> bool:
+        """Until its tournament ends, only that leads to it, and only to one's own game."""
+        return self.tournament_id is not None and not self.revealed
 
     def is_open(self, now: int) -> bool:
         return now < self.closes_at and not self.revealed
@@ -86,7 +98,11 @@ class DealRepository:
         return self._found(row) if row else None
 
     def load(self, tx: Tx, deal_id: str) -> Deal:
-        return self._found(deals.get(tx, deal_id) if _DEAL_ID.fullmatch(deal_id) else None)
+        """For an id that a client gave."""
+        deal = self._found(deals.get(tx, deal_id) if _DEAL_ID.fullmatch(deal_id) else None)
+        if deal.is_secret:
+            raise Refusal("not_found")
+        return deal
 
     def load_terms(self, tx: Tx, deal_id: str) -> Deal:
         """Without its secret, so no key is needed."""
@@ -147,6 +163,8 @@ class DealRepository:
             day=deal.day,
             challenge_id=deal.challenge_id,
             number=deal.number,
+            tournament_id=deal.tournament_id,
+            round=deal.round,
         )
 
     def _found(self, row: DealRow | None) -> Deal:
@@ -169,6 +187,8 @@ def _deal(row: DealRow, secret: bytes) -> Deal:
         day=row.day,
         challenge_id=row.challenge_id,
         number=row.number,
+        tournament_id=row.tournament_id,
+        round=row.round,
         cpu=_CpuSheets.model_validate_json(row.cpu).entries,
     )
 

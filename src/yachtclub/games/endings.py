@@ -25,6 +25,7 @@ Cause = TypeAliasType(
         "lapsed",
         "abandoned",
         "too_late",
+        "removed",
     ],
 )
 Leaving = TypeAliasType("Leaving", Literal["resign", "hand_over", "last_place", "abandon", "void"])
@@ -41,10 +42,11 @@ class SeatEnding(TypedDict):
     | `resigned`, `timed_out`, `banned`, `deleted` | This seat left so, or its one opponent did |
     | `others_left` | Of three seats or more, only this one stayed |
     | `no_show` | `by` never moved, and timed out three times |
-    | `called_off` | It was left before all the players had come |
+    | `called_off` | It was left before all the players had come, or its tournament was called off |
     | `lapsed` | Its players did not come in time |
     | `abandoned` | It was given up for another game, or no person was left in it |
     | `too_late` | Its deal closed first |
+    | `removed` | Its tournament's host removed the player |
     """
 
     outcome: Outcome | None
@@ -138,6 +140,8 @@ def _cause(course: Course, seat: int) -> tuple[Cause, int | None]:
     last, count = course.leaves[-1], len(course.seats)
     if last.action == Leave("void"):
         return _why_void(course, last)
+    if last.action == Leave("forfeit") and count == 1:
+        return "removed", None
     if last.action == Leave("abandoned") and not (course.match or count > 2):
         return "too_late" if course.overdue else "abandoned", None
     # In a token game, whoever is to move gives it up for all.
@@ -153,7 +157,7 @@ def _cause(course: Course, seat: int) -> tuple[Cause, int | None]:
 def _why_void(course: Course, last: Move) -> tuple[Cause, int | None]:
     if last.by == "timeout" and not course.started:
         return "lapsed", None
-    if len(course.seats) > 2:
+    if len(course.seats) != 2:
         return "called_off", None
     way = _way_out(course, last)
     if way == "timed_out":

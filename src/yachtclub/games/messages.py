@@ -76,8 +76,8 @@ def of_presence(game_id: str, user_ids: Iterable[str], online: Sequence[bool]) -
 
 
 def _audience(table: Table) -> list[str]:
-    # A match's players hear on their own channels, which they hold from before it starts.
-    seats = table.seats if table.match else ()
+    # These players hear on their own channels, which they hold from before the game starts.
+    seats = table.seats if table.match or table.tournament_id else ()
     return _channels(table.game.id, [seat.user for seat in seats if seat.user])
 
 

@@ -159,9 +159,16 @@ class Table(NamedTuple):
         """What the site's daily counts take it for."""
         if self.kind.practice:
             return "practice"
+        if self.tournament_id:
+            return "tournament"
         if self.deal:
             return "challenge" if self.deal.challenge_id else "daily"
         return self.kind.mode
+
+    @property
+    def tournament_id(self) -> str | None:
+        """Practice with a tournament's dice is no part of it."""
+        return self.deal.tournament_id if self.deal and self.kind.stored else None
 
     @property
     def is_large(self) -> bool:

@@ -90,6 +90,7 @@ class DealView(TypedDict):
     """`revealed_by` is the latest time of the reveal.
 
     A daily deal has a `date`. A challenge's has its `challenge` and its `number` there, from 1.
+    A tournament's has its `tournament`, and until that ends, both times lie far in the future.
     If the site lost the dice with a key, `secret` and `commitment` are empty.
     """
 
@@ -102,6 +103,7 @@ class DealView(TypedDict):
     date: str | None
     challenge: str | None
     number: int | None
+    tournament: str | None
 
 
 class RivalView(ColumnView):
@@ -247,6 +249,7 @@ def deal_view(deal: Deal) -> DealView:
         "date": deal.day,
         "challenge": deal.challenge_id,
         "number": deal.number,
+        "tournament": deal.tournament_id,
     }
 
 

@@ -16,8 +16,10 @@ from yachtclub.names.checking import check_announcement, check_name, check_word
 from yachtclub.names.spelling import ANYWHERE, fold, plain, symbols
 from yachtclub.refusals import Refusal
 from yachtclub.store import Tx
-from yachtclub.store.queries import admin_log, challenges, reports, site, users
+from yachtclub.store.queries import admin_log, challenges, reports, site, tournaments, users
 from yachtclub.store.queries.users import User
+from yachtclub.tournaments import lookup
+from yachtclub.tournaments.hosting import go_on_without_host
 
 LOG_KEPT_FOR = 365 * DAY
 MAX_WORDS = 1000
@@ -33,6 +35,7 @@ AdminAction = TypeAliasType(
         "delete",
         "dismiss",
         "close_challenge",
+        "close_tournament",
         "add_words",
         "remove_word",
         "announce",
@@ -113,6 +116,17 @@ class Admin:
             self._log(tx, "close_challenge", maker_id, challenge.title)
         if challenge.title:
             challenges.remove_title(tx, maker_id, challenge.title)
+
+    def close_tournament(self, tx: Tx, tournament_id: str) -> None:
+        """Its title is removed too. One that has started is played to its end."""
+        found = lookup.locked(tx, tournament_id)
+        if found.host_id and (
+            found.title or found.stage == "waiting" or found.paused_with is not None
+        ):
+            go_on_without_host(tx, tournament_id)
+            self._log(tx, "close_tournament", found.host_id, found.title)
+        if found.host_id and found.title:
+            tournaments.remove_title(tx, found.host_id, found.title)
 
     def add_words(self, tx: Tx, typed: list[str]) -> list[str]:
         """Returns the list. Another spelling of a word that it has is passed over."""

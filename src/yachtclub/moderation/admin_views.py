@@ -14,13 +14,13 @@ from yachtclub.names.spelling import variants
 from yachtclub.refusals import Refusal
 from yachtclub.settings import player_key
 from yachtclub.store import Tx
-from yachtclub.store.queries import admin_log, challenges, reports, users
+from yachtclub.store.queries import admin_log, challenges, reports, tournaments, users
 from yachtclub.store.queries.users import User
 
 PAGE = 50
 _MAX_REPORTED = 200
 
-_CHALLENGE_LINK = re.compile(r"(?:^|/c/)([0-9a-f]{20})(?![0-9a-f])")
+_LINK = re.compile(r"(?:^|/[ct]/)([0-9a-f]{20})(?![0-9a-f])")
 # The site's own sentences put these around a name, and so does a mail about one.
 _AROUND_A_NAME = re.compile(r"^[「『]|[」』]?(?:さん)?[」』]?$")
 
@@ -128,7 +128,7 @@ def player_file(tx: Tx, user_id: str) -> PlayerFile:
 
 def titles(tx: Tx, text: str, offset: int) -> list[TitledChallenge]:
     """By link or part of the title. With no text, the newest titles."""
-    if linked := _CHALLENGE_LINK.search(text.strip()):
+    if linked := _LINK.search(text.strip()):
         found = challenges.with_maker(tx, linked[1])[offset:]
     else:
         found = challenges.newly_titled(tx, _spellings(text), offset, PAGE)
@@ -139,6 +139,24 @@ def titles(tx: Tx, text: str, offset: int) -> list[TitledChallenge]:
             maker=Person(id=row.maker_id, name=row.name),
             created_at=row.created_at,
             closed=row.closes_at <= tx.now,
+        )
+        for row in found
+    ]
+
+
+def tournament_titles(tx: Tx, text: str, offset: int) -> list[TitledChallenge]:
+    """As `titles` gives them. A tournament's `maker` is its host."""
+    if linked := _LINK.search(text.strip()):
+        found = tournaments.with_host(tx, linked[1])[offset:]
+    else:
+        found = tournaments.newly_titled(tx, _spellings(text), offset, PAGE)
+    return [
+        TitledChallenge(
+            id=row.id,
+            title=row.title,
+            maker=Person(id=row.host_id, name=row.name),
+            created_at=row.created_at,
+            closed=row.stage != "waiting",
         )
         for row in found
     ]

@@ -13,7 +13,7 @@ from yachtclub.games.stored.repository import TableRepository, read_seat
 from yachtclub.games.table import Match, Seat, numbered
 from yachtclub.rules import Ending
 from yachtclub.store import Tx
-from yachtclub.store.queries import challenges, deals, games, results, users
+from yachtclub.store.queries import challenges, deals, games, results, tournaments, users
 from yachtclub.store.queries.games import GameRow, SeatRow
 from yachtclub.store.queries.results import Outcome
 from yachtclub.strategy import Level
@@ -33,12 +33,13 @@ class PastPlayer(PastRival):
 
 
 class PastDeal(TypedDict):
-    """`title` is its challenge's, and `games` is how many that has."""
+    """`title` is its challenge's or its tournament's, and `games` is how many a challenge has."""
 
     id: str
     date: str | None
     challenge: str | None
     number: int | None
+    tournament: str | None
     title: str | None
     games: int | None
 
@@ -153,12 +154,15 @@ def _named(seat: Seat, total: int | None) -> PastRival:
 
 def _past_deal(tx: Tx, deal: Deal) -> PastDeal:
     challenge = challenges.get(tx, deal.challenge_id) if deal.challenge_id else None
-    shown = challenge and not users.is_banned(tx, user_id=challenge.maker_id or "")
+    title, author = (challenge.title, challenge.maker_id) if challenge else (None, None)
+    if deal.tournament_id and (tournament := tournaments.get(tx, deal.tournament_id)):
+        title, author = tournament.title, tournament.host_id
     return PastDeal(
         id=deal.id,
         date=deal.day,
         challenge=deal.challenge_id,
         number=deal.number,
-        title=challenge.title if challenge and shown else None,
+        tournament=deal.tournament_id,
+        title=title if title and not users.is_banned(tx, user_id=author or "") else None,
         games=len(deals.of_challenge(tx, challenge.id)) if challenge else None,
     )

@@ -36,10 +36,13 @@ class Seen:
 
 class Connection:
     def __init__(
-        self, bus: Bus, user_id: str, table: str | None, on_recheck: Callable[[], None]
+        self, bus: Bus, user_id: str | None, table: str | None, on_recheck: Callable[[], None]
     ) -> None:
         self.id = secrets.token_hex(8)
         self.user_id = user_id
+        """None for a reader, who is not signed in and can change nothing."""
+        self.address = ""
+        """A reader's, which their limits go by."""
         self.table = table
         """The id of the game that its page shows, "" for none, and None for a script."""
         self.followed: dict[str, Seen] = {}
@@ -51,7 +54,14 @@ class Connection:
         self._wanted: asyncio.Future[None] | None = None
         self._early_presence = ""
         self._greeting = ("", 0.0)
-        bus.subscribe(user_channel(user_id), self.hear)
+        if user_id:
+            bus.subscribe(user_channel(user_id), self.hear)
+
+    @property
+    def player_id(self) -> str:
+        if self.user_id is None:
+            raise Refusal("sign_in_required")
+        return self.user_id
 
     def greet(self, notices: list[Notice]) -> None:
         """Sends what the server read as the socket joined."""
@@ -128,6 +138,7 @@ class Connection:
         if not self.closed.done():
             self.close_reason = reason
             self.closed.set_result(code)
-            self._bus.unsubscribe(user_channel(self.user_id), self.hear)
+            if self.user_id:
+                self._bus.unsubscribe(user_channel(self.user_id), self.hear)
             for game_id in list(self.followed):
                 self.unfollow(game_id)

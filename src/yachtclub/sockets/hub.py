@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from contextlib import suppress
 from functools import partial
+from operator import countOf
 
 from yachtclub.activity import Activity
 from yachtclub.bus import Bus
@@ -47,6 +48,8 @@ class Hub:
         self._games = games
         self._repository = repository
         self._connections: dict[str, Connection] = {}
+        self._readers: dict[str, str] = {}
+        """Their addresses, by connection id."""
 
     async def join(
         self, user_id: str, session_hash: str, at_table: str | None, max_sockets: float
@@ -78,10 +81,26 @@ class Hub:
         connection.greet(notices)
         return connection
 
+    def join_as_reader(self, address: str, most_of_address: float, most: float) -> Connection:
+        """A reader has no row, so their limits are this process's own."""
+        if (
+            len(self._readers) >= most
+            or countOf(self._readers.values(), address) >= most_of_address
+        ):
+            raise Refusal("too_many_readers")
+        connection = Connection(self._bus, None, "", self.recheck_wanted.set)
+        connection.address = self._readers[connection.id] = address
+        self._connections[connection.id] = connection
+        SOCKETS.inc()
+        return connection
+
     async def leave(self, connection: Connection) -> None:
         connection.close(TRY_AGAIN)
         self._connections.pop(connection.id, None)
         SOCKETS.dec()
+        if connection.user_id is None:
+            del self._readers[connection.id]
+            return
         if connection.closed.result() == RESTARTING:
             # A write for each would hold up the stop. `save_stop` removes them all at once.
             self.unsaved_departures[connection.id] = connection.user_id
@@ -98,7 +117,8 @@ class Hub:
 
     async def show(self, connection: Connection, game_id: str) -> None:
         """The page has gone to this game's table or, with "", away from any."""
-        await self._database.write(connections.set_table, connection.id, game_id)
+        if connection.user_id:
+            await self._database.write(connections.set_table, connection.id, game_id)
         if connection.table and connection.table != game_id:
             connection.unfollow(connection.table)
         connection.table = game_id
@@ -139,7 +159,7 @@ class Hub:
             if start:
                 await asyncio.sleep(_RECONCILE_PAUSE_SECONDS)
             some = everyone[start : start + _RECONCILED_AT_ONCE]
-            await self._check_sessions(some)
+            await self._check_sessions([each for each in some if each.user_id])
             await self._check_games(some)
 
     async def _check_sessions(self, some: list[Connection]) -> None:
@@ -184,8 +204,8 @@ class Hub:
 
 
 def _statuses(
-    tx: Tx, game_ids: set[str], watching: set[tuple[str, str]]
-) -> tuple[dict[str, GameStatus], set[tuple[str, str]]]:
+    tx: Tx, game_ids: set[str], watching: set[tuple[str | None, str]]
+) -> tuple[dict[str, GameStatus], set[tuple[str | None, str]]]:
     """The games, and the watchers who may no longer watch."""
     statuses = connections.game_statuses(tx, game_ids)
     barred = {

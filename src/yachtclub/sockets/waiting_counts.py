@@ -29,9 +29,9 @@ class WaitingCounts:
             await self._send(list(self._last_sent))
 
     async def _send(self, followers: list[Connection]) -> None:
-        counts = await self._database.read(waiting_for, {each.user_id for each in followers})
+        counts = await self._database.read(waiting_for, {each.player_id for each in followers})
         for connection in followers:
-            waiting = counts[connection.user_id]
+            waiting = counts[connection.player_id]
             if self._last_sent.get(connection, waiting) != waiting:
                 self._last_sent[connection] = waiting
                 connection.send(encode(WaitingMessage(type="waiting", waiting=waiting)))

@@ -305,8 +305,8 @@ entrants = Table(
     _required("loss", Double),
 )
 
-# A deal belongs to a `day` or to a challenge, unless it came back from a token after a restore.
-# `cpu` is JSON: see games/deal.py.
+# A deal belongs to a `day`, a challenge or a tournament, unless it came back from a token after a
+# restore. `cpu` is JSON: see games/deal.py. `round` is the last that its tournament has opened.
 deals = Table(
     "deals",
     metadata,
@@ -319,7 +319,51 @@ deals = Table(
     Column("day", Text, unique=True),
     Column("challenge_id", Text, ForeignKey("challenges.id"), index=True),
     Column("number", Integer),
+    Column("tournament_id", Text),
+    Column("round", Integer),
     Index(None, "revealed", "closes_at"),
+)
+
+# See store/queries/tournaments.py for this table and the next.
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("deal_id", Text, ForeignKey("deals.id"), nullable=False),
+    Column("host_id", Text, index=True),
+    Column("title", Text),
+    _required("clock", Text),
+    _required("round_ms", Integer),
+    _required("created_at", BigInteger),
+    Column("starts_at", BigInteger),
+    _required("entry_closed", Boolean),
+    _required("number", Integer),
+    Column("next_id", Text),
+    _required("stage", Text, index=True),
+    Column("due_at", BigInteger),
+    Column("paused_with", Integer),
+    _required("called_off", Boolean),
+    Column("fact", Text),
+    _required("revision", Integer),
+    Index(None, "created_at", **_where("title IS NOT NULL")),
+)
+
+tournament_entries = Table(
+    "tournament_entries",
+    metadata,
+    _owner("tournament_id", "tournaments", primary_key=True),
+    _owner("user_id", primary_key=True, index=True),
+    _required("state", Text),
+    _required("entered_at", BigInteger),
+    _required("carried", Integer),
+    _required("score", Integer),
+    _required("previous_score", Integer),
+    _required("scored", Integer),
+    _required("total", Integer),
+    _required("missed", Integer),
+    _required("away", Boolean),
+    Column("kept", Text),
+    _required("made_yacht", Boolean),
 )
 
 # `score` and `loss` are written only if the game is completed.

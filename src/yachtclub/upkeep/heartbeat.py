@@ -7,11 +7,10 @@ import structlog
 from yachtclub.refusals import Refusal
 from yachtclub.store import Database, Tx
 from yachtclub.store.database import retrying
-from yachtclub.store.queries import connections, games, waits
+from yachtclub.store.queries import connections, games, tournaments, waits
 
 log = structlog.get_logger(__name__)
 
-_OUTAGE_MS = 2500
 _STEP_BACK_MS = 1000
 _ANSWER_SECONDS = 3
 
@@ -27,12 +26,11 @@ def keep_time(tx: Tx, database: Database) -> None:
             tx.after_commit.append(
                 lambda: log.warning("the clock stepped back", milliseconds=-step)
             )
-            games.postpone_deadlines(tx, step)
-            connections.postpone_servers(tx, step)
+            _postpone(tx, step)
             tx.attempt(lambda: waits.move(tx, step))
 
 
-def beat(tx: Tx, server_id: str, outage_ms: int = _OUTAGE_MS) -> None:
+def beat(tx: Tx, server_id: str, outage_ms: int = connections.OUTAGE_MS) -> None:
     """A server writes only its own row, so no heartbeat waits for another."""
     if connections.site_silence(tx) > outage_ms:
         # Every server finds the gap, and only the first may make up for it.
@@ -41,8 +39,7 @@ def beat(tx: Tx, server_id: str, outage_ms: int = _OUTAGE_MS) -> None:
             tx.after_commit.append(
                 lambda: log.info("deadlines moved after an outage", milliseconds=gap)
             )
-            games.postpone_deadlines(tx, gap)
-            connections.postpone_servers(tx, gap)
+            _postpone(tx, gap)
     connections.beat(tx, server_id)
 
 
@@ -50,6 +47,12 @@ def beat_as_only_server(tx: Tx, server_id: str) -> None:
     """At its start. Any other server on record has died, so the site was down until now."""
     beat(tx, server_id, outage_ms=0)
     connections.remove_other_servers(tx, server_id)
+
+
+def _postpone(tx: Tx, by: int) -> None:
+    games.postpone_deadlines(tx, by)
+    tournaments.postpone_deadlines(tx, by)
+    connections.postpone_servers(tx, by)
 
 
 class Readiness:

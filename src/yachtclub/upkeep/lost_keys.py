@@ -7,7 +7,7 @@ from typing import get_args
 from yachtclub.games.deal import Deal, DealRepository
 from yachtclub.keyring import Keyring
 from yachtclub.store import Tx
-from yachtclub.store.queries import deals, games
+from yachtclub.store.queries import deals, games, tournaments
 from yachtclub.strategy import Level
 
 
@@ -23,7 +23,9 @@ class Losses:
 def unreadable_deals(tx: Tx, keyring: Keyring, repository: DealRepository) -> list[Deal]:
     """Each with an empty secret."""
     found = [repository.load_terms(tx, id) for id in deals.secrets_without(tx, keyring.prefixes)]
-    return sorted(found, key=lambda deal: (deal.closes_at, deal.challenge_id or "", deal.number))
+    return sorted(
+        found, key=lambda deal: (deal.closes_at, deal.challenge_id or "", deal.number or 0)
+    )
 
 
 def discard(
@@ -39,7 +41,8 @@ def discard(
     for deal in unreadable:
         losses.deleted_games += games.remove_live_of_deal(tx, deal.id)
         losses.unreplayable_games += games.mark_lost(tx, deal.id)
-        if deal.is_open(tx.now) and deal.id in new_dice and deal.challenge_id not in unfair:
+        spoilt = deal.challenge_id in unfair or _call_off_if_begun(tx, deal)
+        if deal.is_open(tx.now) and deal.id in new_dice and not spoilt:
             repository.replace(tx, new_dice[deal.id])
             _keep_cpu_totals(tx, deal)
             losses.dealt_again.append(deal)
@@ -63,6 +66,18 @@ def _challenges_with_scores(tx: Tx, unreadable: Sequence[Deal]) -> set[str]:
         for deal in unreadable
         if deal.challenge_id and deals.has_scores(tx, deal.id)
     }
+
+
+def _call_off_if_begun(tx: Tx, deal: Deal) -> bool:
+    """A tournament cannot go on without its games."""
+    tournament = tournaments.get(tx, deal.tournament_id) if deal.tournament_id else None
+    if tournament is None or tournament.stage == "waiting":
+        return False
+    called_off = tournament.called_off or tournament.stage != "judging"
+    ended = {"stage": "finished", "called_off": called_off, "due_at": None, "paused_with": None}
+    tournaments.change(tx, tournament.id, **ended)
+    deals.unlist_unjudged(tx, deal.id)
+    return True
 
 
 def _keep_cpu_totals(tx: Tx, old: Deal) -> None:

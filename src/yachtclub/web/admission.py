@@ -10,6 +10,8 @@ from yachtclub.web import limits
 from yachtclub.web.auth import identity
 from yachtclub.web.probes import PROBES, SOCKET_PROBE
 
+FOR_READERS = "/ws/read"
+
 _FOR_A_TABLE = re.compile(r"/games/\w+|/api/games/\w+(/moves|/state)?")
 
 
@@ -27,6 +29,8 @@ def _line(connection: HTTPConnection) -> Line:
     if connection.scope["type"] == "websocket":
         if SOCKET_PROBE in connection.scope.get("subprotocols", ()):
             return "probes"
+        if connection.scope["path"] == FOR_READERS:
+            return "others"
         # A script does not say where it is.
         return "others" if identity.said_by_page(connection).get("table") == "" else "tables"
     path = connection.scope["path"]

@@ -29,11 +29,16 @@ NICKNAME_ACCOUNTS = Limit("nicknames", 1000, 3600)
 FRIEND_LINK_MISSES = Limit("link-misses", 1000, 600)
 TRANSFER_MISSES = Limit("transfer-misses", 1000, 600)
 ROOM_MISSES_BY_ADDRESS = Limit("address-misses", 300, 600)
+READERS_COMMANDS = Limit("readers-commands", 3000, 60)
+READERS_PER_ADDRESS = 600
+READERS_PER_PROCESS = 3000
 
 # By player
 ROOM_MISSES = Limit("misses", 10, 300)
 NEW_ROOMS = Limit("rooms", 60, 600)
 NEW_CHALLENGES = Limit("challenges", 30, 600)
+NEW_TOURNAMENTS = Limit("tournaments", 30, 600)
+ENTRIES = Limit("entries", 60, 600)
 FRIEND_REQUESTS = Limit("friends", 60, 600)
 CODE_LOOKUPS = Limit("codes", 60, 600)
 KNOCKS = Limit("knocks", 60, 600)

@@ -43,8 +43,8 @@ async def join_by_nickname(
 ) -> Response:
     """Makes an account, signs it in and goes to `next`, which must be a live invitation.
 
-    That is the path and query of a room's link with its key, a challenge's link or a friend link.
-    Someone who is signed in already is only redirected.
+    That is the path and query of a room's link with its key, a challenge's or a tournament's link,
+    or a friend link. Someone who is signed in already is only redirected.
     """
     next = safe_next(next)
     if await identity.session_user(request):

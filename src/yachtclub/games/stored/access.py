@@ -28,7 +28,7 @@ def may_read(tx: Tx, table: Table, viewer: str | None, finished_deal: str | None
     """`finished_deal` is one that the viewer has shown, by a token, that they completed."""
     if viewer in table.accounts.values():
         return True
-    if not table.kind.stored or table.kind.private:
+    if not table.kind.stored or table.kind.private or (table.deal and table.deal.is_secret):
         return False
     if table.deal and not table.deal.revealed and table.deal.id != finished_deal:
         own = deals.attempt_of(tx, table.deal.id, viewer)

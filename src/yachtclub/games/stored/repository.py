@@ -12,7 +12,7 @@ from yachtclub.games import codec, messages
 from yachtclub.games.analysis import analyst
 from yachtclub.games.deal import Deal, DealRepository, entries_of
 from yachtclub.games.kinds import CLAIMED_ATTEMPT, KINDS
-from yachtclub.games.stored import end_news, results
+from yachtclub.games.stored import end_news, results, tournament_progress
 from yachtclub.games.table import Match, Rival, Seat, Table
 from yachtclub.keyring import Keyring
 from yachtclub.refusals import Refusal
@@ -85,7 +85,10 @@ class TableRepository:
     def load_all(self, tx: Tx, game_ids: Collection[str]) -> list[Table]:
         """Those that exist, in the order given."""
         found = games.get(tx, game_ids)
-        return [self._table(tx, *found[id]) for id in game_ids if id in found]
+        deal_ids = {row.deal_id for row, _ in found.values()}
+        dealt = {id: self.deals.find(tx, id) if id else None for id in deal_ids}
+        rows = (found[id] for id in game_ids if id in found)
+        return [self._table(tx, row, seated, dealt[row.deal_id]) for row, seated in rows]
 
     def load_live(self, tx: Tx, user_id: str) -> list[Table]:
         return self.load_all(tx, games.live_games(tx, user_id).values())
@@ -157,7 +160,9 @@ class TableRepository:
             self._saved(tx, before, after) if (before.game.id, before.revision) in changed else None
             for before, after in changes
         ]
-        tx.after_commit.append(partial(self.cache.put, *filter(None, saved)))
+        tables = list(filter(None, saved))
+        tournament_progress.note(tx, tables)
+        tx.after_commit.append(partial(self.cache.put, *tables))
         return saved
 
     def _saved(self, tx: Tx, before: Table, after: Table) -> Table:
@@ -185,8 +190,7 @@ class TableRepository:
             return deal
         return self.deals.reveal_if_due(tx, deal.id)
 
-    def _table(self, tx: Tx, row: GameRow, seated: list[SeatRow]) -> Table:
-        deal = self.deals.find(tx, row.deal_id) if row.deal_id else None
+    def _table(self, tx: Tx, row: GameRow, seated: list[SeatRow], deal: Deal | None) -> Table:
         if _is_lost(row, deal):
             raise Refusal("dice_lost")
         return Table(

@@ -28,7 +28,8 @@ def enter(tx: Tx, table: Table, may_count: bool = True) -> Table:
         (user_id,), (total,) = table.accounts.values(), game.position.totals
         best = leaderboard.enter(tx, game.ruleset.id, user_id, total, game.id)
         table = table._replace(personal_best=best)
-    counted = may_count and kind.in_stats and game.ended != "void"
+    played_for = table.tournament_id and any(move.by == "timeout" for move in game.moves)
+    counted = may_count and kind.in_stats and game.ended != "void" and not played_for
     results.add(
         tx, [_result(table, seat, counted, table.finished_at or tx.now) for seat in table.accounts]
     )

@@ -10,8 +10,9 @@ from yachtclub.games.stored import rivals
 from yachtclub.games.stored.access import load_readable
 from yachtclub.games.stored.repository import Change, TableRepository
 from yachtclub.games.table import Seat, Table, new_game
+from yachtclub.games.views import view
 from yachtclub.refusals import Refusal
-from yachtclub.rules import Action, Leave, Position, Ruleset
+from yachtclub.rules import Action, Leave, Position, Roll, Ruleset
 from yachtclub.solver_pool import SolverPool
 from yachtclub.store import Conflict, Database, Tx
 from yachtclub.store.database import retrying
@@ -72,6 +73,8 @@ class StoredGames:
             now = self._database.now()
             if _is_too_late(table, now) and not table.game.ended:
                 raise Refusal("deal_closed")
+            if isinstance(action, Roll) and version == table.game.version and _is_too_early(table):
+                raise Refusal("round_not_open", view(table))
             if table.match:
                 return Change(
                     table, turn_clock.after_command(table, table.match, seat, version, action, now)
@@ -79,8 +82,9 @@ class StoredGames:
             return Change(table, table._replace(game=turns.command(table, seat, version, action)))
 
         cached = self._cache.get(game_id)
-        # A deal or a rival can change while the game's revision stays the same.
-        fixed = cached and not (cached.deal or cached.rival)
+        # A deal or a rival can change while the game's revision stays the same. A tournament's deal
+        # only opens more rounds, so an old copy of it allows nothing that a new one refuses.
+        fixed = cached and (cached.tournament_id or not (cached.deal or cached.rival))
         guess = _unless_refused(play, cached if fixed else None)
 
         async def attempt() -> Table:
@@ -106,8 +110,11 @@ class StoredGames:
 
 
 async def with_analysis(pool: SolverPool, table: Table) -> Table:
-    """Analyses a completed attempt before its commit, so that no lock is held for the solver."""
-    if table.deal is None or table.score is None:
+    """Analyses a completed attempt before its commit, so that no lock is held for the solver.
+
+    A tournament's games all end at once and against a clock, so they are analysed afterwards.
+    """
+    if table.deal is None or table.score is None or table.tournament_id:
         return table
     return table._replace(analysis=await pool.run(analyse, table.game, ()))
 
@@ -119,6 +126,11 @@ def _is_too_late(table: Table, now: int) -> bool:
     if table.kind is CLAIMED_ATTEMPT:
         return now >= table.deal.grace_ends_at
     return table.deal.is_over(now)
+
+
+def _is_too_early(table: Table) -> bool:
+    opened = table.deal.round if table.deal else None
+    return opened is not None and not table.game.ended and table.game.position.round > opened
 
 
 def _unless_refused(play: Callable[[Table], Change], cached: Table | None) -> Change | None:

@@ -20,6 +20,9 @@ from yachtclub.store.queries.games import playing
 from yachtclub.store.schema import bans, connections, departures, games, seats, servers, sessions
 from yachtclub.store.transaction import Tx, Upsert
 
+OUTAGE_MS = 2500
+"""With no heartbeat for longer than this, the site was down."""
+
 _PUT_DEPARTURE = Upsert(departures)
 _REMOVE_DEPARTURE = delete(departures).where(departures.c.user_id == bindparam("user"))
 _IS_DUE = departures.c.ends_at <= bindparam("now")

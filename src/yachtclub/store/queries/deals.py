@@ -32,6 +32,8 @@ class DealRow(NamedTuple):
     day: str | None
     challenge_id: str | None
     number: int | None
+    tournament_id: str | None
+    round: int | None
 
 
 class Attempt(NamedTuple):
@@ -166,9 +168,17 @@ def finish_attempt(tx: Tx, game_id: str, score: int | None, loss: float | None, 
     tx.run(update(attempts).filter_by(game_id=game_id).values(ended))
 
 
+def set_loss(tx: Tx, game_id: str, loss: float) -> None:
+    tx.run(update(attempts).filter_by(game_id=game_id).values(loss=loss))
+
+
 def unlist(tx: Tx, deal_ids: Collection[str], user_id: str) -> None:
     own = update(attempts).where(attempts.c.deal_id.in_(deal_ids), attempts.c.user_id == user_id)
     tx.run(own.values(listed=False))
+
+
+def unlist_unjudged(tx: Tx, deal_id: str) -> None:
+    tx.run(update(attempts).filter_by(deal_id=deal_id, loss=None).values(listed=False))
 
 
 def is_being_played(tx: Tx, deal_id: str) -> bool:

@@ -12,6 +12,7 @@ from yachtclub.store.schema import (
     relations,
     reports,
     seen_deals,
+    tournament_entries,
 )
 from yachtclub.store.transaction import Tx, Upsert
 
@@ -43,6 +44,11 @@ def blockers_of(tx: Tx, user_id: str) -> list[str]:
 def removals_of(tx: Tx, user_id: str) -> list[str]:
     """The challenges whose makers removed the player."""
     return tx.values(select(entrants.c.challenge_id).filter_by(user_id=user_id, removed=True))
+
+
+def tournament_removals_of(tx: Tx, user_id: str) -> list[str]:
+    removed = select(tournament_entries.c.tournament_id).filter_by(user_id=user_id, state="removed")
+    return tx.values(removed)
 
 
 def open_deals_seen_by(tx: Tx, user_id: str) -> list[str]:

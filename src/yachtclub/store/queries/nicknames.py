@@ -10,11 +10,14 @@ from yachtclub.store.schema import relations, seats, users
 from yachtclub.store.transaction import Tx
 
 _NICKNAMES = select(users.c.id).where(users.c.issuer == NICKNAME_ISSUER)
+_ENTRIES = schema.tournament_entries.c
 _HAS_SOMETHING = or_(
     *(
         exists().where(table.c.user_id == users.c.id)
         for table in (schema.results, schema.attempts, schema.entrants, schema.puzzle_answers)
     ),
+    exists().where(_ENTRIES.user_id == users.c.id, _ENTRIES.state == "entered"),
+    exists().where(schema.tournaments.c.host_id == users.c.id),
     exists().where(seats.c.user_id == users.c.id, seats.c.slot.is_not(None)),
     exists().where(relations.c.user_id == users.c.id, relations.c.kind == "friend"),
     in_rooms(users.c.id),

@@ -11,6 +11,7 @@ from yachtclub.web.api import (
     queue,
     rooms,
     scores,
+    tournaments,
     training,
 )
 
@@ -21,6 +22,7 @@ ROUTERS = [
         coach,
         deals,
         challenges,
+        tournaments,
         account,
         friends,
         queue,

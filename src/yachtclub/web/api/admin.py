@@ -60,6 +60,10 @@ class TitledChallenges(TypedDict):
     challenges: list[TitledChallenge]
 
 
+class TitledTournaments(TypedDict):
+    tournaments: list[TitledChallenge]
+
+
 class RefusedWords(TypedDict):
     words: list[str]
 
@@ -144,6 +148,20 @@ async def list_titles(
 async def take_down_challenge(services: AppServices, admin: Acting, challenge_id: str) -> None:
     """Closes it, and removes its title."""
     await services.database.write(admin.close_challenge, challenge_id)
+
+
+@router.get("/tournaments")
+async def list_tournament_titles(
+    services: AppServices, q: _Text = "", offset: _Offset = 0
+) -> TitledTournaments:
+    """Those with a title, newest first, or the one whose link or id is `q`."""
+    return {"tournaments": await services.database.read(admin_views.tournament_titles, q, offset)}
+
+
+@router.post("/tournaments/{tournament_id}/close", status_code=204)
+async def take_down_tournament(services: AppServices, admin: Acting, tournament_id: str) -> None:
+    """Removes its title, and calls it off unless it has started."""
+    await services.database.write(admin.close_tournament, tournament_id)
 
 
 @router.get("/words")

@@ -1,9 +1,7 @@
 """Rooms."""
 
-import io
 from typing import NotRequired
 
-import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -20,6 +18,7 @@ from yachtclub.strategy import Level
 from yachtclub.web import limits
 from yachtclub.web.auth.identity import AppServices, Player, services_of
 from yachtclub.web.pages.rendering import chat_link
+from yachtclub.web.qr_codes import qr_picture
 from yachtclub.web.rulesets import find_ruleset
 from yachtclub.web.schemas import Body, RulesetId, UserId
 
@@ -213,9 +212,7 @@ async def draw_link(
 ) -> Response:
     """The invite link as a QR code."""
     room = await read_room(request, services, user, room_id)
-    picture = io.BytesIO()
-    segno.make_qr(room["link"], error="m").save(picture, kind="svg", light="#fff", omitsize=True)
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+    return qr_picture(room["link"])
 
 
 @router.delete("/rooms/{room_id}", status_code=204)

@@ -22,6 +22,8 @@ from yachtclub.rules import RULESETS
 from yachtclub.services import Services
 from yachtclub.store import Tx
 from yachtclub.store.queries import relations
+from yachtclub.tournaments import lookup
+from yachtclub.tournaments import views as tournament_views
 from yachtclub.web.auth.identity import services_of
 
 # A token game's page needs no database, so it must not wait long for one.
@@ -41,6 +43,10 @@ async def of_game(request: Request, game_id: str) -> str | None:
 
 async def of_challenge(request: Request, challenge_id: str) -> str | None:
     return await read_if_quick(request, _challenge, challenge_id)
+
+
+async def of_tournament(request: Request, tournament_id: str) -> str | None:
+    return await read_if_quick(request, _tournament, tournament_id)
 
 
 async def of_invite(request: Request, address: str) -> str | None:
@@ -82,6 +88,15 @@ def _challenge(tx: Tx, services: Services, challenge_id: str, viewer: str | None
     return f"{name}：1位は{standings[0]['score']}点" if standings else name
 
 
+def _tournament(tx: Tx, services: Services, tournament_id: str, viewer: str | None) -> str | None:
+    found = lookup.find(tx, tournament_id, viewer)
+    terms = tournament_views.terms(tx, services.repository.deals, found)
+    if terms["host"] is None:
+        return None
+    name = f"{politely(terms['host']['name'])}の{RULESETS[terms['ruleset']].name}大会"
+    return f"{terms['title']}（{name}）" if terms["title"] else name
+
+
 def _game(tx: Tx, services: Services, game_id: str, viewer: str | None) -> str | None:
     table = load_readable(tx, services.repository, game_id, viewer=None)
     blocked = relations.blocked_by(tx, viewer) if viewer else set()
@@ -102,7 +117,7 @@ def _solo(table: Table, name: str | None) -> str | None:
         day = date.fromisoformat(table.deal.day)
         played = f"今日のヨット（{day.month}月{day.day}日）"
     elif table.deal:
-        played += "の挑戦状"
+        played += "の大会" if table.deal.tournament_id else "の挑戦状"
     return f"{name}の記録：{played}で{table.score}点"
 
 

@@ -1,1 +1,1 @@
-"""The socket at /ws."""
+"""The socket at /ws, and its read-only form at /ws/read."""

@@ -23,6 +23,7 @@ from yachtclub.web.socket.messages import (
     AckMessage,
     ArriveCommand,
     CountWaitingCommand,
+    FollowCommand,
     HoldCommand,
     MoveCommand,
     PingCommand,
@@ -40,7 +41,8 @@ from yachtclub.web.socket.messages import (
 
 log = structlog.get_logger(__name__)
 
-_COSTLY = ("queue", "unqueue", "watch", "rematch", "show", "arrive", "count_waiting")
+_COSTLY = ("queue", "unqueue", "watch", "follow", "rematch", "show", "arrive", "count_waiting")
+_FOR_READERS = ("watch", "follow", "show", "ping")
 
 
 async def answer(
@@ -56,8 +58,11 @@ async def answer(
             if rate:
                 rate.spend()
         command = read_command(frame)
+        if connection.user_id is None and command.type not in _FOR_READERS:
+            raise Refusal("sign_in_required")
         if command.type in _COSTLY:
-            await limits.spend(services, limits.COSTLY_COMMANDS, connection.user_id)
+            limit = limits.COSTLY_COMMANDS if connection.user_id else limits.READERS_COMMANDS
+            await limits.spend(services, limit, connection.user_id or connection.address)
         await _HANDLERS[command.type](services, connection, command)
         if command.id is not None:
             connection.send(encode(AckMessage(type="ack", id=command.id)))
@@ -73,17 +78,17 @@ async def _move(services: Services, connection: Connection, command: MoveCommand
     if command.version is None and not isinstance(command.action, Leave):
         raise Refusal("bad_message", field="version")
     after = await services.games.move(
-        command.game, connection.user_id, command.version, command.action
+        command.game, connection.player_id, command.version, command.action
     )
     if after.match is None:
-        # Only a match is followed without asking, and the sender needs an answer.
+        # Not every game is followed without asking, and the sender needs an answer.
         connection.hear(messages.of_game(after, after.game.version - 1, services.database.now()))
 
 
 async def _hold(services: Services, connection: Connection, command: HoldCommand) -> None:
     last_sent = connection.followed.get(command.game, Seen()).version
-    table = await services.games.read_as_player(command.game, connection.user_id, last_sent)
-    seat, game = table.require_seat(connection.user_id), table.game
+    table = await services.games.read_as_player(command.game, connection.player_id, last_sent)
+    seat, game = table.require_seat(connection.player_id), table.game
     if command.version != game.version:
         raise Refusal("stale", view(table))
     if game.ended:
@@ -98,31 +103,35 @@ async def _hold(services: Services, connection: Connection, command: HoldCommand
 
 
 async def _react(services: Services, connection: Connection, command: ReactCommand) -> None:
-    await limits.spend(services, limits.REACTIONS, connection.user_id)
-    table = await services.games.read(command.game, connection.user_id)
-    seat = table.require_seat(connection.user_id)
+    await limits.spend(services, limits.REACTIONS, connection.player_id)
+    table = await services.games.read(command.game, connection.player_id)
+    seat = table.require_seat(connection.player_id)
     if table.game.ended and not await services.database.read(
-        reachable_opponents, table, connection.user_id
+        reachable_opponents, table, connection.player_id
     ):
         raise Refusal("game_over")
     said = ReactionMessage(type="reaction", game=command.game, seat=seat, reaction=command.reaction)
     seated = table.accounts.values()
-    blockers = await services.database.read(friendships.blockers, connection.user_id, seated)
+    blockers = await services.database.read(friendships.blockers, connection.player_id, seated)
     services.bus.publish(messages.of_gesture(table, said, hidden_from=blockers))
 
 
 async def _queue(services: Services, connection: Connection, command: QueueCommand) -> None:
     ruleset = find_ruleset(command.ruleset)
     services.gate.refuse_if_crowded()
-    await services.database.write(services.queue.join, connection.id, connection.user_id, ruleset)
+    await services.database.write(services.queue.join, connection.id, connection.player_id, ruleset)
 
 
 async def _unqueue(services: Services, connection: Connection, command: UnqueueCommand) -> None:
-    await services.database.write(services.queue.leave, connection.user_id)
+    await services.database.write(services.queue.leave, connection.player_id)
 
 
 async def _watch(services: Services, connection: Connection, command: WatchCommand) -> None:
     await services.hub.watch(connection, command.game)
+
+
+async def _follow(services: Services, connection: Connection, command: FollowCommand) -> None:
+    await services.boards.follow(connection, command.tournament)
 
 
 async def _show(services: Services, connection: Connection, command: ShowCommand) -> None:
@@ -130,7 +139,7 @@ async def _show(services: Services, connection: Connection, command: ShowCommand
 
 
 async def _arrive(services: Services, connection: Connection, command: ArriveCommand) -> None:
-    await services.database.write(arrive, services.repository, connection.user_id)
+    await services.database.write(arrive, services.repository, connection.player_id)
 
 
 async def _count_waiting(
@@ -143,13 +152,13 @@ async def _count_waiting(
 
 
 async def _rematch(services: Services, connection: Connection, command: RematchCommand) -> None:
-    table = await services.games.read(command.game, connection.user_id)
-    table.require_seat(connection.user_id)
+    table = await services.games.read(command.game, connection.player_id)
+    table.require_seat(connection.player_id)
     await services.database.write(
         want_rematch,
         services.repository,
         command.game,
-        connection.user_id,
+        connection.player_id,
         command.want,
         command.now,
     )
@@ -166,6 +175,7 @@ _HANDLERS: dict[str, Callable[[Services, Connection, Any], Awaitable[None]]] = {
     "queue": _queue,
     "unqueue": _unqueue,
     "watch": _watch,
+    "follow": _follow,
     "rematch": _rematch,
     "show": _show,
     "arrive": _arrive,

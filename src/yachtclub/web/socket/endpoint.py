@@ -19,6 +19,7 @@ from yachtclub.sockets.connection import (
     Connection,
 )
 from yachtclub.web import limits
+from yachtclub.web.admission import FOR_READERS
 from yachtclub.web.auth import identity
 from yachtclub.web.auth.identity import AppServices
 from yachtclub.web.probes import SOCKET_PROBE, answer_probe
@@ -30,7 +31,11 @@ router = APIRouter(include_in_schema=False)
 _SUBPROTOCOL = "yachtclub"
 _NORMAL_CLOSE = 1000
 _CLOSE_SECONDS = 1
-_CLOSE_CODES = {"too_many_sockets": TOO_MUCH, "player_changed": SESSION_ENDED}
+_CLOSE_CODES = {
+    "too_many_sockets": TOO_MUCH,
+    "too_many_readers": TOO_MUCH,
+    "player_changed": SESSION_ENDED,
+}
 _GONE = (WebSocketDisconnect, RuntimeError, OSError)
 
 
@@ -57,12 +62,8 @@ class Endpoint:
 
 async def _serve(websocket: WebSocket, receive: Receive, send: Send) -> None:
     services = identity.services_of(websocket)
-    max_sockets = limits.SOCKETS_PER_PLAYER if services.settings.rate_limits else math.inf
     try:
-        user, said = await identity.player(websocket), identity.said_by_page(websocket)
-        connection = await services.hub.join(
-            user.id, identity.session_hash(websocket), said.get("table"), max_sockets
-        )
+        connection = await _join(services, websocket)
     except Refusal as refusal:
         with suppress(*_GONE):
             await _turn_away(websocket, refusal)
@@ -78,6 +79,25 @@ async def _serve(websocket: WebSocket, receive: Receive, send: Send) -> None:
     with suppress(*_GONE):
         async with asyncio.timeout(_CLOSE_SECONDS):
             await websocket.close(code, connection.close_reason)
+
+
+async def _join(services: Services, websocket: WebSocket) -> Connection:
+    def most(limit: int) -> float:
+        return limit if services.settings.rate_limits else math.inf
+
+    if websocket.scope["path"] == FOR_READERS:
+        return services.hub.join_as_reader(
+            limits.address(websocket),
+            most(limits.READERS_PER_ADDRESS),
+            most(limits.READERS_PER_PROCESS),
+        )
+    user, said = await identity.player(websocket), identity.said_by_page(websocket)
+    return await services.hub.join(
+        user.id,
+        identity.session_hash(websocket),
+        said.get("table"),
+        most(limits.SOCKETS_PER_PLAYER),
+    )
 
 
 async def _accept(websocket: WebSocket) -> None:

@@ -24,6 +24,7 @@ from yachtclub.matchmaking.queue import QueuedMessage, UnqueuedMessage, WaitingM
 from yachtclub.refusals import Refusal
 from yachtclub.rooms.leaving import RoomMessage
 from yachtclub.rules import RuleError
+from yachtclub.sockets.boards import BoardMessage, EntryMessage
 from yachtclub.sockets.connection import CommandId
 from yachtclub.web.json_input import MAX_MESSAGE_BYTES, read_json
 from yachtclub.web.schemas import Body, ErrorReply, Held, PlayerAction, RulesetId
@@ -72,6 +73,13 @@ class WatchCommand(Command):
 
     type: Literal["watch"]
     game: str
+
+
+class FollowCommand(Command):
+    """Asks for this tournament's `board` and your `entry` at each change. Null asks for no more."""
+
+    type: Literal["follow"]
+    tournament: str | None
 
 
 class HoldCommand(Command):
@@ -150,6 +158,7 @@ ClientMessage = TypeAliasType(
         | UnqueueCommand
         | MoveCommand
         | WatchCommand
+        | FollowCommand
         | HoldCommand
         | ReactCommand
         | RematchCommand
@@ -171,6 +180,8 @@ ServerMessage = TypeAliasType(
     | WaitingMessage
     | FriendsMessage
     | RoomMessage
+    | BoardMessage
+    | EntryMessage
     | NewsMessage
     | AckMessage
     | ErrorMessage
