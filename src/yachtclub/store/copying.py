@@ -11,7 +11,6 @@ from contextlib import AbstractContextManager, ExitStack, closing, contextmanage
 from pathlib import Path
 from typing import Any
 
-import psycopg
 from sqlalchemy import Connection, Engine, Table, delete, func, inspect, select
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.schema import AddConstraint, DropConstraint
@@ -160,7 +159,7 @@ def _copy_table(source: Connection, target: Connection, table: Table, advance: A
                     for row in batch:
                         stream.write_row(row)
                 digest += _digest(batch)
-    except (DBAPIError, psycopg.Error) as error:
+    except (DBAPIError, target.dialect.loaded_dbapi.Error) as error:
         raise SetupError(f"cannot copy the table {table.name}: {reason(error)}") from None
     return digest
 
