@@ -48,10 +48,10 @@ def assert_helpful_page(visitor, page, problem):
     assert refusal(visitor.get("/api/me")) == (401, "sign_in_required")
 
 
-def test_the_flow_asks_for_no_more_than_an_identity(provider, google_site):
+def test_the_flow_asks_for_the_least_that_google_allows(provider, google_site):
     address = google_site.guest().get("/auth/login").headers["location"]
     asked = {name: value for name, (value,) in parse_qs(urlsplit(address).query).items()}
-    assert (asked["scope"], asked["response_type"]) == ("openid", "code")
+    assert (asked["scope"], asked["response_type"]) == ("openid profile", "code")
     assert asked["redirect_uri"] == f"{google_site.url}/auth/callback"
     assert asked["state"] and asked["nonce"] and asked["code_challenge"]
 
@@ -68,7 +68,8 @@ def test_a_new_player_picks_a_nickname_and_is_known_on_returning(provider, googl
 
 
 def test_nothing_from_google_but_the_subject_is_stored_or_logged(provider, google_site):
-    visitor = google_site.guest()
+    visitor, picture = google_site.guest(), "https://pictures.example.test/face"
+    provider.claims = {"picture": picture}
     address = callback_address(visitor)
     cookie = visitor.get(address).headers.get_list("set-cookie")[0].lower()
     assert cookie.startswith("yacht_session") and "httponly" in cookie and "samesite=lax" in cookie
@@ -76,7 +77,14 @@ def test_nothing_from_google_but_the_subject_is_stored_or_logged(provider, googl
     written = b"".join(file.read_bytes() for file in files) + google_site.log.encode()
     assert provider.subject.encode() in written
     code = parse_qs(urlsplit(address).query)["code"][0]
-    for private in (REAL_NAME, EMAIL, ACCESS_TOKEN, code, visitor.cookies["yacht_session"]):
+    for private in (
+        REAL_NAME,
+        picture,
+        EMAIL,
+        ACCESS_TOKEN,
+        code,
+        visitor.cookies["yacht_session"],
+    ):
         assert private.encode() not in written
 
 

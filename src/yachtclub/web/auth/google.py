@@ -61,7 +61,8 @@ class Google:
             client_secret=settings.google_client_secret,
             server_metadata_url=settings.oidc_discovery_url,
             client_kwargs={
-                "scope": "openid",
+                # Google's docs require `profile` or `email` too. What it brings is thrown away.
+                "scope": "openid profile",
                 "code_challenge_method": "S256",
                 "timeout": _PROVIDER_TIMEOUT,
             },
