@@ -1,11 +1,15 @@
 """Nothing that a visitor can repeat makes the server grow without end."""
 
+from unittest import mock
+
+import pytest
 from fastapi.routing import iter_route_contexts
 from starlette.routing import compile_path
 
 from tests.support.forking import run_python
 from tests.support.tour import open_tour
 from yachtclub.app import create_app
+from yachtclub.cli import tuning
 from yachtclub.settings import Settings
 
 LEAKING_CYCLES = """
@@ -32,6 +36,18 @@ def test_a_gigabyte_of_old_cycles_never_doubles_the_process():
     run = run_python("-c", LEAKING_CYCLES)
     assert run.returncode == 0, run.stderr
     assert 1.1 < float(run.stdout) < 2
+
+
+@pytest.mark.parametrize(("thresholds", "young"), [((1, 10, 10), 1), ((1, 10, 0), 0)])
+def test_short_collections_leave_old_objects_alone_with_either_collector(
+    monkeypatch, thresholds, young
+):
+    collector = mock.Mock(**{"get_threshold.return_value": thresholds})
+    collector.collect.side_effect = SystemExit
+    monkeypatch.setattr(tuning, "gc", collector)
+    with pytest.raises(SystemExit):
+        tuning._collect_young()
+    collector.collect.assert_called_once_with(young)
 
 
 def test_the_soak_benchmark_calls_every_route(tmp_path, cache_dir):

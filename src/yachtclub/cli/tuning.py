@@ -31,6 +31,8 @@ def tune_interpreter() -> None:
 
 def _collect_young() -> None:
     """Moves replace thousands of objects and add few, so Python would wait, and then pause long."""
+    # Early releases of Python 3.14 have no third threshold, and there 1 scans old objects too.
+    generation = 1 if gc.get_threshold()[2] else 0
     while True:
         time.sleep(_YOUNG_COLLECTION_SECONDS)
-        gc.collect(1)
+        gc.collect(generation)
