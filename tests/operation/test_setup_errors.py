@@ -2,12 +2,15 @@
 
 import socket
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
+from psycopg.conninfo import conninfo_to_dict
 
 from tests.support.operating import ROOT, CustomServer, plain_uvicorn
 from yachtclub.settings import Settings
+from yachtclub.store.engine import open_engine
 
 KEY = {"secret_key": "k" * 16}
 GOOGLE = {"google_client_id": "id", "google_client_secret": "hunter2"}
@@ -33,6 +36,7 @@ def unanswered_port():
         ({"base_url": "https://yacht.example/play"}, "YACHT_BASE_URL"),
         ({"database_url": "mysql://me:hunter2@127.0.0.1/yacht"}, "YACHT_DATABASE_URL"),
         ({"database_url": "postgresql://me:hunter2@127.0.0.1:port/a", **KEY}, "YACHT_DATABASE_URL"),
+        ({"database_url": "postgresql://me:hunter2@127.0.0.1,127.0.0.1:x/a", **KEY}, "not a valid"),
         ({"database_url": "postgresql://me:hunter2@127.0.0.1/yacht"}, "YACHT_SECRET_KEY"),
         ({"database_url": "postgresql://me:a@hunter2@127.0.0.1/yacht", **KEY}, "%40"),
         ({"database_url": "postgres://me:@hunter2/b@127.0.0.1/yacht", **KEY}, "%40"),
@@ -80,6 +84,45 @@ def test_an_unreachable_database_is_named(complaint, unanswered_port, arguments)
 )
 def test_an_at_sign_outside_the_password_is_no_mistake(url):
     assert Settings(database_url=url, **KEY).database == url
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "postgresql://me:a%2Cb@one:5432,two:5433/yacht?sslmode=require",
+        "postgres://one,[::1]:5433,[::2]",
+        "postgresql://me@%2Fvar%2Frun%2Fpostgresql/yacht",
+        "postgresql://%2Ftmp:5433/yacht",
+        "postgresql://%2Ftmp?port=5433&user=me",
+        "postgresql://me:a,%40@one/yacht",
+    ],
+)
+def test_a_url_leads_where_it_does_for_libpq(url):
+    engine = open_engine(url)
+    _, ours = engine.dialect.create_connect_args(engine.url)
+    del ours["context"]
+    assert ours == conninfo_to_dict(url)
+
+
+def test_a_host_that_is_down_is_passed_over(command, postgres, unanswered_port):
+    url = postgres.new_database().replace("@", f":hunter2@127.0.0.1:{unanswered_port},")
+    result = command("migrate", database_url=url, **KEY)
+    assert result.exit_code == 0
+    assert "hunter2" not in result.output
+
+
+def test_one_port_may_stand_for_every_host():
+    assert open_engine("postgresql://one,two/yacht?port=5433").url.query["port"] == "5433,5433"
+
+
+def test_a_missing_libpq_is_named(complaint, monkeypatch):
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    assert "libpq" in complaint("migrate", database_url="postgresql://%2Fnowhere/yacht", **KEY)
+
+
+def test_an_old_sqlite_is_refused(complaint, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    assert "SQLite 3.35 or later" in complaint("serve", "--port", "0")
 
 
 @pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1"])

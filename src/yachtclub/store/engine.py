@@ -1,11 +1,13 @@
 """Connections to SQLite or PostgreSQL, set up so that both behave alike."""
 
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
@@ -43,6 +45,8 @@ _POSTGRES_SETTINGS = (
 _LOCK_FAILURES = ("55P03", "40P01")
 # The options of a URL that say where the database is. Others can hold a password.
 _PLACE_OPTIONS = ("host", "hostaddr", "port", "dbname", "service")
+# A URL's beginning, its hosts if there are several or they are encoded, and the rest.
+_UNUSUAL_HOSTS = re.compile(r"(postgres\w*://(?:[^:/]*(?::[^@]*)?@)?+)([^/?]*[,%][^/?]*)(.*)")
 _BEGIN_MIGRATION = {
     "sqlite": (
         f"PRAGMA busy_timeout={_MIGRATION_WAIT_SECONDS * 1000}",
@@ -61,9 +65,11 @@ _BEGIN_MIGRATION = {
 def open_engine(url: str | URL, called: str = "YACHT_DATABASE_URL") -> Engine:
     """Connects to nothing until it is used. Errors name the URL as `called`, and never quote it."""
     try:
-        return _engine(make_url(url), called)
+        return _engine(_parse(url) if isinstance(url, str) else url, called)
     except (ArgumentError, ValueError):
         raise SetupError(f"{called}: not a valid URL") from None
+    except ImportError:
+        raise SetupError(f"{called}: PostgreSQL needs its client library: install libpq") from None
 
 
 def open_untouched(url: str) -> Engine:
@@ -74,6 +80,28 @@ def open_untouched(url: str) -> Engine:
             engine.url, creator=partial(connect_untouched, file), poolclass=NullPool
         )
     return engine
+
+
+def _parse(url: str) -> URL:
+    """libpq takes a list of hosts, or a socket's folder, where SQLAlchemy takes one host's name."""
+    if unusual := _UNUSUAL_HOSTS.fullmatch(url):
+        before, places, after = unusual.groups()
+        hosts, ports = zip(*map(_host_and_port, places.split(",")), strict=True)
+        address = make_url(before + after)
+        given = {"host": ",".join(hosts), "port": ",".join(ports)}
+        address = address.set(query={k: v for k, v in given.items() if v} | dict(address.query))
+    else:
+        address = make_url(url)
+    # It also lets one port stand for every host.
+    host, port = address.query.get("host"), address.query.get("port")
+    if isinstance(host, str) and isinstance(port, str) and "," not in port:
+        return address.update_query_dict({"port": ",".join(port for _ in host.split(","))})
+    return address
+
+
+def _host_and_port(place: str) -> tuple[str, str]:
+    host, port = (place, "") if place.endswith("]") or ":" not in place else place.rsplit(":", 1)
+    return unquote(host.strip("[]")), port
 
 
 def _engine(address: URL, called: str) -> Engine:
@@ -88,6 +116,8 @@ def _engine(address: URL, called: str) -> Engine:
     }
     if address.drivername != "sqlite":
         arguments = {k: v for k, v in _POSTGRES_ARGUMENTS.items() if k not in address.query}
+        if "," in address.query.get("host", "") and "target_session_attrs" not in address.query:
+            arguments["target_session_attrs"] = "read-write"  # Passes over a standby.
         address = address.set(drivername="postgresql+psycopg")
         engine = create_engine(address, connect_args=arguments, **options)
         event.listen(engine, "connect", partial(_prepare_postgres, called))
