@@ -18,7 +18,7 @@ from yachtclub.sockets.connection import Connection
 from yachtclub.store import Database
 from yachtclub.store.queries import tournaments
 from yachtclub.tournaments import lookup, views
-from yachtclub.tournaments.views import Board, OwnEntry, Snapshot
+from yachtclub.tournaments.views import OwnEntry, Snapshot, TournamentBoard
 
 BOARD_SECONDS = 0.5
 
@@ -33,7 +33,7 @@ class BoardMessage(TypedDict):
     """Its lists have the first 20 entrants or, before the start, the newest 40."""
 
     type: Literal["board"]
-    board: Board
+    board: TournamentBoard
     now: int
 
 
@@ -47,7 +47,7 @@ class EntryMessage(TypedDict):
 
 @dataclass(slots=True)
 class _Sent:
-    board: Board | None = None
+    board: TournamentBoard | None = None
     entry: OwnEntry | None = None
 
 
@@ -57,7 +57,7 @@ class _Feed:
     pulse: tuple[int, ...] = ()
     stale_at: float = 0
     snapshot: Snapshot | None = None
-    board: Board | None = None
+    board: TournamentBoard | None = None
 
 
 class Boards:
@@ -116,7 +116,7 @@ class Boards:
                 await give_way()
 
 
-def _shortened(board: Board) -> Board:
+def _shortened(board: TournamentBoard) -> TournamentBoard:
     most = _NEWEST if board["status"] == "waiting" else _TOP
     return {
         **board,

@@ -82,7 +82,7 @@ class TournamentTerms(TypedDict):
     next: str | None
 
 
-class Board(TournamentTerms):
+class TournamentBoard(TournamentTerms):
     """`thinking` counts those whom the open round waits for. `fact` is about the last closed one.
 
     At the end, `least_loss` has whoever lost least among those who played every round themselves.
@@ -115,7 +115,7 @@ class ListedTournament(TournamentTerms):
 class Snapshot(NamedTuple):
     """One reading of a tournament, which serves all of its readers."""
 
-    board: Board
+    board: TournamentBoard
     entrants: dict[str, Entrant]
     positions: dict[str, int]
     """By user id, the index in the standings."""
@@ -182,7 +182,7 @@ def _snapshot(tx: Tx, tournament: Tournament, deal: Deal, entrants: Sequence[Ent
         playing[::-1] if shown["status"] == "waiting" else playing, shown["round"], ended
     )
     overall = sorted(rows, key=lambda row: row["overall_rank"]) if tournament.number > 1 else []
-    board = Board(
+    board = TournamentBoard(
         **shown,
         deal=deal_view(deal),
         thinking=sum(not e.entry.away and e.entry.scored < (shown["round"] or 0) for e in playing),

@@ -18,7 +18,7 @@ from yachtclub.services import Services
 from yachtclub.store import Tx
 from yachtclub.store.queries.rooms import Pace
 from yachtclub.tournaments import entering, hosting, lookup, views
-from yachtclub.tournaments.views import Board, ListedTournament, OwnEntry
+from yachtclub.tournaments.views import ListedTournament, OwnEntry, TournamentBoard
 from yachtclub.web import limits
 from yachtclub.web.auth.identity import AppServices, Player, Viewer, services_of
 from yachtclub.web.pages.rendering import chat_link
@@ -48,7 +48,7 @@ class Paused(Body):
     paused: bool
 
 
-class TournamentView(Board):
+class TournamentView(TournamentBoard):
     """Its standings have every entrant. `game` is the id of yours, from the start on."""
 
     link: str
