@@ -32,6 +32,12 @@ export type Challenge = Schemas["LinkedChallenge"];
 export type ListedChallenge = Schemas["ListedChallenge"];
 export type Comparison = Schemas["Comparison"];
 
+// Tournaments
+export type TournamentBoard = Schemas["TournamentBoard"];
+export type TournamentStanding = Schemas["TournamentStanding"];
+export type TournamentEntry = Schemas["OwnEntry"];
+export type RoundFact = Schemas["Fact"];
+
 // The coach
 export type Option = Schemas["Option"];
 export type Verdict = Schemas["Verdict"];

@@ -2119,28 +2119,6 @@ export interface components {
             type: "arrive";
         };
         /**
-         * Board
-         * @description What the table would show of the position, since a page holds no scoring rules.
-         */
-        Board: {
-            /** Round */
-            round: number;
-            /** Previews */
-            previews: {
-                [key: string]: number;
-            };
-            /** Subtotal */
-            subtotal: number;
-            /** Bonus */
-            bonus: number;
-            /** Bonus Reachable */
-            bonus_reachable: boolean;
-            /** Total */
-            total: number;
-            /** Own */
-            own: boolean;
-        };
-        /**
          * BoardMessage
          * @description Its lists have the first 20 entrants or, before the start, the newest 40.
          */
@@ -2150,7 +2128,7 @@ export interface components {
              * @constant
              */
             type: "board";
-            board: components["schemas"]["Board"];
+            board: components["schemas"]["TournamentBoard"];
             /** Now */
             now: number;
         };
@@ -2956,6 +2934,75 @@ export interface components {
             draws: number;
         };
         /**
+         * TournamentBoard
+         * @description `thinking` counts those whom the open round waits for. `fact` is about the last closed one.
+         *
+         *     At the end, `least_loss` has whoever lost least among those who played every round themselves.
+         *     After the first of a run, `overall` ranks the same entrants by their running total.
+         */
+        TournamentBoard: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string | null;
+            /** Ruleset */
+            ruleset: string;
+            host: components["schemas"]["Person"] | null;
+            /**
+             * Clock
+             * @enum {string}
+             */
+            clock: "fast" | "normal" | "slow";
+            /** Round Ms */
+            round_ms: number;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "finished";
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase: "waiting" | "starting" | "round" | "break" | "judging" | "finished";
+            /** Called Off */
+            called_off: boolean;
+            /** Starts At */
+            starts_at: number | null;
+            /** Entry Closed */
+            entry_closed: boolean;
+            /** Entrants */
+            entrants: number;
+            /** Max Entrants */
+            max_entrants: number;
+            /** Round */
+            round: number | null;
+            /** Rounds Closed */
+            rounds_closed: number;
+            /** Rounds */
+            rounds: number;
+            /** Deadline */
+            deadline: number | null;
+            /** Next Round At */
+            next_round_at: number | null;
+            /** Paused With */
+            paused_with: number | null;
+            /** Number */
+            number: number;
+            /** Next */
+            next: string | null;
+            deal: components["schemas"]["DealView"];
+            /** Thinking */
+            thinking: number;
+            fact: components["schemas"]["Fact"] | null;
+            /** Standings */
+            standings: components["schemas"]["TournamentStanding"][];
+            /** Overall */
+            overall: components["schemas"]["TournamentStanding"][];
+            /** Least Loss */
+            least_loss: components["schemas"]["TournamentStanding"][];
+        };
+        /**
          * TournamentStanding
          * @description Equal scores share a rank. `previous_rank` is from before the last round that closed.
          *
@@ -3318,6 +3365,28 @@ export interface components {
             categories: {
                 [key: string]: number;
             };
+        };
+        /**
+         * Board
+         * @description What the table would show of the position, since a page holds no scoring rules.
+         */
+        Board: {
+            /** Round */
+            round: number;
+            /** Previews */
+            previews: {
+                [key: string]: number;
+            };
+            /** Subtotal */
+            subtotal: number;
+            /** Bonus */
+            bonus: number;
+            /** Bonus Reachable */
+            bonus_reachable: boolean;
+            /** Total */
+            total: number;
+            /** Own */
+            own: boolean;
         };
         /** Body_demo_sign_in_auth_demo_post */
         Body_demo_sign_in_auth_demo_post: {

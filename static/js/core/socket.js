@@ -1,6 +1,6 @@
 /**
- * The tab's one connection to /ws. It opens on the first subscription, for a signed-in player, and
- * keeps itself alive.
+ * The tab's one connection: to /ws, or for a guest to the read-only /ws/read. It opens on the first
+ * subscription, and keeps itself alive.
  */
 
 import { request } from "./api.js";
@@ -15,6 +15,7 @@ import { setServerTime } from "./server-time.js";
 /** @typedef {(refused: MessageOf<"error"> | null) => void} OnAnswer Given null on success. */
 /** @typedef {"connecting" | "open" | "closed" | "ended"} SocketState `ended`: signed out, for good. */
 
+const PATH = boot.user ? "/ws" : "/ws/read";
 const PING_AFTER_MS = 4000;
 const ANSWER_WITHIN_MS = 4000;
 const ANSWER_ON_WAKING_MS = 1500;
@@ -33,7 +34,7 @@ let lastId = 0;
 /** @type {WebSocket | null} */
 let connection = null;
 /** @type {SocketState} */
-let state = boot.user ? "connecting" : "ended";
+let state = "connecting";
 let started = false;
 let banned = false;
 let failures = 0;
@@ -124,7 +125,7 @@ export const onLeaving = (listener, signal) => listen(changes, "leaving", listen
 function listen(target, type, listener, signal) {
   const relay = (/** @type {Event} */ event) => listener(/** @type {CustomEvent} */ (event).detail);
   target.addEventListener(type, relay, { signal });
-  if (!started && state !== "ended") start();
+  if (!started) start();
 }
 
 function tellTable() {
@@ -164,9 +165,10 @@ function setState(next) {
 function connect() {
   disconnect();
   // A handshake can carry no header of ours, so the subprotocols say whose page this is, and which.
-  toldTable = tableAt();
+  // A guest's is taken to show no table.
+  toldTable = boot.user ? tableAt() : "";
   const about = ["yachtclub", `player.${pagePlayer()}`, `table.${toldTable}`];
-  connection = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`, about);
+  connection = new WebSocket(`${location.origin.replace(/^http/, "ws")}${PATH}`, about);
   opened = false;
   expectAnswer(OPEN_WITHIN_MS);
   connection.onopen = () => {
@@ -246,7 +248,7 @@ function lose(code) {
 
 /** Asks over HTTP whether the session has ended, since a page cannot see why a socket was refused. */
 function checkSession() {
-  request("GET /api/me", { retry: false }).then(
+  request(boot.user ? "GET /api/me" : "GET /api/session", { retry: false }).then(
     () => {
       if (!opened && passage === "clear") passage = "suspected";
     },
