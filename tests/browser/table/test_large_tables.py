@@ -138,8 +138,10 @@ def test_a_guest_watches_by_the_hosts_link_and_a_latecomer_is_offered_it(server,
     game = match.play(until=lambda game: game["turn"] == 1)
     expect(visitor.locator(".plate-total").first).to_have_text(str(game["players"][0]["total"]))
     expect(visitor.locator(".rolls-left")).to_have_text("残り3回")
-    match.mover(game).move({"game": game})
+    rolled = match.mover(game).move({"game": game})["game"]
     expect(visitor.locator(".rolls-left")).to_have_text("残り2回")
+    match.mover(game).socket().send("hold", game=match.id, version=rolled["version"], held=[0])
+    expect(table.die(visitor, 0)).to_have_attribute("aria-pressed", "true")
     expect(hosting.locator("#roll")).to_contain_text("残り2回")
     hosting.get_by_label("観戦リンク").click()
     expect(visitor.get_by_role("alert")).to_contain_text("観戦を終了しました")

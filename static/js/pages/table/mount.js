@@ -154,9 +154,7 @@ async function open(id, signal) {
     (boot.user || (game.players[0]?.user && (await isSignedOut())));
   const watching = !ownSeats(game, transport.hasToken).length && game.status === "playing";
   const [online, large, practice, rivalAndDeal, result] = await Promise.all([
-    boot.user
-      ? (game.match || watching) && import("./online/main.js")
-      : watching && import("./online/watching.js"),
+    (watching || (boot.user && game.match)) && import("./online/main.js"),
     isLarge(game) && import("./large-table.js"),
     game.practice && transport.hasToken && import("./practice.js"),
     (game.deal || game.rival || game.rival_gone) && import("./rival-and-deal.js"),

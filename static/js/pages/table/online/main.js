@@ -10,6 +10,7 @@ import {
   socketState,
   subscribe,
 } from "../../../core/socket.js";
+import { keepScreenAwake } from "../../../core/wake-lock.js";
 import { COMMON, shortName } from "../../../strings/common.js";
 import { MATCH } from "../../../strings/match.js";
 import { NOTICES } from "../../../strings/session.js";
@@ -145,7 +146,9 @@ export function goOnline(table, status) {
   if (table.seats.length) table.transport = new SocketTransport(id);
   status.add("trouble", connectionNotice, { spoken: true });
   status.add("note", () => (mayStartClock(table) ? null : matchNote(table)), { spoken: true });
-  keepScreenAwake(table);
+  // A phone that locks itself on the opponent's turn loses time.
+  const isPlaying = () => table.view.status === "playing";
+  table.on("render", keepScreenAwake(isPlaying, table.signal));
   addPeople(table, status);
   if (match) {
     addClock(table, status);
@@ -154,44 +157,4 @@ export function goOnline(table, status) {
     addRematch(table, status);
   }
   follow(table);
-}
-
-/**
- * Keeps the screen on during a match: a phone that locks itself on the opponent's turn loses time.
- * @param {Table} table
- */
-function keepScreenAwake(table) {
-  const { signal } = table;
-  /** @type {Promise<WakeLockSentinel | null> | undefined} */
-  let lock;
-  /** Null if the last request was refused. @type {WakeLockSentinel | null | undefined} */
-  let sentinel;
-  const wanted = () => table.view.status === "playing" && !document.hidden && !signal.aborted;
-  // Plain http has no wake lock, and a low battery refuses one. The match goes on without.
-  const ask = () => {
-    sentinel = undefined;
-    lock = navigator.wakeLock?.request("screen").catch(() => null);
-    lock?.then((granted) => {
-      sentinel = granted;
-    });
-  };
-  const update = () => {
-    if (wanted() && !lock) {
-      ask();
-    } else if (!wanted()) {
-      lock?.then((held) => held?.release());
-      lock = undefined;
-    }
-  };
-  table.on("render", update);
-  document.addEventListener("visibilitychange", update, { signal });
-  signal.addEventListener("abort", update, { once: true });
-  // WebKit grants one only inside a tap.
-  document.addEventListener(
-    "click",
-    () => {
-      if (wanted() && (sentinel === null || sentinel?.released)) ask();
-    },
-    { signal },
-  );
 }

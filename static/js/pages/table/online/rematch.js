@@ -1,6 +1,7 @@
 /** The rematch, on a match's result: offering, withdrawing and accepting one. */
 
 import { isLarge } from "../../../board/seats.js";
+import { request } from "../../../core/api.js";
 import { hasBlocked } from "../../../core/blocks.js";
 import { gamePath } from "../../../core/games.js";
 import { navigate } from "../../../core/navigation.js";
@@ -13,12 +14,19 @@ import { NOT_SENT } from "../../../strings/session.js";
 import { buttonFor, html, linkTo, only } from "../../../ui/markup.js";
 import { button } from "../../../ui/widgets.js";
 import { sendOrTell } from "./sending.js";
-import { watchIfAllowed } from "./watching.js";
 
 /** The second tap of a double tap must not withdraw what the first one offered. */
 const DOUBLE_TAP_MS = 600;
 /** At a large table, the others get this long to answer before anyone can start without them. */
 const WAIT_FOR_OTHERS_MS = 8000;
+
+/** A watcher of one game may have no right to the next. @type {(id: string, signal: AbortSignal) => void} */
+function watchIfAllowed(id, signal) {
+  request("GET /api/games/{game_id}", { path: { game_id: id } }).then(
+    () => signal.aborted || navigate(gamePath(id), { replace: true }),
+    () => {},
+  );
+}
 
 /**
  * @param {import("../table.js").Table} table

@@ -1,1 +1,0 @@
-import{b as a,c as b}from"./pages-table-online-clock-shared.js";import"./strings-match-shared.js";import"./pages-table-load-error-shared.js";import"./pages-table-sounds-shared.js";import"./strings-table-shared.js";import"./core-api-shared.js";export{b as goOnline,a as watchIfAllowed};
