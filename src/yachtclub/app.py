@@ -17,7 +17,7 @@ from yachtclub.web.base_url import LeadToBaseUrl
 from yachtclub.web.errors import handle_errors
 from yachtclub.web.guard import Guard
 from yachtclub.web.openapi import DescribedApp
-from yachtclub.web.pages import assets
+from yachtclub.web.pages import assets, board
 from yachtclub.web.pages import routes as page_routes
 from yachtclub.web.socket import endpoint
 from yachtclub.web.uvicorn_limits import impose_limits
@@ -44,6 +44,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.router.routes.insert(0, WebSocketRoute("/ws", endpoint.Endpoint()))
     app.router.routes.insert(1, WebSocketRoute(FOR_READERS, endpoint.Endpoint()))
     app.include_router(page_routes.router)
+    app.include_router(board.router)
     app.mount(assets.MOUNT, GZipMiddleware(assets.Assets(), minimum_size=500, compresslevel=6))
     handle_errors(app)
     secure = (settings.base_url or "").startswith("https:")

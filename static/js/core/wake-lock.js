@@ -2,7 +2,7 @@
 
 /**
  * @param {() => boolean} isWanted
- * @param {AbortSignal} signal
+ * @param {AbortSignal} [signal]
  * @returns {() => void} Call it whenever `isWanted` may have changed.
  */
 export function keepScreenAwake(isWanted, signal) {
@@ -10,7 +10,7 @@ export function keepScreenAwake(isWanted, signal) {
   let lock;
   /** Null if the last request was refused. @type {WakeLockSentinel | null | undefined} */
   let sentinel;
-  const wanted = () => isWanted() && !document.hidden && !signal.aborted;
+  const wanted = () => isWanted() && !document.hidden && !signal?.aborted;
   // Plain http has no wake lock, and a low battery refuses one. The page goes on without.
   const ask = () => {
     sentinel = undefined;
@@ -28,7 +28,7 @@ export function keepScreenAwake(isWanted, signal) {
     }
   };
   document.addEventListener("visibilitychange", update, { signal });
-  signal.addEventListener("abort", update, { once: true });
+  signal?.addEventListener("abort", update, { once: true });
   // WebKit grants one only inside a tap.
   document.addEventListener(
     "click",

@@ -1,0 +1,69 @@
+/** Before the start: the way in, the countdown, and who has entered. */
+
+import { rulesetOf } from "../../core/boot.js";
+import { LOBBY, STAGE } from "../../strings/big-screen.js";
+import { html, only } from "../../ui/markup.js";
+import { secondsLeft } from "./clock.js";
+import { eachEntrant, entrant, message, paper } from "./parts.js";
+
+/** @import {TournamentBoard} from "@yachtclub/types" */
+/** @import {Setting} from "./stage.js" */
+
+/** How many names fit at each size. */
+const ROOM = { few: 8, some: 18, many: 32 };
+
+/** @type {(board: TournamentBoard, setting: Setting) => unknown} */
+function wayIn({ id, entry_closed, entrants, max_entrants }, { site, linkHidden }) {
+  if (entry_closed) return message(LOBBY.closed);
+  if (entrants >= max_entrants) return message(LOBBY.full);
+  if (linkHidden) return message(LOBBY.hidden);
+  const groups = id.match(/.{1,4}/g)?.map((group) => html`<span>${group}</span>`);
+  return html`
+    <h2>${LOBBY.scan}</h2>
+    <img class="qr" src="/api/tournaments/${id}/qr.svg" alt=${LOBBY.qr}>
+    <p class="address" translate="no" data-address>${site.replace(/^https:\/\//, "")}/t/<b>${groups}</b></p>`;
+}
+
+/** "4:05", "1:04:05", or days and hours. @param {number} seconds */
+function timeText(seconds) {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  if (hours >= 24) return LOBBY.days(Math.floor(hours / 24), hours % 24);
+  const [first, ...rest] = hours ? [hours, minutes, seconds % 60] : [minutes, seconds % 60];
+  return [first, ...rest.map((part) => String(part).padStart(2, "0"))].join(":");
+}
+
+/** @param {TournamentBoard} board */
+function countdown(board) {
+  if (!board.starts_at) return html`<p class="by-host">${LOBBY.byHost}</p>`;
+  return html`<p class="until-start">
+    ${LOBBY.untilStart}<b role="timer">${timeText(secondsLeft(board) ?? 0)}</b>
+    <small>${LOBBY.startsAt(board.starts_at)}</small>
+  </p>`;
+}
+
+/** @param {TournamentBoard} board */
+function names({ standings, entrants, number }) {
+  if (!entrants) return html`<p class="nobody">${LOBBY.nobody}</p>`;
+  const size = Object.entries(ROOM).find(([, room]) => entrants <= room)?.[0] ?? "many";
+  const shown = standings.slice(0, entrants > ROOM.many ? ROOM.many - 1 : ROOM.many);
+  const others = entrants - shown.length;
+  return html`<ul class="names" data-size=${size} data-slides>
+    ${eachEntrant(shown, (row) => html`<li data-user=${row.user}>${entrant(row)}${only(number > 1, html`<small>${row.overall}</small>`)}</li>`)}
+    ${only(others, html`<li class="others">${STAGE.others(others)}</li>`)}
+  </ul>`;
+}
+
+/** @type {(board: TournamentBoard, setting: Setting) => unknown} */
+export function lobbyView(board, setting) {
+  const { ruleset, rounds, round_ms, entrants, number } = board;
+  const heading = `${LOBBY.entrants} ${STAGE.people(entrants)}`;
+  return html`
+    <section class="way-in">${wayIn(board, setting)}</section>
+    <div class="gathering">
+      <div>
+        ${countdown(board)}
+        <p class="terms">${LOBBY.terms(rulesetOf(ruleset).name, rounds, Math.round(round_ms / 1000))}</p>
+      </div>
+      ${paper(heading, only(number > 1, LOBBY.withTotals), names(board))}
+    </div>`;
+}
