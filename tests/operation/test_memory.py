@@ -10,7 +10,10 @@ from tests.support.forking import run_python
 from tests.support.tour import open_tour
 from yachtclub.app import create_app
 from yachtclub.cli import tuning
+from yachtclub.rules import RULESETS
 from yachtclub.settings import Settings
+from yachtclub.strategy.exact import distributions
+from yachtclub.strategy.exact.states import state_space
 
 LEAKING_CYCLES = """
 import asyncio, gc, psutil
@@ -30,6 +33,12 @@ for _ in range(200):
     sizes.append(process.memory_info().rss)
 print(max(sizes) / sizes[0])
 """
+
+
+@pytest.mark.parametrize("ruleset", RULESETS.values(), ids=RULESETS)
+def test_building_masters_table_holds_fewer_than_a_third_of_its_rows(ruleset):
+    space = state_space(ruleset)
+    assert distributions._most_rows_needed(space.layers()) < len(space) / 3
 
 
 def test_a_gigabyte_of_old_cycles_never_doubles_the_process():

@@ -6,6 +6,7 @@ import sys
 from contextlib import ExitStack
 from dataclasses import replace
 
+import psutil
 import pytest
 
 from tests.strategy.brute_force import TINY
@@ -98,6 +99,22 @@ def test_a_damaged_master_table_is_put_aside_until_it_is_rebuilt(tmp_path, in_us
     library.build(TINY, progress=lambda share: None)
     assert library.master_ready(TINY)
     assert path.read_bytes() == sound
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux says what of a file is resident")
+def test_a_mapped_table_does_not_stay_in_the_process(tmp_path):
+    file = TableFile(tmp_path, "master", TINY)
+    file.write([bytes(100_000)])
+
+    def resident():
+        return sum(m.rss for m in psutil.Process().memory_maps() if m.path == str(file.path))
+
+    mapped = file.map()
+    assert resident() == 0
+    assert not any(mapped.content) and resident() >= 100_000
+    for _ in range(100):
+        mapped.note_use()
+    assert resident() == 0
 
 
 def test_the_table_of_another_ruleset_is_not_believed(tmp_path):

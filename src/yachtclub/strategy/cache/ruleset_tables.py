@@ -67,8 +67,9 @@ class RulesetTables:
         A damaged file is remembered by its stamp, so that it is not hashed again for every move.
         """
         with self._master_lock:
-            if distributions := self._still_mapped():
-                return distributions
+            if master := self._still_mapped():
+                master[0].note_use()
+                return master[1]
             self._master = None
             stamp = self._master_file.stamp()
             if stamp in (None, self._damaged_stamp):
@@ -102,10 +103,10 @@ class RulesetTables:
         self._damaged_stamp = None
         progress(1.0)
 
-    def _still_mapped(self) -> Distributions | None:
+    def _still_mapped(self) -> tuple[MappedTable, Distributions] | None:
         """The distributions already in memory, unless their file has been written to since."""
         master = self._master
-        return master[1] if master and master[0].is_unchanged() else None
+        return master if master and master[0].is_unchanged() else None
 
 
 class _SmallTable:

@@ -7,6 +7,7 @@ import hashlib
 import mmap
 import os
 import secrets
+import sys
 import weakref
 from collections.abc import Iterable
 from pathlib import Path
@@ -19,6 +20,7 @@ _FORMAT = 2
 """Part of every file's name. Raise it when a strategy table's layout or meaning changes."""
 _LENGTH_BYTES = 8
 _TRAILER_BYTES = _LENGTH_BYTES + hashlib.sha256().digest_size
+_USES_BETWEEN_RELEASES = 32
 
 Stamp = tuple[int, int, int]
 """A file's inode, size and modification time, which change if it is written to or replaced."""
@@ -31,7 +33,18 @@ class MappedTable:
         self._descriptor = os.open(path, os.O_RDONLY)
         weakref.finalize(self, os.close, self._descriptor)
         self._stamp = _stamp(os.fstat(self._descriptor))
-        self.content = memoryview(mmap.mmap(self._descriptor, 0, access=mmap.ACCESS_READ))
+        self._mapping = mmap.mmap(self._descriptor, 0, access=mmap.ACCESS_READ)
+        self._uses = 0
+        self.content = memoryview(self._mapping)
+
+    def note_use(self) -> None:
+        """Now and then leaves the pages read so far to the system's cache, which can drop them.
+
+        A use reads a few scattered rows, so in time the whole file would count as this process's.
+        """
+        if self._uses % _USES_BETWEEN_RELEASES == 0 and sys.platform != "win32":
+            self._mapping.madvise(mmap.MADV_DONTNEED)
+        self._uses += 1
 
     def is_unchanged(self) -> bool:
         """Whether the file is as it was when it was mapped.
@@ -84,6 +97,7 @@ class TableFile:
         if checked is None:
             return None
         mapped.content = checked
+        mapped.note_use()
         return mapped
 
     def write(self, pieces: Iterable[bytes]) -> None:

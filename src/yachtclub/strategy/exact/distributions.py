@@ -9,6 +9,7 @@ state: where its row starts, the points that its first chance is for, and the ro
 """
 
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -18,7 +19,7 @@ from yachtclub.strategy.exact.keeps import Floats, Ints
 from yachtclub.strategy.exact.opponents import Opponents, first_place_share
 from yachtclub.strategy.exact.plan import Plan
 from yachtclub.strategy.exact.solver import Solver
-from yachtclub.strategy.exact.states import StateSpace, Steps, batches
+from yachtclub.strategy.exact.states import StateSpace, Steps
 
 _CERTAIN = 2**16 - 1
 """A chance of 1, as it is stored."""
@@ -79,7 +80,7 @@ class Distributions:
 
 
 def build_distributions(solver: Solver, progress: Callable[[float], None]) -> Iterator[bytes]:
-    """Computes the bytes to store, in pieces, so that at most two layers are ever in memory."""
+    """Computes the bytes to store, in pieces, so that little more than a layer is in memory."""
     index = np.zeros((len(solver.space), 3), _INDEX)
     written = done = 0
     for states, rows in _exact_rows(solver):
@@ -98,33 +99,40 @@ def _exact_rows(solver: Solver) -> Iterator[tuple[Ints, _Rows]]:
     width = space.most_points + 1
     # Rows start with a margin of zeros: a window that begins in it is the row, shifted by a gain.
     margin = int(space.points.max()) + space.ruleset.bonus_points
+    full, *_ = layers = space.layers()
+    # New rows take the places of those that no state still to come leads to.
+    ring = np.zeros((_most_rows_needed(layers), margin + width), np.float32)
+    rows, shifted = ring[:, margin:], sliding_window_view(ring, width, axis=1)
     place = np.zeros(len(space), np.int64)
-    full, *layers = space.layers()
-    layer_rows = np.zeros((len(full), margin + width), np.float32)
-    layer_rows[:, margin] = 1
-    place[full] = np.arange(len(full))
-    yield full, layer_rows[:, margin:]
-    for layer in layers:
-        shifted = sliding_window_view(layer_rows, width, axis=1)
-        layer_rows = np.zeros((len(layer), margin + width), np.float32)
-        place[layer] = np.arange(len(layer))
-        for batch in batches(len(layer)):
-            steps = space.steps(layer[batch])
-            plan = Plan(space, steps, solver.worth(steps))
-            chances = plan.outcome_chances(plan.last_hands()).astype(np.float32)
-            likely = chances.any(axis=1)
-            after = np.where(steps.allowed, place[steps.state], 0)
-            rows_after = shifted[after[likely], margin - steps.gain[likely]]
-            layer_rows[batch, margin:] = np.einsum("os,osp->sp", chances[likely], rows_after)
-            yield layer[batch], layer_rows[batch, margin:]
+    place[np.concatenate(layers)] = np.arange(len(space)) % len(ring)
+    rows[place[full], 0] = 1
+    yield full, rows[place[full]]
+    for states in space.backwards():
+        steps = space.steps(states)
+        plan = Plan(space, steps, solver.worth(steps))
+        chances = plan.outcome_chances(plan.last_hands()).astype(np.float32)
+        likely = chances.any(axis=1)
+        after = np.where(steps.allowed, place[steps.state], 0)
+        rows[place[states]] = made = np.einsum(
+            "os,osp->sp", chances[likely], shifted[after[likely], margin - steps.gain[likely]]
+        )
+        yield states, made
+
+
+def _most_rows_needed(layers: list[Ints]) -> int:
+    """A turn leads to a higher number, so a layer's lower rows can go as the next one is made."""
+    return max(
+        int((len(done) - done.searchsorted(layer) + np.arange(1, len(layer) + 1)).max())
+        for done, layer in pairwise(layers)
+    )
 
 
 def _trimmed(rows: _Rows) -> tuple[Ints, Ints, NDArray[np.uint16]]:
-    # Rounding the running sum keeps every row's total exact, and errors from adding up.
     """Rounds rows to 16 bits, and drops the zeros at their ends.
 
     Returns each row's fewest points, each row's length, and all the rows joined together.
     """
+    # Rounding the running sum keeps every row's total exact, and errors from adding up.
     running = rows.cumsum(axis=1, dtype=np.float64)
     rounded = np.rint(running * (_CERTAIN / running[:, -1:]))
     kept = rounded > 0
