@@ -18,7 +18,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from tests.support import table
-from tests.support.nginx import documented_nginx
+from tests.support.proxies import nginx
 from tests.support.servers import Server, free_port
 
 MAX_BYTES = 120_000
@@ -155,7 +155,7 @@ def main() -> int:
         home, port = folder / "proxied", free_port()
         proxied = f"https://127.0.0.1:{port}"
         server = stack.enter_context(Server(home, folder / "tables", demo=False, base_url=proxied))
-        stack.enter_context(documented_nginx(home, port, [server.port], "127.0.0.1"))
+        stack.enter_context(nginx(home, port, [server.port], "127.0.0.1"))
         browser = stack.enter_context(sync_playwright()).chromium.launch(
             executable_path=shutil.which("chromium"),
             args=[

@@ -13,9 +13,9 @@ from redis import Redis
 
 from tests.formats import samples
 from tests.support.direct import upgraded
-from tests.support.nginx import documented_nginx
 from tests.support.operating import ROOT, enrol
 from tests.support.provider import CLIENT_SECRET, Provider
+from tests.support.proxies import nginx
 from tests.support.servers import Server, free_port
 from yachtclub.rules import RULESETS
 from yachtclub.strategy.cache.table_file import TableFile
@@ -83,7 +83,7 @@ def test_a_running_site_that_is_set_up_well_passes(
     base_url = proxied.settings["base_url"]
     settings = proxied.settings | provider.settings
     settings |= {"database_url": proxied.database_url, "redis_url": redis.url}
-    with documented_nginx(tmp_path, int(base_url.rpartition(":")[2]), [proxied.port], "127.0.0.2"):
+    with nginx(tmp_path, int(base_url.rpartition(":")[2]), [proxied.port], "127.0.0.2"):
         monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "fullchain.pem"))
         said = check(**settings, admins=f"{admin.friend_code}, {admin.id}")
 
@@ -201,14 +201,14 @@ def test_a_wrong_provider_client_or_clock_fails(check, provider, monkeypatch):
         ({"proxy_set_header Upgrade $http_upgrade;": ""}, "HTTP 426 → Have the proxy pass Upgrade"),
         ({"location = /metrics": "location = /ws", "return 404": "return 403"}, "HTTP 403"),
         ({"location = /metrics": "location = /ws", "return 404": "return 301 /ws2"}, "HTTP 301"),
-        ({"proxy_pass http://yachtclub": "proxy_pass http://127.0.0.1:1"}, "HTTP 502 → Start"),
+        ({"proxy_pass http://yachtclub": "proxy_pass http://127.0.0.1:1"}, "HTTP 503 → Start"),
         ({" ssl http2;": ";"}, "does not speak TLS"),
     ],
 )
 def test_a_proxy_that_stops_sockets_fails(check, proxied, tmp_path, monkeypatch, edits, said):
     base_url = proxied.settings["base_url"]
     port = int(base_url.rpartition(":")[2])
-    with documented_nginx(tmp_path, port, [proxied.port], "127.0.0.2", edits):
+    with nginx(tmp_path, port, [proxied.port], "127.0.0.2", edits):
         monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "fullchain.pem"))
         assert re.match(f"FAIL .*{said}", check(base_url=base_url)["websocket"])
 
@@ -219,7 +219,7 @@ def test_a_socket_needs_a_listener_a_trusted_certificate_and_the_servers_own_add
     base_url = proxied.settings["base_url"]
     assert "Connection refused" in check(base_url=base_url)["websocket"]
     assert "HTTP 403 → Restart" in check(base_url=proxied.url)["websocket"]
-    with documented_nginx(tmp_path, int(base_url.rpartition(":")[2]), [proxied.port], "127.0.0.2"):
+    with nginx(tmp_path, int(base_url.rpartition(":")[2]), [proxied.port], "127.0.0.2"):
         assert re.match("FAIL .*signed certificate → Get", check(base_url=base_url)["websocket"])
 
 

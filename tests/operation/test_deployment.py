@@ -1,4 +1,4 @@
-"""The ways of installing and running the site that the docs give, tried for real."""
+"""The files in `deploy/`, and other ways to install. `tests/trial` tries whole machines."""
 
 import os
 import re
@@ -13,23 +13,27 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.nginx import documented_nginx
+from deploy.installer.domain import EXAMPLE, clean_domain
+from deploy.installer.shell import Failure
 from tests.support.operating import (
     METRICS_TOKEN,
     ROOT,
     CustomServer,
     client_at,
-    documented,
     enrol,
     events,
     plain_uvicorn,
 )
 from tests.support.players import Match, ok
 from tests.support.programs import require
-from tests.support.servers import free_port
+from tests.support.proxies import caddy, nginx
+from tests.support.servers import Server, free_port
+from yachtclub.refusals import Refusal
+from yachtclub.settings import Settings, settings_from
+from yachtclub.settings_file import read_as_systemd
 
 INSTALL_SECONDS = 600
-SERVICE, BACKUP_SERVICE = "[Unit]\nDescription=Yacht", "[Unit]\nDescription=Back up"
+DEPLOY = ROOT / "deploy"
 
 
 def run(*command, **options):
@@ -38,88 +42,62 @@ def run(*command, **options):
 
 
 @pytest.fixture(scope="module")
-def uv():
-    return os.environ.get("UV") or shutil.which("uv") or pytest.skip("pip install uv")
-
-
-@pytest.fixture(scope="module")
-def programs(tmp_path_factory, uv):
-    """The `bin` of an environment that has none of the development tools."""
-    folder = tmp_path_factory.mktemp("installed")
-    run(uv, "venv", "--python", sys.executable, folder, cwd=folder)
-    return folder / "bin"
-
-
-def install(uv, programs, source):
-    python = programs / "python"
-    run(uv, "pip", "install", "-p", python, "--reinstall-package=yachtclub", source, cwd=programs)
-
-
-def assert_games_can_be_played(server):
-    guest = server.guest()
-    files = {part for part in guest.get("/").text.split('"') if part.startswith("/static/")}
-    assert {guest.get(file).status_code for file in files} == {200}
-    assert guest.finish(guest.start("cpu", level="hard"))["game"]["ended"] == "completed"
-    assert Match.random(server.player(), server.player()).finish()["ended"] == "completed"
-
-
-@pytest.mark.timeout(INSTALL_SECONDS)
-def test_a_wheel_serves_games_from_outside_the_checkout(uv, programs, tmp_path, cache_dir):
-    run(uv, "build", "--wheel", "--out-dir", tmp_path / "dist", ROOT)
-    install(uv, programs, next(tmp_path.glob("dist/*.whl")))
-    with closing(CustomServer(tmp_path, cache_dir, [programs / "yachtclub", "serve"])) as server:
-        assert_games_can_be_played(server.start())
-
-
-@pytest.mark.timeout(INSTALL_SECONDS)
-def test_an_install_from_git_serves_games_under_plain_uvicorn(uv, programs, tmp_path, cache_dir):
+def programs(tmp_path_factory):
+    """The `bin` of an install from git, which has none of the development tools."""
+    uv = os.environ.get("UV") or shutil.which("uv") or pytest.skip("pip install uv")
     # A repository of its own holds the files as they are now, whether committed or not.
-    repository = tmp_path / "repository"
+    repository, folder = map(tmp_path_factory.mktemp, ("repository", "installed"))
     git = [require("git", install="git"), "-c", "user.name=Test", "-c", "user.email=t@test.invalid"]
     run(*git, "init", repository)
     git += [f"--git-dir={repository / '.git'}", f"--work-tree={ROOT}"]
-    shipped = ["pyproject.toml", "README.md", "migrations", "src", "static", "templates"]
+    # What a container's build is given must be enough.
+    shipped = re.findall(r"^!(.*)", (ROOT / ".dockerignore").read_text(), re.MULTILINE)
     run(*git, "add", *shipped, cwd=ROOT)
     run(*git, "commit", "--no-gpg-sign", "--no-verify", "--message=Snapshot", cwd=ROOT)
-    install(uv, programs, f"git+{repository.as_uri()}")
-    command = plain_uvicorn(programs / "python")
-    with closing(CustomServer(tmp_path / "site", cache_dir, command)) as server:
-        assert_games_can_be_played(server.start())
+    run(uv, "venv", "--python", sys.executable, folder, cwd=folder)
+    run(uv, "pip", "install", "-p", folder, f"git+{repository.as_uri()}", cwd=folder)
+    return folder / "bin"
 
 
-def test_the_documented_nginx_passes_over_a_dead_machine(tmp_path, server, address):
+@pytest.mark.timeout(INSTALL_SECONDS)
+@pytest.mark.parametrize("by", ["serve", "uvicorn"])
+def test_an_install_serves_games_from_outside_the_checkout(programs, by, tmp_path, cache_dir):
+    serve = [programs / "yachtclub", "serve"]
+    command = serve if by == "serve" else plain_uvicorn(programs / "python")
+    with closing(CustomServer(tmp_path, cache_dir, command)) as server:
+        guest = server.start().guest()
+        files = {part for part in guest.get("/").text.split('"') if part.startswith("/static/")}
+        assert {guest.get(file).status_code for file in files} == {200}
+        assert guest.finish(guest.start("cpu", level="hard"))["game"]["ended"] == "completed"
+        assert Match.random(server.player(), server.player()).finish()["ended"] == "completed"
+
+
+def test_nginx_passes_over_a_dead_machine(tmp_path, server, address):
     port = free_port()
     with (
         # With its backlog full, a listener ignores new connections as a dead machine does.
         socket.create_server(("127.0.0.1", 0), backlog=0) as dead,
         socket.create_connection(dead.getsockname()),
-        documented_nginx(tmp_path, port, [dead.getsockname()[1], server.port], "127.0.0.2"),
+        nginx(tmp_path, port, [dead.getsockname()[1], server.port], "127.0.0.2"),
         closing(client_at(address, f"https://127.0.0.1:{port}")) as visitor,
     ):
         assert [visitor.get("/healthz").status_code for _ in range(2)] == [200, 200]
 
 
-def test_the_documented_wrapper_and_units_leave_the_settings_file_to_the_command():
-    reading_it = "/opt/yachtclub/bin/yachtclub --env-file /etc/yachtclub.env "
-    for block in map(documented, ("#!/bin/sh", SERVICE, BACKUP_SERVICE)):
-        assert reading_it in block
-        assert block.count("yachtclub.env") == 1
+@pytest.fixture(params=["caddy", "nginx"])
+def proxy(request, tmp_path):
+    if request.param == "caddy":
+        return lambda port, upstream: caddy(tmp_path, port, upstream)
+    return lambda port, upstream: nginx(tmp_path, port, [upstream], "127.0.0.1")
 
 
-def test_a_match_is_played_over_tls_through_the_documented_nginx(tmp_path, cache_dir, address):
-    port, proxy_address = free_port(), "127.0.0.2"
-    url = f"https://127.0.0.1:{port}"
-    server = CustomServer(
-        tmp_path / "site",
-        cache_dir,
-        [sys.executable, "-m", "yachtclub", "serve"],
-        {"FORWARDED_ALLOW_IPS": proxy_address},
-        **{"base_url": url, "demo": False, "rate_limits": "on", "metrics_token": METRICS_TOKEN},
-    )
+def test_a_match_is_played_over_tls_through_the_proxy(proxy, tmp_path, cache_dir, address):
+    url = f"https://127.0.0.1:{(port := free_port())}"
+    settings = {"base_url": url, "demo": False, "rate_limits": "on", "metrics_token": METRICS_TOKEN}
     with (
-        documented_nginx(tmp_path, port, [server.port], proxy_address) as tls,
-        closing(server),
-        closing(enrol(server.start(), client_at(address, url))) as host,
+        Server(tmp_path / "site", cache_dir, **settings) as server,
+        proxy(port, server.port) as tls,
+        closing(enrol(server, client_at(address, url))) as host,
         closing(enrol(server, client_at(address, url))) as guest,
     ):
         for player in (host, guest):
@@ -145,14 +123,94 @@ def test_a_match_is_played_over_tls_through_the_documented_nginx(tmp_path, cache
             assert secured.selected_alpn_protocol() == "h2"
 
 
-def test_the_documented_backup_service_keeps_two_weeks_of_backups(server, tmp_path):
+def test_while_the_app_is_down_the_proxy_says_so_and_logs_no_address(proxy, tmp_path, address):
+    url, secret = f"https://127.0.0.1:{(port := free_port())}", "hunter2"
+    with (
+        socket.socket() as down,  # It is bound and does not listen, so it refuses.
+        closing(client_at(address, url)) as visitor,
+    ):
+        down.bind(("127.0.0.1", 0))
+        with proxy(port, down.getsockname()[1]):
+            visitor.headers["Referer"] = f"{url}/r/1?k={secret}"
+            cached = {"If-None-Match": "*", "Range": "bytes=0-9"}
+            pages = [
+                visitor.get("/", headers=cached),
+                visitor.get(f"/auth/callback?code={secret}"),
+                visitor.get(f"/r/1?k={secret}"),
+                visitor.post(f"/admin-link/{secret}", data={"name": "はなこ"}),
+            ]
+            errors = [
+                visitor.get("/readyz"),
+                visitor.get("/ws", headers={"Connection": "Upgrade", "Upgrade": "websocket"}),
+                visitor.post(f"/api/games/{secret}/moves", json={}),
+            ]
+
+    for reply in pages:
+        assert reply.headers["Content-Type"].startswith("text/html")
+        assert reply.text == (DEPLOY / "down/page.html").read_text()
+    for reply in errors:
+        assert reply.headers["Content-Type"].startswith("application/json")
+        assert reply.json() == Refusal("unavailable").to_json()
+    for reply in pages + errors:
+        assert reply.status_code == 503
+        assert (reply.headers["Retry-After"], reply.headers["Cache-Control"]) == ("3", "no-store")
+    assert secret not in (tmp_path / "proxy.log").read_text()
+
+
+def test_the_settings_that_the_installer_writes_are_valid(tmp_path):
+    (file := tmp_path / "env").write_text(
+        (DEPLOY / "yachtclub.env").read_text().format(key="k" * 64)
+    )
+    given = {name.removeprefix("YACHT_").lower(): v for name, v in read_as_systemd(file).items()}
+    assert given.keys() <= Settings.model_fields.keys()
+    assert settings_from(given).base_url == f"https://{EXAMPLE}"
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ("yacht.example", "yacht.example"),
+        (" HTTPS://Yacht.Example./ ", "yacht.example"),
+        ("http://a-1.yacht.example", "a-1.yacht.example"),
+        ("ｈｔｔｐｓ：／／ｙａｃｈｔ．ｅｘａｍｐｌｅ", "yacht.example"),
+        ("ヨット。jp。", "xn--9ckk8g.jp"),
+        ("ﾖｯﾄ.みんな", "xn--9ckk8g.xn--q9jyb4c"),
+        ("XN--9CKK8G.jp", "xn--9ckk8g.jp"),
+    ],
+)
+def test_a_domain_is_taken_as_people_type_it(typed, clean):
+    assert clean_domain(typed) == clean
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("", "yacht", "localhost", "yacht.local", "192.0.2.1", "[::1]", "*.yacht.example"),
+        *("yacht.example:8443", "yacht.example/game", "ftp://yacht.example", "me@yacht.example"),
+        *("yacht..example", "-a.example", "a_b.example", "a.example b.example", "a\n.example"),
+        *("straße.example", f"{'a' * 64}.example", f"{'a.' * 127}example", "\udcff.example"),
+    ],
+    ids=ascii,
+)
+def test_what_can_have_no_certificate_is_refused(typed):
+    with pytest.raises(Failure, match=r"(?i)give "):
+        clean_domain(typed)
+
+
+def test_the_installer_starts_and_explains_a_wrong_domain():
+    done = subprocess.run([DEPLOY / "install", "192.0.2.1"], capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "is not a domain name" in done.stderr
+
+
+def test_the_backup_service_keeps_two_weeks_of_backups(server, tmp_path):
     backups, settings = tmp_path / "backups", tmp_path / "yachtclub.env"
     settings.write_text(f"YACHT_DATABASE_URL={server.database_url}\n")
     backups.mkdir()
     for days in (13, 15):
         (earlier := backups / f"{days} days old").touch()
         os.utime(earlier, (then := time.time() - days * 86_400, then))
-    unit = documented(BACKUP_SERVICE)
+    unit = (DEPLOY / "systemd/yachtclub-backup.service").read_text()
     for original, here in {
         "/opt/yachtclub/bin/yachtclub": f"{sys.executable} -m yachtclub",
         "/etc/yachtclub.env": str(settings),

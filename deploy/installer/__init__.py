@@ -1,0 +1,1 @@
+"""What `deploy/install` runs. It needs only the standard library."""
