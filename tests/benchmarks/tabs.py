@@ -197,7 +197,8 @@ class Tab:
         page = ("yachtclub", f"player.{self.id}", f"table.{self._table}")
         about = page if self.as_page.is_set() else ()
         self.tally.requests["handshake"] += 1
-        socket = await self.http.ws_connect("/ws", protocols=about, headers=self._headers)
+        path = "/ws/read" if self.id == "guest" else "/ws"
+        socket = await self.http.ws_connect(path, protocols=about, headers=self._headers)
         try:
             async with asyncio.timeout(None) as self._silence:
                 self.socket, pinging = socket, self.on_page(self._ping())

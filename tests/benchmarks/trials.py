@@ -21,6 +21,7 @@ from tests.benchmarks import records
 from tests.benchmarks.crowd import Crowd, few_at_once
 from tests.benchmarks.load import running_site
 from tests.benchmarks.tabs import Tally, new_address
+from tests.benchmarks.tournament import tournament
 from tests.benchmarks.visitors import Competitor, browse, view_page
 from tests.support.direct import DirectServices
 from yachtclub.rules import RULESETS
@@ -265,6 +266,7 @@ TRIALS = {
         moves,
         matches,
         overload,
+        tournament,
     )
 }
 
