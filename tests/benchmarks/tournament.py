@@ -106,6 +106,7 @@ async def tournament(crowd, count=200):
     readers = [crowd.tab(Follower, tally, delays=delays) for _ in range(READERS)]
     (host,) = await crowd.players(1, Follower, tally=tally, delays=delays)
     id = (await host.request("POST /api/tournaments", {"ruleset": "yacht", "clock": "fast"}))["id"]
+    crowd.site.sql("UPDATE tournaments SET round_ms = 30000")  # The trials lengthen all clocks.
     await crowd.start()
 
     async def gather():
