@@ -184,3 +184,12 @@ def test_a_nickname_account_that_waits_for_a_tournament_is_not_swept(services):
     )
     Direct(services, host, entrant)
     assert services.read(nicknames.abandoned, services.settings, at=now_ms() + 31 * DAY) == [idle]
+
+
+def test_a_nickname_form_that_asks_for_it_enters_its_new_account_and_no_other(site):
+    host, member = site.players(2)
+    tournament = Tournament(site, host)
+    form = {"name": "新入り", "next": tournament.page, "enter": "true"}
+    for visitor in (member, site.guest()):
+        assert visitor.post("/auth/nickname", data=form).status_code == 303
+    assert names(tournament.read()) == ["新入り"]

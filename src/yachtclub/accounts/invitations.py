@@ -24,6 +24,11 @@ def is_invitation(address: str) -> bool:
     return _INVITATION.fullmatch(urlsplit(address).path) is not None
 
 
+def tournament_of(address: str) -> str | None:
+    link = _INVITATION.fullmatch(urlsplit(address).path)
+    return link["tournament"] if link else None
+
+
 def inviter(tx: Tx, keyring: Keyring, address: str) -> str | None:
     """The id of the player whose invitation this is, if it is still live."""
     link = _INVITATION.fullmatch(urlsplit(address).path)

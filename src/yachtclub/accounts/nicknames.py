@@ -15,19 +15,22 @@ from yachtclub.settings import Settings
 from yachtclub.store import Tx
 from yachtclub.store.queries import nicknames, users
 from yachtclub.store.queries.users import User
+from yachtclub.tournaments import entering
 
 ABANDONED_AFTER = 30 * DAY
 
 
 def join(
-    tx: Tx, settings: Settings, keyring: Keyring, invitation: str, name: str
+    tx: Tx, settings: Settings, keyring: Keyring, invitation: str, name: str, enter: bool = False
 ) -> tuple[User, str]:
-    """Returns the new player and a session token."""
+    """Returns the new player and a session token. With `enter`, they enter a tournament too."""
     inviter = invitations.inviter(tx, keyring, invitation)
     if inviter is None:
         raise Refusal("invitation_required")
     screen_name(tx, name)
     user = players.register_nickname(tx, name, inviter, settings.limits_nicknames)
+    if enter and (tournament_id := invitations.tournament_of(invitation)):
+        entering.join(tx, tournament_id, user.id)
     return user, players.start_session(tx, user)
 
 

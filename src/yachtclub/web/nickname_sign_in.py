@@ -39,12 +39,17 @@ class TypedCode(Body):
 
 @router.post("/auth/nickname", status_code=303, response_class=RedirectResponse)
 async def join_by_nickname(
-    request: Request, services: AppServices, name: _Field = "", next: _Field = "/"
+    request: Request,
+    services: AppServices,
+    name: _Field = "",
+    next: _Field = "/",
+    enter: Annotated[bool, Form()] = False,
 ) -> Response:
     """Makes an account, signs it in and goes to `next`, which must be a live invitation.
 
     That is the path and query of a room's link with its key, a challenge's or a tournament's link,
-    or a friend link. Someone who is signed in already is only redirected.
+    or a friend link. Someone who is signed in already is only redirected. With `enter`, the new
+    account also enters the tournament that invited it.
     """
     next = safe_next(next)
     if await identity.session_user(request):
@@ -55,7 +60,7 @@ async def join_by_nickname(
             raise Refusal("invitation_required")
         async with limits.refundable(services, making) as kept:
             session = await services.database.write(
-                nicknames.join, services.settings, services.keyring, next, check_name(name)
+                nicknames.join, services.settings, services.keyring, next, check_name(name), enter
             )
             kept.update(making)
     except Refusal as refusal:
