@@ -251,7 +251,7 @@ STATUS_AND_MESSAGE: dict[ErrorCode, tuple[int, str]] = {
     "entry_closed": (409, "この大会は、参加の受付を締め切っています。"),
     "removed_from_tournament": (403, "この大会には参加できません。"),
     "no_entrants": (409, "まだ参加者がいません。"),
-    "round_not_open": (409, "次のラウンドが始まるまでお待ちください。"),
+    "round_not_open": (409, "次のターンが始まるまでお待ちください。"),
     "too_many_readers": (429, "観戦している人が多すぎます。少し待ってからお試しください。"),
     # Admins
     "own_ban": (400, "自分のアカウントは利用停止にできません。"),

@@ -87,7 +87,7 @@ class Boards:
             if pulse != feed.pulse or monotonic() > feed.stale_at:
                 feed.snapshot = await self._database.read(views.read, self._deals, id)
                 feed.pulse, feed.stale_at = pulse, monotonic() + _FRESH_SECONDS
-                if (board := _shortened(feed.snapshot.board)) != feed.board:
+                if (board := shortened(feed.snapshot.board)) != feed.board:
                     feed.board = board
             elif all(sent.board for sent in feed.followers.values()):
                 continue
@@ -116,7 +116,7 @@ class Boards:
                 await give_way()
 
 
-def _shortened(board: TournamentBoard) -> TournamentBoard:
+def shortened(board: TournamentBoard) -> TournamentBoard:
     most = _NEWEST if board["status"] == "waiting" else _TOP
     return {
         **board,
