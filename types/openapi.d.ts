@@ -163,7 +163,8 @@ export interface paths {
          * @description Makes an account, signs it in and goes to `next`, which must be a live invitation.
          *
          *     That is the path and query of a room's link with its key, a challenge's or a tournament's link,
-         *     or a friend link. Someone who is signed in already is only redirected.
+         *     or a friend link. Someone who is signed in already is only redirected. With `enter`, the new
+         *     account also enters the tournament that invited it.
          */
         post: operations["join_by_nickname_auth_nickname_post"];
         delete?: never;
@@ -3413,6 +3414,11 @@ export interface components {
              * @default /
              */
             next?: string;
+            /**
+             * Enter
+             * @default false
+             */
+            enter?: boolean;
         };
         /** Body_link_auth_link_post */
         Body_link_auth_link_post: {

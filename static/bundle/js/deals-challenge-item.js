@@ -1,1 +1,1 @@
-import{a,b}from"./deals-challenge-item-shared.js";import"./strings-challenges-shared.js";import"./strings-deals-shared.js";import"./ui-widgets-shared.js";import"./strings-session-shared.js";import"./core-api-shared.js";export{b as challengeItem,a as titleOf};
+import{a,b}from"./deals-challenge-item-shared.js";import"./strings-challenges-shared.js";import"./strings-deals-shared.js";import"./ui-widgets-shared.js";import"./strings-session-shared.js";import"./core-preferences-shared.js";import"./core-api-shared.js";export{b as challengeItem,a as titleOf};

@@ -1,1 +1,1 @@
-import{b as o}from"./pages-account-code-button-shared.js";import"./session-transfer-code-shared.js";import"./strings-share-shared.js";import"./ui-widgets-shared.js";import"./strings-session-shared.js";import"./core-api-shared.js";o();
+import{b as o}from"./pages-account-code-button-shared.js";import"./session-transfer-code-shared.js";import"./strings-share-shared.js";import"./ui-widgets-shared.js";import"./strings-session-shared.js";import"./core-preferences-shared.js";import"./core-api-shared.js";o();

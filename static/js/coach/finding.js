@@ -2,7 +2,12 @@
 
 import { verifyGame } from "../core/dice-check.js";
 import { savedGame } from "../core/saved-games.js";
-import { checkableFrom, FINDINGS, FITS_FORMULA } from "../strings/result.js";
+import {
+  CHECKABLE_AFTER_TOURNAMENT,
+  checkableFrom,
+  FINDINGS,
+  FITS_FORMULA,
+} from "../strings/result.js";
 import { icon } from "../ui/icons.js";
 
 const ICONS = {
@@ -13,6 +18,10 @@ const ICONS = {
   waiting: "clock",
 };
 
+/** A tournament has no closing time. @param {import("@yachtclub/types").View["deal"]} deal */
+const whenCheckable = (deal) =>
+  deal?.tournament ? CHECKABLE_AFTER_TOURNAMENT : checkableFrom(deal?.revealed_by ?? 0);
+
 /**
  * @param {import("@yachtclub/types").View} view
  * @param {import("@yachtclub/types").Move[] | null} moves Null if they could not be fetched.
@@ -22,7 +31,6 @@ export async function checkDice(view, moves, seats) {
   const finding = moves ? await verifyGame(view, moves, savedGame(view.id), seats) : "unavailable";
   if (finding === "partial" && !seats.length)
     return { finding, label: () => [icon("check"), FITS_FORMULA] };
-  const text =
-    finding === "waiting" ? checkableFrom(view.deal?.revealed_by ?? 0) : FINDINGS[finding];
+  const text = finding === "waiting" ? whenCheckable(view.deal) : FINDINGS[finding];
   return { finding, label: () => [icon(ICONS[finding]), text] };
 }

@@ -14,12 +14,20 @@ export const gamePath = (id) => `/games/${encodeURIComponent(id)}`;
 /** @param {string} id */
 export const reviewPath = (id) => `${gamePath(id)}/review`;
 
+/** @param {string} id */
+export const tournamentPath = (id) => `/t/${id}`;
+
 /**
  * The page with a deal's results. One that a restored backup lacked has none.
- * @param {{date: string | null, challenge: string | null}} deal
+ * @param {Pick<import("@yachtclub/types").Deal, "date" | "challenge" | "tournament">} deal
  */
-export const dealPath = ({ date, challenge }) =>
-  date ? `/daily/${date}` : challenge ? `/c/${challenge}` : null;
+export function dealPath({ date, challenge, tournament }) {
+  if (date) return `/daily/${date}`;
+  return challenge ? `/c/${challenge}` : tournament && tournamentPath(tournament);
+}
+
+/** The id of the tournament that this game is played in, until that ends. @param {View} view */
+export const liveTournamentOf = ({ deal }) => (deal?.secret === null ? deal.tournament : null);
 
 /** Whether others can play against it. @param {View} view */
 export const canBeRival = (view) =>

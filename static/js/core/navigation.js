@@ -1,6 +1,6 @@
 /**
- * Going to an address. The search and every table are screens of one page, so between those the
- * page and its socket stay, and only the address changes.
+ * Going to an address. The search, every table and every tournament are screens of one page, so
+ * between those the page and its socket stay, and only the address changes.
  */
 
 import { boot } from "./boot.js";
@@ -14,11 +14,17 @@ const listeners = [];
 /** The id of the game whose table is at this path, or "". */
 export const tableAt = (path = location.pathname) => path.match(/^\/games\/(\w{1,64})$/)?.[1] ?? "";
 
+/** The id of the tournament whose page is at this path, or "". */
+export const tournamentAt = (path = location.pathname) =>
+  path.match(/^\/t\/(\w{1,64})$/)?.[1] ?? "";
+
 export const isSearchAt = (path = location.pathname) => path === "/match";
 
 /** A page from before a deploy is loaded anew at its next change of screen. @param {URL} url */
 function isScreen({ origin, pathname }) {
-  const known = tableAt(pathname) || (isSearchAt(pathname) && boot.user?.named);
+  // A guest's page has only the files of the screen that it was loaded for, and a table's.
+  const isForPlayers = isSearchAt(pathname) || tournamentAt(pathname);
+  const known = tableAt(pathname) || (isForPlayers && boot.user?.named);
   return Boolean(showAddress && known) && origin === location.origin && !isOutdated();
 }
 

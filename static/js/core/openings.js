@@ -11,7 +11,7 @@ import { read, remove, write } from "./storage.js";
 const KEY = "opening";
 const FRESH_MS = 10_000;
 
-/** The player's match as the socket last sent it, until its first move. @type {Opening | null} */
+/** A match or a tournament's game as the socket sent it, until its first move. @type {Opening | null} */
 let newMatch = null;
 
 /** @param {import("@yachtclub/types").View} game */
@@ -35,12 +35,11 @@ function takeCarried(id) {
   return player === pagePlayer() && isFresh ? reply : null;
 }
 
-/** @type {(id: string) => Opening | null} */
-function takeEmbedded(id) {
+/** The first view that the page's HTML carries, of a game or of a tournament. It is given once. */
+export function takeEmbedded() {
   const script = document.getElementById("opening");
   script?.remove();
-  const usable = script && !isFromHistory() && !savedGame(id)?.token;
-  return usable ? parseMasked(script.textContent ?? "") : null;
+  return script && !isFromHistory() ? parseMasked(script.textContent ?? "") : null;
 }
 
 /**
@@ -48,7 +47,10 @@ function takeEmbedded(id) {
  * @param {string} id
  */
 export function takeOpening(id) {
-  const found = [takeCarried(id), takeEmbedded(id), newMatch].find((each) => each?.game?.id === id);
+  /** @type {Opening | null} */
+  const embedded = takeEmbedded();
+  const known = [takeCarried(id), savedGame(id)?.token ? null : embedded, newMatch];
+  const found = known.find((each) => each?.game?.id === id);
   if (newMatch?.game.id === id) newMatch = null;
   return found;
 }

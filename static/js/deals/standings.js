@@ -28,7 +28,7 @@ export function withOwn(standings, unlisted) {
   return standings.toSpliced(ahead, 0, own);
 }
 
-/** @param {Row} row */
+/** @param {Pick<Row, "user" | "unlisted">} row */
 export const isOwn = ({ user, unlisted }) => Boolean(unlisted) || user === boot.user?.id;
 
 /**
@@ -37,19 +37,30 @@ export const isOwn = ({ user, unlisted }) => Boolean(unlisted) || user === boot.
  * @param {string} ruleset
  */
 export function standingRow(row, href, ruleset) {
-  const { rank, score, loss, unlisted } = row;
-  const note = [unlisted ? DEALS.unlisted : isOwn(row) && DEALS.you, DEALS.loss(loss)];
+  return scoreRow(row, [DEALS.loss(row.loss)], href, ruleset);
+}
+
+/**
+ * @param {Pick<Row, "user" | "name" | "score" | "unlisted"> & {rank: number | null}} row
+ * @param {unknown[]} notes Those that are empty are left out.
+ * @param {string | false} href
+ * @param {string} ruleset
+ */
+export function scoreRow(row, notes, href, ruleset) {
+  const { rank, score, unlisted } = row;
+  const note = [unlisted ? DEALS.unlisted : isOwn(row) && DEALS.you, ...notes];
   const points = el("b", { class: "entry-score" }, score, el("small", {}, DEALS.pointUnit));
   const who = unlisted ? { name: row.name, user: boot.user?.id } : row;
   return el(
     "div",
     { class: "entry", "data-own": isOwn(row) },
-    el(
-      "span",
-      { class: "rank", "data-rank": !unlisted && rank },
-      unlisted ? `(${rank})` : rank,
-      el("span", { class: "visually-hidden" }, DEALS.placeUnit),
-    ),
+    rank !== null &&
+      el(
+        "span",
+        { class: "rank", "data-rank": !unlisted && rank },
+        unlisted ? `(${rank})` : rank,
+        el("span", { class: "visually-hidden" }, DEALS.placeUnit),
+      ),
     el(
       "span",
       { class: "entry-text" },

@@ -7,6 +7,7 @@ import { noteMatch } from "../core/openings.js";
 import { savedGame } from "../core/saved-games.js";
 import { onCaughtUp, onState, send, subscribe, suspend } from "../core/socket.js";
 import { write } from "../core/storage.js";
+import { ARRIVAL } from "../strings/session.js";
 
 /** @import {View} from "@yachtclub/types" */
 
@@ -52,12 +53,22 @@ export function enterMatch(id) {
   if (leaving || isOnScreen(id)) return;
   leaving = true;
   setLive(id);
-  const go = () => navigate(gamePath(id), { replace: WAITING_PAGE.test(location.pathname) });
-  const playing = document.querySelector("#bar:not([hidden])");
   // The match's result offers the way back.
-  if (playing) write("left", { game: tableAt(), match: id });
-  if (playing && !document.hidden)
-    import("./arrival.js").then(({ announce }) => announce()).finally(go);
+  if (isAtAnotherGame()) write("left", { game: tableAt(), match: id });
+  goToTable(id, ARRIVAL.match, WAITING_PAGE.test(location.pathname));
+}
+
+const isAtAnotherGame = () => Boolean(document.querySelector("#bar:not([hidden])"));
+
+/**
+ * @param {string} id
+ * @param {{title: string, text: string}} news What a player at another game is told first.
+ * @param {boolean} replace Leaves what is shown now out of the history.
+ */
+export function goToTable(id, news, replace) {
+  const go = () => navigate(gamePath(id), { replace });
+  if (isAtAnotherGame() && !document.hidden)
+    import("./arrival.js").then(({ announce }) => announce(news)).finally(go);
   else go();
 }
 

@@ -6,11 +6,13 @@ import { isClaimable, savedGames } from "../core/saved-games.js";
 import { subscribe } from "../core/socket.js";
 import { showAlerts } from "./alerts.js";
 import { followMatches } from "./live-match.js";
+import { followTournamentGames } from "./live-tournament.js";
 import { resumeSearch } from "./queue.js";
 import { showReminder } from "./reminder.js";
 
 if (boot.user) noteAccount(boot.user.id);
 followMatches();
+followTournamentGames();
 resumeSearch();
 showReminder();
 showAlerts();

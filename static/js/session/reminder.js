@@ -1,5 +1,5 @@
 /**
- * The banner that reminds a player, on other pages, of their live match or their running search.
+ * The banner that reminds a player, on other pages, of their live match, their tournament or their running search.
  */
 
 import { gamePath } from "../core/games.js";
@@ -15,18 +15,19 @@ import {
   liveMatch,
   onLiveMatch,
 } from "./live-match.js";
+import { liveTournamentGame, onLiveTournament } from "./live-tournament.js";
 import { cancelSearch, currentSearch, onSearch } from "./queue.js";
 
 /** @type {HTMLElement | null} */
 let shown = null;
 
-/** @param {string} id */
-function wayBack(id) {
+/** @type {(id: string, notice: string, label: string) => HTMLElement} */
+function wayBack(id, notice, label) {
   return el(
     "a",
-    { class: "reminder", href: gamePath(id), "data-reminder": `${id} ${isUnstarted()}` },
-    el("span", {}, isUnstarted() ? NOTICES.unstarted : NOTICES.inMatch),
-    el("b", {}, LINKS.backToMatch),
+    { class: "reminder", href: gamePath(id), "data-reminder": `${id} ${notice}` },
+    el("span", {}, notice),
+    el("b", {}, label),
   );
 }
 
@@ -46,7 +47,11 @@ function wanted() {
   const match = liveMatch();
   // A waiting page says these things itself.
   if (isLeavingForMatch() || isSearchAt() || document.getElementById("waiting")) return null;
-  if (match) return isOnScreen(match) ? null : wayBack(match);
+  if (match && !isOnScreen(match))
+    return wayBack(match, isUnstarted() ? NOTICES.unstarted : NOTICES.inMatch, LINKS.backToMatch);
+  const game = liveTournamentGame();
+  if (game && !isOnScreen(game)) return wayBack(game, NOTICES.inTournament, LINKS.backToTournament);
+  if (match) return null;
   const search = currentSearch();
   return search?.carried ? stillSearching(search) : null;
 }
@@ -63,6 +68,7 @@ function render() {
 
 export function showReminder() {
   onLiveMatch(render);
+  onLiveTournament(render);
   onState(render);
   onNavigate(render);
   onSearch((refusal) => {

@@ -17,7 +17,7 @@ export function when(at) {
 
 export const ADMIN = {
   /** @type {Record<string, string | undefined>} */
-  searchHints: { players: "名前・フレンドコード・ID", titles: "挑戦状のタイトル・リンク" },
+  searchHints: { players: "名前・フレンドコード・ID", titles: "挑戦状や大会のタイトル・リンク" },
   about: {
     reports: "名前は、最初に通報されたときのものです。通報した人の多い順に並んでいます。",
     players: "新しく付けられた名前から順に並んでいます。",
@@ -26,7 +26,7 @@ export const ADMIN = {
     reports: "未対応の通報はありません。",
     found: "見つかりませんでした。",
     bans: "利用停止中のプレイヤーはいません。",
-    titles: "タイトルのある挑戦状は、まだありません。",
+    titles: "タイトルのあるものは、まだありません。",
     log: "操作の記録は、まだありません。",
   },
   more: "もっと見る",
@@ -80,7 +80,6 @@ export const ADMIN = {
     dismissSome: "通報を却下しました。そのあとに届いた通報が残っています",
     lock: "名前を固定しました",
     nothing: "すでにその状態のため、何も変更していません",
-    close: "締め切りました",
     removeTitle: "タイトルを消しました",
   },
   questions: {
@@ -94,7 +93,7 @@ export const ADMIN = {
     ban: (name) => ({
       title: `「${name}」を利用停止にしますか？`,
       message:
-        "ログインできなくなり、ランキングから外れます。対戦中のゲームは負けになり、受付中の挑戦状は締め切られます。招待リンクも使えなくなります。停止は、あとで解除できます。",
+        "ログインできなくなり、ランキングから外れます。対戦中のゲームは負けになり、受付中の挑戦状は締め切られ、開始前の大会は中止になります。招待リンクも使えなくなります。停止は、あとで解除できます。",
       confirm: "利用停止にする",
     }),
     /** @param {string} name */
@@ -120,16 +119,30 @@ export const ADMIN = {
   rename: "変更する",
   untitled: "（タイトルなし）",
   open: "受付中",
-  closed: "締め切り済み",
-  seeChallenge: "開く",
+  see: "開く",
   seeMaker: "作った人",
-  close: "締め切る",
+  titled: {
+    challenge: {
+      name: "挑戦状",
+      closed: "締め切り済み",
+      close: "締め切る",
+      ask: "締め切りますか",
+      done: "締め切りました",
+    },
+    tournament: {
+      name: "大会",
+      closed: "受付終了",
+      close: "中止する",
+      ask: "中止しますか",
+      done: "中止しました",
+    },
+  },
   removeTitle: "タイトルを消す",
-  /** @type {(title: string | null, maker: string, closed: boolean) => {title: string, message: string, confirm: string}} */
-  takeDown: (title, maker, closed) => ({
-    title: `${politely(maker)}の挑戦状${closed ? "のタイトルを消しますか" : "を締め切りますか"}？`,
+  /** @type {(kind: {name: string, close: string, ask: string}, title: string | null, maker: string, closed: boolean) => {title: string, message: string, confirm: string}} */
+  takeDown: (kind, title, maker, closed) => ({
+    title: `${politely(maker)}の${kind.name}${closed ? "のタイトルを消しますか" : `を${kind.ask}`}？`,
     message: `${title ? `タイトル「${title}」は表示されなくなり、` : ""}元に戻せません。参加者の結果は残ります。`,
-    confirm: closed ? "タイトルを消す" : "締め切る",
+    confirm: closed ? "タイトルを消す" : kind.close,
   }),
   words: {
     label: "追加する言葉（1行に1つ、30文字まで）",

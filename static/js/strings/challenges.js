@@ -45,7 +45,6 @@ export const CHALLENGE = {
   close: "いま締め切る",
   again: "新しい出目でもう一度",
   makeOwn: "自分も挑戦状を作る",
-  checkAgain: "サイコロを検証する",
   remove: "外す",
   closeQuestion: {
     title: "いま締め切りますか？",

@@ -79,11 +79,13 @@ export const dayName = (date) => `${Number(date.slice(5, 7))}月${Number(date.sl
 /**
  * "CPU対戦（ふつう）", "練習" and the like.
  * @param {Pick<import("@yachtclub/types").View, "mode" | "level" | "practice">
- *   & {deal?: {date: string | null, challenge: string | null} | null, rival?: unknown}} game
+ *   & {deal?: {date: string | null, challenge: string | null, tournament?: string | null} | null,
+ *   rival?: unknown}} game
  */
 export function gameName({ mode, level, practice, deal, rival }) {
-  if (deal?.date || deal?.challenge) {
-    const name = deal.date ? `今日のヨット（${dayName(deal.date)}）` : "挑戦状";
+  if (deal?.date || deal?.challenge || deal?.tournament) {
+    const event = deal.tournament ? "大会" : "挑戦状";
+    const name = deal.date ? `今日のヨット（${dayName(deal.date)}）` : event;
     return practice ? `${name}の${COMMON.practice}` : name;
   }
   const name = practice ? COMMON.practice : rival ? "記録に挑戦" : MODE_NAMES[mode];

@@ -13,8 +13,9 @@ export const DEALS = {
   compareHelp: "得点を選ぶと、1ターンずつ見比べられます。",
   resume: "続きから",
   review: "振り返り",
+  checkAgain: "サイコロを検証する",
   practice: "この出目で練習",
-  toDailyResult: "みんなの結果を見る",
+  toEveryonesResults: "みんなの結果を見る",
   toStandings: "挑戦状に戻る",
   abandonSolo: {
     title: "いまのソロプレイを中断しますか？",

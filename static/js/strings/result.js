@@ -137,3 +137,5 @@ const MOMENT = new Intl.DateTimeFormat("ja-JP", {
 /** @param {number} revealedBy */
 export const checkableFrom = (revealedBy) =>
   `サイコロは ${MOMENT.format(revealedBy)} から検証できます`;
+
+export const CHECKABLE_AFTER_TOURNAMENT = "サイコロは、大会が終わると検証できます";

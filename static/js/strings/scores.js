@@ -72,6 +72,7 @@ export const HISTORY = {
   opponent: "相手",
   versus: "対",
   review: "振り返る",
+  tournament: "大会",
   uncounted: "戦績対象外",
   none: "終わったゲームはまだありません。ログイン中に遊んだゲームが、ここに並びます。",
   noneHere: "この条件に合うゲームはありません。",
@@ -80,7 +81,7 @@ export const HISTORY = {
   /** @param {string[]} names */
   between: (names) => names.join(names.length > 2 ? "、" : " 対 "),
   /** @type {(name: string, title: string | null, number: number | null) => string} */
-  inChallenge: (name, title, number) =>
+  titled: (name, title, number) =>
     `${name}${title ? `「${title}」` : ""}${number ? ` 第${number}ゲーム` : ""}`,
   /** @param {number} seats */
   seats: (seats) => `${seats}人`,
@@ -95,10 +96,10 @@ export const STATS = {
   games: "ゲーム数",
   best: "自己ベスト",
   /** @type {Record<string, string | undefined>} */
-  bestOf: { all: "すべてのモードで", solo: "今日のヨットと挑戦状を含む" },
+  bestOf: { all: "すべてのモードで", solo: "今日のヨット・挑戦状・大会を含む" },
   rankedBest: "ランキングの記録",
   soloBest: "ソロのベスト",
-  rankedOnly: "ソロプレイのみ。今日のヨットと挑戦状は除く",
+  rankedOnly: "ソロプレイのみ。今日のヨット・挑戦状・大会は除く",
   bestGame: "このゲームを見る",
   mean: "平均得点",
   bonusRate: "ボーナス率",

@@ -6,6 +6,7 @@ export const LINKS = {
   home: "ホームへ",
   signIn: "ログイン",
   backToMatch: "対戦に戻る",
+  backToTournament: "大会に戻る",
   ownRoom: "ルームを開く",
   typeId: "ルームIDを入力する",
   hostInstead: "自分でルームを作る",
@@ -15,9 +16,17 @@ export const NOTICES = {
   signedOut: "ログアウトされました。もう一度ログインしてください。",
   banned: "このアカウントは利用停止になりました。",
   inMatch: "対戦中です",
+  inTournament: "大会が進行中",
   unstarted: "対戦の開始待ちです",
   blocked: "この回線では、対戦に必要な通信（WebSocket）がつながりません。",
   inMatchText: "いまの対戦が終わってから、次の対戦を始められます。",
+};
+
+export const ARRIVAL = {
+  match: { title: "対戦相手が来ました", text: "対戦の画面に移ります。" },
+  tournament: { title: "大会が始まります", text: "大会の画面に移ります。" },
+  saved: "いまのゲームは保存してあるので、あとで続きから遊べます。",
+  goNow: "すぐに移動",
 };
 
 export const SEARCH = {
@@ -46,9 +55,6 @@ export const SEARCH = {
   playRival: "記録に挑戦しながら待つ",
   /** @type {(name: string, score: number) => string} */
   rival: (name, score) => `${politely(name)}の記録（${score}点）`,
-  arrived: "対戦相手が来ました",
-  arrivedText: "対戦の画面に移ります。いまのゲームは保存してあるので、あとで続きから遊べます。",
-  goNow: "すぐに移動",
   stopShort: "やめる",
   found: "相手が見つかりました",
   opening: "対戦を準備しています…",

@@ -6,6 +6,7 @@ export const TABLE = {
   reroll: "振り直す",
   yourTurn: "あなたの番です",
   theirTurn: "相手の番です",
+  notYet: "お待ちください",
   othersTurn: "順番待ち",
   keepOrScore: "キープして振り直すか、役を選んでください",
   mustScore: "記入する役を選んでください",
@@ -79,6 +80,13 @@ export const LEAVING = {
     title: "棄権しますか？",
     message:
       "この出目に挑戦できるのは1回だけです。棄権すると順位はつかず、「中断」として残ります。やり直しはできません。ひと休みするだけなら、画面を閉じても続きから遊べます。",
+    confirm: "棄権",
+  },
+  tournament: {
+    label: "棄権",
+    title: "大会を棄権しますか？",
+    message:
+      "順位表から外れ、この大会には戻れません。少し席を外すだけなら、そのままで大丈夫です。時間切れのターンは、自動で記入されます。",
     confirm: "棄権",
   },
   resign: {

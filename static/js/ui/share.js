@@ -109,3 +109,12 @@ export function share(message) {
   );
   row.addEventListener("click", ({ target }) => target !== row && dialog.close());
 }
+
+/** @param {string} src The server's picture of an invitation's link. */
+export function showQr(src) {
+  openDialog(
+    SHARE.qr,
+    el("img", { class: "qr", src, alt: SHARE.qrPicture, width: 260, height: 260 }),
+    el("p", { class: "small muted" }, SHARE.qrHelp),
+  );
+}

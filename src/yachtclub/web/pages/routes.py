@@ -1,6 +1,7 @@
 """The pages. Most are a frame that a script fills from the HTTP interface."""
 
 from collections.abc import Awaitable, Callable
+from typing import Any
 from urllib.parse import urlsplit
 
 from fastapi import APIRouter, Depends, Request
@@ -20,9 +21,12 @@ from yachtclub.rooms.hosting import REMEMBERED_FOR
 from yachtclub.rules import RULESETS, YACHT, figures
 from yachtclub.rules.dice import DICE_COUNT, ROLLS_PER_TURN
 from yachtclub.services import Services
+from yachtclub.sockets.boards import shortened
 from yachtclub.store import Tx
 from yachtclub.strategy import Library
 from yachtclub.strategy.training import HABITS, habit_info
+from yachtclub.tournaments import views as tournament_views
+from yachtclub.tournaments.entering import MAX_ENTRANTS
 from yachtclub.web.auth.admins import admin
 from yachtclub.web.auth.google import FLOW_SECONDS
 from yachtclub.web.auth.identity import AppServices, services_of, signed_in, visitor
@@ -52,6 +56,7 @@ _FOR_PLAYERS = {
     "/rooms": "rooms.html",
     "/r/{room_id}": "room.html",
     "/challenges": "challenges.html",
+    "/tournaments": "tournaments.html",
     "/friends": "friends.html",
     "/f/{friend_code}": "friends.html",
     "/stats": "stats.html",
@@ -76,7 +81,8 @@ def _page_for_players(template: str) -> Page:
         turn = services_of(request).settings.turn_seconds
         clocks = {pace: turn * share for pace, share in PACES.items()}
         title = await previews.of_invite(request, here)
-        return render(request, template, clocks=clocks, preview_title=title, **request.path_params)
+        terms: dict[str, Any] = {"clocks": clocks, "max_entrants": MAX_ENTRANTS}
+        return render(request, template, preview_title=title, **terms, **request.path_params)
 
     return page
 
@@ -128,6 +134,27 @@ async def challenge(request: Request, challenge_id: str) -> Response:
     return render(
         request, "challenge.html", challenge_id=challenge_id, preview_title=title, invited=invited
     )
+
+
+@router.get("/t/{tournament_id}")
+async def tournament(request: Request, tournament_id: str) -> Response:
+    user = await visitor(request)
+    if user and not user.named:
+        return detour("/welcome", request.url.path)
+    title = await previews.of_tournament(request, tournament_id)
+    opening = await previews.read_if_quick(request, _first_board, tournament_id)
+    return render(
+        request, "play.html", tournament_id=tournament_id, opening=opening, preview_title=title
+    )
+
+
+def _first_board(
+    tx: Tx, services: Services, tournament_id: str, viewer: str | None
+) -> dict[str, Any]:
+    snapshot = tournament_views.read(tx, services.repository.deals, tournament_id)
+    if viewer in snapshot.unwelcome:
+        raise Refusal("not_found")
+    return {"board": shortened(snapshot.board), "entry": snapshot.entry_of(viewer)}
 
 
 @router.get("/puzzles/{puzzle_id}")

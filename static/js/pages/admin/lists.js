@@ -85,18 +85,37 @@ export function bans(reload) {
   );
 }
 
+/** What players can give a title. */
+const TITLED = {
+  challenges: {
+    words: ADMIN.titled.challenge,
+    page: "/c/",
+    list: async (/** @type {{q: string, offset: string}} */ query) =>
+      (await request("GET /api/admin/challenges", { query })).challenges,
+    close: (/** @type {string} */ id) =>
+      request("POST /api/admin/challenges/{challenge_id}/close", { path: { challenge_id: id } }),
+  },
+  tournaments: {
+    words: ADMIN.titled.tournament,
+    page: "/t/",
+    list: async (/** @type {{q: string, offset: string}} */ query) =>
+      (await request("GET /api/admin/tournaments", { query })).tournaments,
+    close: (/** @type {string} */ id) =>
+      request("POST /api/admin/tournaments/{tournament_id}/close", { path: { tournament_id: id } }),
+  },
+};
+
 /**
- * @param {Reply<"GET /api/admin/challenges">["challenges"][number]} challenge
+ * @param {Reply<"GET /api/admin/challenges">["challenges"][number]} titled
+ * @param {(typeof TITLED)[keyof typeof TITLED]} kind
  * @param {() => unknown} reload
  */
-function titleRow({ id, title, maker, created_at: made, closed }, reload) {
+function titleRow({ id, title, maker, created_at: made, closed }, { words, page, close }, reload) {
   const takeDown = async () => {
-    const question = ADMIN.takeDown(title, maker.name, closed);
+    const question = ADMIN.takeDown(words, title, maker.name, closed);
     if (!(await confirmDialog({ ...question, danger: true }))) return;
-    await request("POST /api/admin/challenges/{challenge_id}/close", {
-      path: { challenge_id: id },
-    });
-    toast(closed ? ADMIN.done.removeTitle : ADMIN.done.close);
+    await close(id);
+    toast(closed ? ADMIN.done.removeTitle : words.done);
     await reload();
   };
   return el(
@@ -106,26 +125,29 @@ function titleRow({ id, title, maker, created_at: made, closed }, reload) {
       "span",
       { class: "entry-text" },
       el("b", {}, title ?? ADMIN.untitled),
-      note(`${when(made)}・${maker.name}・${closed ? ADMIN.closed : ADMIN.open}`),
+      note(`${when(made)}・${maker.name}・${closed ? words.closed : ADMIN.open}`),
     ),
     el(
       "span",
       { class: "cluster" },
-      link(ADMIN.seeChallenge, `/c/${id}`, "quiet"),
+      link(ADMIN.see, page + id, "quiet"),
       button(ADMIN.seeMaker, () => openPlayer(maker.id, reload), "quiet"),
-      (title || !closed) && button(closed ? ADMIN.removeTitle : ADMIN.close, takeDown, "danger"),
+      (title || !closed) && button(closed ? ADMIN.removeTitle : words.close, takeDown, "danger"),
     ),
   );
 }
 
-/** @type {Tab} */
-export function titles(reload, q) {
-  return pagedList(
-    async (offset) =>
-      (await request("GET /api/admin/challenges", { query: { q, offset } })).challenges,
-    (challenge) => titleRow(challenge, reload),
-    q ? ADMIN.none.found : ADMIN.none.titles,
-  );
+/** Challenges, and below them tournaments. @type {Tab} */
+export async function titles(reload, q) {
+  const lists = Object.values(TITLED).map(async (kind) => [
+    el("h2", {}, kind.words.name),
+    ...(await pagedList(
+      (offset) => kind.list({ q, offset }),
+      (titled) => titleRow(titled, kind, reload),
+      q ? ADMIN.none.found : ADMIN.none.titles,
+    )),
+  ]);
+  return (await Promise.all(lists)).flat();
 }
 
 /** @type {Tab} */

@@ -1,4 +1,4 @@
-/** The player's day on the home page: today's game, their challenges, and who is waiting. */
+/** The player's day on the home page: today's game, their challenges and tournaments, and who is waiting. */
 
 import { request } from "../../core/api.js";
 import { boot } from "../../core/boot.js";
@@ -11,6 +11,7 @@ import { fill, find, setAttributes, setText } from "../../ui/dom.js";
 import { guard } from "../../ui/tap-guard.js";
 
 const CHALLENGES_SHOWN = 4;
+const TOURNAMENTS_SHOWN = 2;
 
 let midnight = 0;
 
@@ -71,8 +72,22 @@ async function showChallenges() {
   showList(find("#challenges"), await Promise.all(items), current.length > CHALLENGES_SHOWN);
 }
 
+/** Those under way come first, and then those that start soonest. */
+async function showTournaments() {
+  if (!boot.user) return;
+  const { tournaments, now } = await request("GET /api/tournaments", { retry: false });
+  const current = tournaments
+    .filter(({ status }) => status !== "finished")
+    .sort((a, b) => (a.starts_at ?? now) - (b.starts_at ?? now));
+  const items = current.slice(0, TOURNAMENTS_SHOWN).map(async (tournament) => {
+    const { tournamentItem } = await import("../../tournaments/item.js");
+    return tournamentItem(tournament);
+  });
+  showList(find("#tournaments"), await Promise.all(items), current.length > TOURNAMENTS_SHOWN);
+}
+
 /** Whatever cannot be fetched keeps the words that the page came with, which are always true. */
-export const showDay = () => Promise.allSettled([showDaily(), showChallenges()]);
+export const showDay = () => Promise.allSettled([showDaily(), showChallenges(), showTournaments()]);
 
 document.addEventListener("visibilitychange", () => document.hidden || showDay());
 

@@ -22,11 +22,13 @@ export function tokenGames() {
 }
 
 /**
- * Without attempts at challenges, which have their own list.
+ * Without the games of challenges and tournaments, which have their own lists.
  * @returns {Promise<OpenGame[]>}
  */
 export async function storedGames() {
-  const views = (await openStoredGames()).filter((view) => view.practice || !view.deal?.challenge);
+  const views = (await openStoredGames()).filter(
+    ({ practice, deal }) => practice || !(deal?.challenge || deal?.tournament),
+  );
   return views.map((view) => {
     const own = view.players.filter((player) => player.user === boot.user?.id);
     const players = [...own, ...view.players.filter((player) => !own.includes(player))];

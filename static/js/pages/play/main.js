@@ -1,9 +1,10 @@
-/** The page of play. It shows the search or a table, as the address says. */
+/** The page of play. It shows the search, a table or a tournament, as the address says. */
 
-import { handleScreens, tableAt } from "../../core/navigation.js";
+import { boot } from "../../core/boot.js";
+import { handleScreens, tableAt, tournamentAt } from "../../core/navigation.js";
 import { find } from "../../ui/dom.js";
 import { guard } from "../../ui/tap-guard.js";
-import { mountTable, preloadMatch } from "../table/mount.js";
+import { mountTable, preloadMatch, preloadTournament } from "../table/mount.js";
 
 const screen = find("#screen");
 /** All that a screen listens to or waits for ends with this. */
@@ -24,6 +25,14 @@ async function showTable(id, signal) {
   if (table?.view.match && table.seats.length) import("./search.js").catch(() => {});
 }
 
+/** @type {(id: string, signal: AbortSignal) => Promise<void>} */
+async function showTournament(id, signal) {
+  const tournament = await import("../tournaments/screen.js").catch(() => location.reload());
+  if (signal.aborted) return;
+  tournament?.mountTournament(screen, id, signal);
+  if (boot.user) preloadTournament();
+}
+
 function show() {
   lifetime.abort();
   lifetime = new AbortController();
@@ -31,7 +40,9 @@ function show() {
   screen.replaceChildren();
   const id = tableAt();
   document.body.classList.toggle("at-table", Boolean(id));
-  return id ? showTable(id, lifetime.signal) : showSearch(lifetime.signal);
+  if (id) return showTable(id, lifetime.signal);
+  const tournament = tournamentAt();
+  return tournament ? showTournament(tournament, lifetime.signal) : showSearch(lifetime.signal);
 }
 
 /** Does what a page load would, and keeps the second half of a double tap off the new screen. */

@@ -10,8 +10,7 @@ import { ALERTS } from "../../strings/session.js";
 import { el } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { withNames } from "../../ui/names.js";
-import { openDialog } from "../../ui/overlays.js";
-import { shareRow } from "../../ui/share.js";
+import { shareRow, showQr } from "../../ui/share.js";
 import { button } from "../../ui/widgets.js";
 import { hostControls, invitationList, seatList } from "./lobby.js";
 
@@ -24,14 +23,9 @@ export const minutesLeft = (room) =>
   Math.max(1, Math.round((room.expires_at - serverNow()) / MINUTE_MS));
 
 /** @param {Room} room */
-function showQr(room) {
+function showRoomQr(room) {
   // The query keeps a browser from showing the picture of an earlier key.
-  const src = `/api/rooms/${room.room_id}/qr.svg?key_number=${room.key_number}`;
-  openDialog(
-    ROOMS.qr,
-    el("img", { class: "qr", src, alt: ROOMS.qrPicture, width: 260, height: 260 }),
-    el("p", { class: "small muted" }, ROOMS.qrHelp),
-  );
+  showQr(`/api/rooms/${room.room_id}/qr.svg?key_number=${room.key_number}`);
 }
 
 /**
@@ -56,7 +50,7 @@ function waysToInvite(room, invite) {
       "div",
       { class: "pair" },
       room.seats > 2 && invite && button([icon("friends"), LOBBY.inviteFriends], invite),
-      button([icon("phone"), ROOMS.showQr], () => showQr(room)),
+      button([icon("phone"), ROOMS.showQr], () => showRoomQr(room)),
     ),
   ];
 }

@@ -17,12 +17,13 @@ import { button, link } from "../../ui/widgets.js";
 /** @import {PastGame} from "@yachtclub/types" */
 
 /** @param {PastGame} past */
-function verdict({ ending: { outcome, by }, ended, players, place, seat, mode }) {
+function verdict({ ending: { outcome, by }, ended, players, place, seat, mode, deal, practice }) {
   if (place && players.length > 2) return placeName(place, by === seat);
   if (outcome && mode !== "local") return HISTORY.outcomes[outcome];
   if (ended === "void") return HISTORY.void;
   if (players.length > 1 && players[0].place) return HISTORY.contest;
-  return ended === "completed" ? HISTORY.solo : HISTORY.stopped;
+  if (ended !== "completed") return HISTORY.stopped;
+  return deal?.tournament && !practice ? HISTORY.tournament : HISTORY.solo;
 }
 
 /** A game on a shared device is told from nobody's side. @param {PastGame} past */
@@ -54,8 +55,8 @@ function soloTitle(past) {
   const { deal, retried, rival, rival_gone: rivalGone } = past;
   if (retried) return HISTORY.retried;
   const name = gameName({ ...past, rival: rival ?? rivalGone });
-  if (!deal?.challenge) return name;
-  return HISTORY.inChallenge(name, deal.title, deal.games === 1 ? null : deal.number);
+  if (!(deal?.challenge || deal?.tournament)) return name;
+  return HISTORY.titled(name, deal.title, deal.games === 1 ? null : deal.number);
 }
 
 /** Whom a game was against, where its title does not say. @param {PastGame} past */

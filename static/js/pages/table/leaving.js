@@ -2,7 +2,7 @@
 
 import { isLarge } from "../../board/seats.js";
 import { request } from "../../core/api.js";
-import { openGame, startGame } from "../../core/games.js";
+import { liveTournamentOf, openGame, startGame } from "../../core/games.js";
 import { countsIfGivenUp, giveUp, savedGame, tokenOf } from "../../core/saved-games.js";
 import { settleGames } from "../../core/token-games.js";
 import { LEAVING, MENU } from "../../strings/table.js";
@@ -65,6 +65,7 @@ async function restart(table) {
 function question(view, seat) {
   const effect = view.players[seat].leaving;
   if (!effect) return null;
+  if (liveTournamentOf(view)) return LEAVING.tournament;
   if (effect === "resign") return view.match ? LEAVING.resign : LEAVING.giveUp;
   if (!isLarge(view)) return LEAVING.withdraw;
   return { ...LEAVING.leave, message: LEAVING.effects[effect] };

@@ -8,6 +8,7 @@ import { Sheet } from "../../board/sheet.js";
 import { Tray } from "../../board/tray.js";
 import { request } from "../../core/api.js";
 import { boot, rulesetOf } from "../../core/boot.js";
+import { liveTournamentOf } from "../../core/games.js";
 import { noteNames } from "../../core/known-names.js";
 import { takeOpening } from "../../core/openings.js";
 import { isGuestAttempt, savedGame, savedGames } from "../../core/saved-games.js";
@@ -29,12 +30,13 @@ import { Table } from "./table.js";
 import { transportFor } from "./transport.js";
 
 /** @param {Table} table */
-function renderRollButton({ shown, isOwnTurn, canRoll, first }) {
+function renderRollButton({ shown, isOwnTurn, isWaiting, canRoll, first }) {
   const button = find("#roll");
   const again = isOwnTurn && shown.dice;
   setText(find("b", button), again ? TABLE.reroll : TABLE.roll);
   let note = isLarge(shown) ? TABLE.othersTurn : TABLE.theirTurn;
-  if (isOwnTurn) note = TABLE.rollsLeft(shown.rolls_left);
+  if (isWaiting || shown.ended) note = TABLE.notYet;
+  else if (isOwnTurn) note = TABLE.rollsLeft(shown.rolls_left);
   else if (shown.dice) note = TABLE.theirRollsLeft(shown.rolls_left);
   setText(find("small", button), note);
   setAttributes(button, {
@@ -88,7 +90,8 @@ function layOut(table, tray, status) {
     const columns = large?.shown(shown, reader, table.isOwnTurn);
     rival &&=
       shown.rival ?? (shown.rival_gone ? { ...rival, name: TABLE.gone, user: null } : rival);
-    scoreboard.render(withRival(shown, rival), { away: table.away, columns });
+    const round = Math.max(1, Math.min(shown.round, table.openRound));
+    scoreboard.render({ ...withRival(shown, rival), round }, { away: table.away, columns });
     sheet.render(withRival(shown, rival), {
       own: ownSeat,
       columns,
@@ -153,12 +156,14 @@ async function open(id, signal) {
     owner !== boot.user?.id &&
     (boot.user || (game.players[0]?.user && (await isSignedOut())));
   const watching = !ownSeats(game, transport.hasToken).length && game.status === "playing";
-  const [online, large, practice, rivalAndDeal, result] = await Promise.all([
-    (watching || (boot.user && game.match)) && import("./online/main.js"),
+  const tournamentId = liveTournamentOf(game);
+  const [online, tournament, large, practice, rivalAndDeal, result] = await Promise.all([
+    (watching || tournamentId || (boot.user && game.match)) && import("./online/main.js"),
+    tournamentId && import("./online/tournament.js"),
     isLarge(game) && import("./large-table.js"),
     game.practice && transport.hasToken && import("./practice.js"),
-    (game.deal || game.rival || game.rival_gone) && import("./rival-and-deal.js"),
-    (game.match || game.version > 0) && import("./result/main.js"),
+    !tournamentId && (game.deal || game.rival || game.rival_gone) && import("./rival-and-deal.js"),
+    !tournamentId && (game.match || game.version > 0) && import("./result/main.js"),
   ]);
   if (signal.aborted) return;
   if (isOthers) return showOthersGame();
@@ -180,7 +185,9 @@ async function open(id, signal) {
   addLeaveButton(table);
   addKeyboard(table);
   followOtherTabs(table);
-  if (result) result.addResult(table, status, tray);
+  // A tournament's result is on its own page.
+  if (tournament && tournamentId) tournament.addTournament(table, status, tournamentId);
+  else if (result) result.addResult(table, status, tray);
   else addResultLater(table, status, tray);
   if (large) large.addLargeTable(table, status);
   if (online) online.goOnline(table, status);
@@ -201,6 +208,11 @@ async function open(id, signal) {
 /** For a player who is about to be given a match. */
 export function preloadMatch() {
   Promise.allSettled([import("./online/main.js"), import("./result/main.js")]);
+}
+
+/** So that hundreds of phones do not all ask for these at the start. */
+export function preloadTournament() {
+  Promise.allSettled([import("./online/main.js"), import("./online/tournament.js")]);
 }
 
 /**

@@ -22,6 +22,8 @@ export class Playback {
   gesture = {};
   /** @type {Step[]} */
   #queue = [];
+  /** Whether the move being shown was made by the CPU or a timeout. */
+  #automatic = false;
   #tray;
   #signal;
   #listeners;
@@ -64,14 +66,17 @@ export class Playback {
   }
 
   get #pace() {
-    const { players, turn } = this.shown;
-    if (preference("fast") || players[turn].left) return FAST;
+    const { players, turn, deal } = this.shown;
+    // A turn that timed out must be over well within a tournament's break.
+    if (preference("fast") || players[turn].left || (deal?.tournament && this.#automatic))
+      return FAST;
     return isLarge(this.shown) && players[turn].cpu ? BRISK : { pause: 1, throw: 1 };
   }
 
   /** @param {Move} move */
   async #leadUpTo(move) {
     const automatic = move.by !== "player";
+    this.#automatic = automatic;
     await this.#show({}, automatic ? PAUSE_MS.think : 0);
     if (move.type === "roll") {
       const changesHold = automatic && String(move.held) !== String(this.shown.held);

@@ -1,6 +1,7 @@
 /** Saves the table's progress in browser storage, and follows what other tabs save there. */
 
 import { noteRolls } from "../../core/dice-notes.js";
+import { liveTournamentOf } from "../../core/games.js";
 import { amendGame, gameKey, noteBest, savedGame, saveGame } from "../../core/saved-games.js";
 import { onChangeElsewhere } from "../../core/storage.js";
 import { TokenTransport } from "./transport.js";
@@ -27,10 +28,11 @@ export function saveProgress(view, moves, hasToken) {
  */
 export function followOtherTabs(table) {
   const { id, match } = table.view;
+  const hasSocket = match || liveTournamentOf(table.view);
   const { signal } = table;
   const catchUp = () => {
     const { transport, view } = table;
-    if (table.sending || match) return;
+    if (table.sending || hasSocket) return;
     const behind =
       transport instanceof TokenTransport ? transport.behind : view.status === "playing";
     if (behind) table.refresh();

@@ -46,6 +46,8 @@ export class Table {
   menuItems = [];
   /** Gives the result's main buttons, after a match. @type {(() => unknown) | undefined} */
   afterMatch;
+  /** The last round that may be played now. A tournament opens them one by one. */
+  openRound = Infinity;
   #justRolledAt = -1;
   /** @type {{[Name in keyof Events]: Events[Name][]}} */
   #listeners = { render: [], move: [], tap: [], update: [] };
@@ -106,8 +108,13 @@ export class Table {
     return staying.findLast((seat) => seat <= turn) ?? staying.at(-1);
   }
 
+  /** The player is ahead of their tournament. Dice on the table show that their round has opened. */
+  get isWaiting() {
+    return !this.shown.dice && this.shown.round > this.openRound;
+  }
+
   get canAct() {
-    return this.isOwnTurn && !this.sending && !this.playback.busy;
+    return this.isOwnTurn && !this.isWaiting && !this.sending && !this.playback.busy;
   }
 
   get canKeep() {

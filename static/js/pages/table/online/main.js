@@ -1,4 +1,4 @@
-/** Connects the table to the socket. It is loaded only for a match, or to watch a game. */
+/** Connects the table to the socket. It is loaded only for a match, a tournament, or to watch a game. */
 
 import {
   insist,
@@ -130,8 +130,8 @@ function follow(table) {
   subscribe(
     "error",
     (refused) => {
-      const { game_id: about = id } = refused.error;
-      if (about === id && refused.game?.status !== "playing") explain(refused);
+      const { game_id: about = id, tournament_id: tournament } = refused.error;
+      if (about === id && !tournament && refused.game?.status !== "playing") explain(refused);
     },
     signal,
   );

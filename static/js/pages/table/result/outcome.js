@@ -70,7 +70,9 @@ function contestOutcome(table) {
 export function outcome(table) {
   const { ended, deal, practice, players } = table.shown;
   const { ending } = players[0];
-  if (ending?.cause === "too_late") return { headline: whyItEnded(ending, players) };
+  const isTold =
+    ["too_late", "removed"].includes(ending?.cause ?? "") || (deal && ended === "void");
+  if (ending && isTold) return { headline: whyItEnded(ending, players) };
   if (ended === "void" || ended === "abandoned") return { headline: RESULT[ended] };
   if (deal && ended === "resigned") return { headline: RESULT.gaveUp };
   const found = players.length === 1 ? soloOutcome(table) : contestOutcome(table);

@@ -49,7 +49,7 @@ function nextStep({ shown: view, seats, afterMatch }, commands) {
   const { deal } = view;
   if (afterMatch) return afterMatch();
   if (deal && !view.practice) {
-    const label = deal.date ? DEALS.toDailyResult : DEALS.toStandings;
+    const label = deal.challenge ? DEALS.toStandings : DEALS.toEveryonesResults;
     const path = dealPath(deal);
     return path && linkTo(label, path, "primary");
   }
