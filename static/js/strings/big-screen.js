@@ -40,35 +40,35 @@ export const LOBBY = {
   /** @param {number} at */
   startsAt: (at) => `${START_TIME.format(at)} 開始`,
   /** @type {(days: number, hours: number) => string} */
-  days: (days, hours) => (hours ? `${days}日と${hours}時間` : `${days}日`),
+  days: (days, hours) => (hours ? `${days}日${hours}時間` : `${days}日`),
   byHost: "主催者の合図で始まります",
   /** @type {(ruleset: string, rounds: number, seconds: number) => string} */
   terms: (ruleset, rounds, seconds) =>
-    `全員が同じ出目で${ruleset}を勝負。全${rounds}ラウンド、1ラウンド${seconds}秒`,
+    `全員が同じ出目で勝負します。${ruleset}・全${rounds}ターン・1ターン${seconds}秒`,
   entrants: "参加者",
   withTotals: "数字はここまでの通算得点",
   nobody: "最初の参加者を待っています",
 };
 
 export const ROUNDS = {
-  round: "ラウンド",
+  round: "ターン",
   over: "終了",
   seconds: "秒",
   paused: "一時停止中",
   thinking: "考え中",
   closing: "集計しています",
   allAway: "参加者を待っています",
-  firstRoll: "1投目",
-  lastRound: "前のラウンド",
+  firstRoll: "1投目と、キープした目",
+  lastRound: "前のターン",
   keptNothing: "キープなし",
   scoredAtOnce: "そのまま記入",
   /** @type {(seconds: number, isLast: boolean) => string} */
-  untilNext: (seconds, isLast) => `${isLast ? "最終" : "次の"}ラウンドまで ${seconds}秒`,
+  untilNext: (seconds, isLast) => `${isLast ? "最終" : "次の"}ターンまで ${seconds}秒`,
   ranking: "順位",
   /** @type {(shown: number, all: number) => string} */
   top: (shown, all) => `${all}人中の上位${shown}人`,
   done: "記入済み",
-  gained: "このラウンドの得点",
+  gained: "このターンの得点",
   /** @param {number} places */
   moved: (places) => (places > 0 ? `▲${places}` : `▼${-places}`),
 };
@@ -78,25 +78,31 @@ export const FINALE = {
   place: (rank) => (rank === 1 ? "優勝" : `${rank}位`),
   points: "点",
   manyOthers: "ほか多数",
-  prize: "名判断賞",
-  prizeFor: "判断ロスが最も少なかった人",
+  prize: "判断ロス最少賞",
+  prizeFor: "いちばん判断が確かだった人",
   /** @param {number} loss */
   loss: (loss) => `判断ロス ${loss.toFixed(1)}点`,
-  rest: "4位から",
+  rest: "4位以下",
   /** @param {number} games */
   overall: (games) => `${games}戦の通算`,
 };
 
 export const CONTROLS = {
-  start: "開始する",
+  start: "開始",
   closeEntry: "受付を締め切る",
   openEntry: "受付を再開する",
   hideLink: "QRコードを隠す",
   showLink: "QRコードを表示",
-  pause: "一時停止",
+  pause: "一時停止する",
   resume: "再開する",
-  callOff: "中止する",
+  callOff: "大会を中止する",
   again: "もう1戦",
+  /** @param {number} count */
+  startQuestion: (count) => ({
+    title: `${count}人で始めますか？`,
+    message: "始まったあとは、新しく参加できません。",
+    confirm: "開始",
+  }),
   askCallOff: {
     title: "大会を中止しますか？",
     message: "全員のゲームが無効になり、順位はつきません。元には戻せません。",

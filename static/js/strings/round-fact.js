@@ -3,10 +3,11 @@
 export const FACT = {
   /** @type {(count: number, yacht: string) => string} */
   yachts: (count, yacht) => `${count}人が${yacht}を決めました！`,
-  nobody: "このラウンドは、全員が時間切れでした。",
+  nobody: "このターンは、全員が時間切れでした。",
   scoredAtOnce: "振り直さずに記入しました",
   /** @param {readonly number[]} faces */
-  kept: (faces) => (faces.length ? `${faces.join("・")}をキープしました` : "5個とも振り直しました"),
+  kept: (faces) =>
+    faces.length ? `${faces.join("・")}をキープしました` : "5個すべてを振り直しました",
   /** @param {string} deed */
   alone: (deed) => `1投目のあと、${deed}。`,
   /** @type {(players: number, deed: string) => string} */

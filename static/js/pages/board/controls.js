@@ -13,8 +13,6 @@ import { isLinkHidden, toggleLink } from "./link.js";
 
 const REST_AFTER_MS = 3000;
 
-const act = oneAtATime((/** @type {() => unknown} */ run) => run());
-
 /** @param {HTMLElement} bar */
 function hideAtRest(bar) {
   const { body } = document;
@@ -46,10 +44,14 @@ function toggleFullScreen() {
  * @param {() => void} switchLink
  * @param {(id: string) => void} onNext
  */
-function hostButtons({ id, phase, status, entry_closed, paused_with }, switchLink, onNext) {
+function hostButtons(board, switchLink, onNext) {
+  const { id, phase, status, entrants, entry_closed, paused_with } = board;
   const call = { path: { tournament_id: id }, retry: true };
   const [closed, paused] = [!entry_closed, paused_with === null];
-  const start = () => request("POST /api/tournaments/{tournament_id}/start", call);
+  const start = async () => {
+    if (await confirmDialog(CONTROLS.startQuestion(entrants)))
+      await request("POST /api/tournaments/{tournament_id}/start", call);
+  };
   const setEntry = () =>
     request("PUT /api/tournaments/{tournament_id}/entry", { ...call, body: { closed } });
   const setPause = () =>
@@ -64,7 +66,7 @@ function hostButtons({ id, phase, status, entry_closed, paused_with }, switchLin
   const [waiting, playing] = [phase === "waiting", phase === "round" || phase === "break"];
   /** @type {[isOffered: boolean, label: string, run: () => unknown, look?: string][]} */
   const buttons = [
-    [waiting, CONTROLS.start, start, "primary"],
+    [waiting && entrants > 0, CONTROLS.start, start, "primary"],
     [waiting, closed ? CONTROLS.closeEntry : CONTROLS.openEntry, setEntry],
     [waiting, isLinkHidden() ? CONTROLS.showLink : CONTROLS.hideLink, switchLink],
     [playing, paused ? CONTROLS.pause : CONTROLS.resume, setPause, "primary"],
@@ -72,10 +74,7 @@ function hostButtons({ id, phase, status, entry_closed, paused_with }, switchLin
     [status === "finished", CONTROLS.again, again, "primary"],
   ];
   return buttons.map(([isOffered, label, run, look]) =>
-    only(
-      isOffered,
-      buttonFor(label, () => act(run), look),
-    ),
+    only(isOffered, buttonFor(label, oneAtATime(run), look)),
   );
 }
 

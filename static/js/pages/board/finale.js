@@ -8,8 +8,9 @@ import { entrant, paper } from "./parts.js";
 /** @import {TournamentBoard, TournamentStanding} from "@yachtclub/types" */
 
 const PLACES = [1, 2, 3];
-const NAMES_ON_A_STEP = 3;
-const PRIZE_NAMES = 2;
+const LINES_ON_A_STEP = 5;
+const PRIZE_LINES = 3;
+const SHORT_NAME = 6;
 const ROWS = 10;
 /** The socket's lists end here, so a tie that reaches this far may go on. */
 const LISTED = 20;
@@ -27,13 +28,15 @@ function confetti() {
 
 /**
  * @param {TournamentStanding[]} tied
- * @param {number} room
+ * @param {number} lines
  * @param {boolean} mayGoOn
  */
-function sharers(tied, room, mayGoOn) {
-  const others = mayGoOn ? FINALE.manyOthers : STAGE.others(tied.length - room);
-  return html`<div class="sharers" ?data-tied=${tied.length > 1}>
-    ${tied.slice(0, room).map(entrant)}${only(tied.length > room, html`<small>${others}</small>`)}
+function sharers(tied, lines, mayGoOn) {
+  const shown = tied.slice(0, tied.length > lines ? lines - 1 : lines);
+  const others = tied.length - shown.length;
+  const more = html`<small>${mayGoOn ? FINALE.manyOthers : STAGE.others(others)}</small>`;
+  return html`<div class="sharers" ?data-tied=${tied.length > 1} ?data-long=${tied[0].name.length > SHORT_NAME}>
+    ${shown.map(entrant)}${only(others, more)}
   </div>`;
 }
 
@@ -44,7 +47,7 @@ function step(place, { standings, entrants }) {
   const mayGoOn = entrants > standings.length && standings.at(-1)?.rank === place;
   return html`<li data-place=${place}>
     ${only(place === 1, iconOf("trophy"))}
-    ${sharers(tied, NAMES_ON_A_STEP, mayGoOn)}
+    ${sharers(tied, LINES_ON_A_STEP, mayGoOn)}
     <p class="block"><b>${FINALE.place(place)}</b><span><b>${tied[0].score}</b>${FINALE.points}</span></p>
   </li>`;
 }
@@ -54,7 +57,7 @@ const prize = (winners) =>
   html`<section class="prize" data-prize>
     ${iconOf("star")}
     <header><h2>${FINALE.prize}</h2><p>${FINALE.prizeFor}</p></header>
-    ${sharers(winners, PRIZE_NAMES, winners.length === LISTED)}
+    ${sharers(winners, PRIZE_LINES, winners.length === LISTED)}
     <b>${FINALE.loss(winners[0].loss ?? 0)}</b>
   </section>`;
 

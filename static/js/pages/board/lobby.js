@@ -4,7 +4,7 @@ import { rulesetOf } from "../../core/boot.js";
 import { LOBBY, STAGE } from "../../strings/big-screen.js";
 import { html, only } from "../../ui/markup.js";
 import { secondsLeft } from "./clock.js";
-import { eachEntrant, entrant, message, paper } from "./parts.js";
+import { eachEntrant, entrant, message, paper, sizeFor } from "./parts.js";
 
 /** @import {TournamentBoard} from "@yachtclub/types" */
 /** @import {Setting} from "./stage.js" */
@@ -21,7 +21,7 @@ function wayIn({ id, entry_closed, entrants, max_entrants }, { site, linkHidden 
   return html`
     <h2>${LOBBY.scan}</h2>
     <img class="qr" src="/api/tournaments/${id}/qr.svg" alt=${LOBBY.qr}>
-    <p class="address" translate="no" data-address>${site.replace(/^https:\/\//, "")}/t/<b>${groups}</b></p>`;
+    <p class="address" translate="no" data-address>${site.replace(/^https?:\/\//, "")}/t/<b>${groups}</b></p>`;
 }
 
 /** "4:05", "1:04:05", or days and hours. @param {number} seconds */
@@ -44,10 +44,11 @@ function countdown(board) {
 /** @param {TournamentBoard} board */
 function names({ standings, entrants, number }) {
   if (!entrants) return html`<p class="nobody">${LOBBY.nobody}</p>`;
-  const size = Object.entries(ROOM).find(([, room]) => entrants <= room)?.[0] ?? "many";
-  const shown = standings.slice(0, entrants > ROOM.many ? ROOM.many - 1 : ROOM.many);
+  // In the narrowest cells, a running total would leave no room for a name.
+  const most = number > 1 ? ROOM.some : ROOM.many;
+  const shown = standings.slice(0, entrants > most ? most - 1 : most);
   const others = entrants - shown.length;
-  return html`<ul class="names" data-size=${size} data-slides>
+  return html`<ul class="names" data-size=${sizeFor(shown.length, ROOM)} data-slides>
     ${eachEntrant(shown, (row) => html`<li data-user=${row.user}>${entrant(row)}${only(number > 1, html`<small>${row.overall}</small>`)}</li>`)}
     ${only(others, html`<li class="others">${STAGE.others(others)}</li>`)}
   </ul>`;

@@ -17,6 +17,9 @@ export const entrant = ({ user, name }) =>
  */
 export const eachEntrant = (rows, draw) => repeat(rows, ({ user }) => user, draw);
 
+/** The largest type in which they fit. @type {(count: number, rooms: Record<string, number>) => unknown} */
+export const sizeFor = (count, rooms) => Object.keys(rooms).find((size) => count <= rooms[size]);
+
 /** @param {number[]} faces */
 export const dice = (faces) => built(faces, () => flatDice(faces));
 

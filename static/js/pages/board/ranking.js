@@ -2,7 +2,7 @@
 
 import { ROUNDS, STAGE } from "../../strings/big-screen.js";
 import { html, iconOf, only } from "../../ui/markup.js";
-import { eachEntrant, entrant, paper } from "./parts.js";
+import { eachEntrant, entrant, paper, sizeFor } from "./parts.js";
 
 /** @import {TournamentBoard, TournamentStanding} from "@yachtclub/types" */
 
@@ -37,7 +37,7 @@ function rowView(row, board) {
 export function rankingView(board) {
   const { entrants, phase } = board;
   const rows = board.standings.slice(0, ROOM.many);
-  const size = Object.entries(ROOM).find(([, room]) => rows.length <= room)?.[0];
+
   const count = entrants > rows.length ? ROUNDS.top(rows.length, entrants) : STAGE.people(entrants);
   const legend =
     phase === "break"
@@ -46,6 +46,6 @@ export function rankingView(board) {
   return paper(
     ROUNDS.ranking,
     html`<span>${count}</span><span class="legend">${legend}</span>`,
-    html`<ol class="ranking" data-size=${size} data-slides>${eachEntrant(rows, (row) => rowView(row, board))}</ol>`,
+    html`<ol class="ranking" data-size=${sizeFor(rows.length, ROOM)} data-slides>${eachEntrant(rows, (row) => rowView(row, board))}</ol>`,
   );
 }

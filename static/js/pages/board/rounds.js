@@ -11,6 +11,12 @@ import { rankingView } from "./ranking.js";
 
 const HURRY_SECONDS = 5;
 
+/** No line may end inside "5・5・5". @type {(fact: RoundFact, ruleset: string) => unknown} */
+const sentence = (fact, ruleset) =>
+  factSentence(fact, ruleset)
+    .split(/([\d・]+を)/)
+    .map((part, at) => (at % 2 ? html`<span class="unbroken">${part}</span>` : part));
+
 const pauseNotice = () =>
   html`<p class="paused" role="status">${iconOf("pause")}${ROUNDS.paused}</p>`;
 
@@ -42,8 +48,7 @@ function openRound(board) {
   const paused = paused_with !== null;
   // A break is short, so its sentence stays for the next round.
   const recap =
-    fact &&
-    html`<p class="recap"><small>${ROUNDS.lastRound}</small>${factSentence(fact, ruleset)}</p>`;
+    fact && html`<p class="recap"><small>${ROUNDS.lastRound}</small>${sentence(fact, ruleset)}</p>`;
   return html`
     <div class="dial" role="timer" ?data-hurry=${!paused && seconds <= HURRY_SECONDS} ?data-paused=${paused}>
       <svg viewBox="0 0 100 100" aria-hidden="true">
@@ -72,7 +77,7 @@ function closedRound(board, fact) {
   const untilNext = ROUNDS.untilNext(secondsLeft(board) ?? 0, fact.round + 1 === board.rounds);
   return html`
     <div class="fact" data-fact ?data-yacht=${fact.yachts > 0}>
-      <p class="sentence">${factSentence(fact, board.ruleset)}</p>
+      <p class="sentence">${sentence(fact, board.ruleset)}</p>
       <div class="first-roll">
         <h3>${ROUNDS.firstRoll}</h3>
         ${dice(fact.dice)}
