@@ -15,8 +15,9 @@ export const DEALS = {
   review: "振り返り",
   checkAgain: "サイコロを検証する",
   practice: "この出目で練習",
-  toEveryonesResults: "みんなの結果を見る",
+  toDailyResult: "みんなの結果を見る",
   toStandings: "挑戦状に戻る",
+  toTournament: "大会に戻る",
   abandonSolo: {
     title: "いまのソロプレイを中断しますか？",
     message: "記録に挑戦すると、途中のソロプレイは「中断」として戦績に残ります。",

@@ -13,13 +13,13 @@ import { confirmDialog } from "../../ui/overlays.js";
 
 /**
  * @param {string} id
- * @param {(followed: Followed) => void} learn Hears each outcome, ahead of the socket.
  * @param {AbortSignal} signal
+ * @param {(followed: Followed) => void} [learn] Hears each outcome, ahead of the socket.
  */
-export function commandsFor(id, learn, signal) {
+export function commandsFor(id, signal, learn) {
   const input = { path: { tournament_id: id }, retry: true };
   /** @param {Reply<"GET /api/tournaments/{tournament_id}">} view */
-  const show = (view) => learn({ board: view, entry: view.entry });
+  const show = (view) => learn?.({ board: view, entry: view.entry });
   return {
     enter: oneAtATime(() =>
       request("POST /api/tournaments/{tournament_id}/join", input).then(show),

@@ -51,7 +51,7 @@ export function mountTournament(screen, id, signal) {
   let state;
   /** @type {import("./view.js").Controls} */
   const controls = {
-    ...commandsFor(id, learn, signal),
+    ...commandsFor(id, signal, learn),
     invitation: invitation(),
     list: "standings",
     show(list) {

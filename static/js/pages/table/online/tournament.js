@@ -66,7 +66,8 @@ export function addTournament(table, status, id) {
   let state;
   let isOver = false;
   let isLeaving = false;
-  const commands = commandsFor(id, learn, signal);
+  // It goes by the socket alone, or the tournament's page might know less, and send the player back.
+  const commands = commandsFor(id, signal);
   const panel = el("div", { class: "between-rounds", hidden: true });
   const rank = el("span", { class: "plate-rank" });
   const menu = el("div", { class: "stack table-hosting" });

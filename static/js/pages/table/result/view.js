@@ -49,7 +49,8 @@ function nextStep({ shown: view, seats, afterMatch }, commands) {
   const { deal } = view;
   if (afterMatch) return afterMatch();
   if (deal && !view.practice) {
-    const label = deal.challenge ? DEALS.toStandings : DEALS.toEveryonesResults;
+    const back = deal.tournament ? DEALS.toTournament : DEALS.toStandings;
+    const label = deal.date ? DEALS.toDailyResult : back;
     const path = dealPath(deal);
     return path && linkTo(label, path, "primary");
   }
