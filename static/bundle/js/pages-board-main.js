@@ -1,86 +1,86 @@
-import{a as pt}from"./core-wake-lock-shared.js";import{a as mt,b as ut,c as kt}from"./strings-round-fact-shared.js";import{a as i,b as ft,c as dt,d as V,e as $t,f as ht,g as gt,h as f,i as P,j as yt,k as w,m as vt}from"./lit-html-directive-shared.js";import{a as ct}from"./core-socket-shared.js";import{a as lt}from"./ui-flags-shared.js";import"./core-preferences-shared.js";import{Ba as j,Fa as K,H as et,Ia as ot,M as L,Na as rt,Oa as it,Qa as Y,Sa as at,d as G,e as tt,k as Q,m as F,wa as nt,xa as st}from"./core-api-shared.js";function S({phase:t,starts_at:e,deadline:n,next_round_at:o,paused_with:s}){let r=t==="waiting"?e:n??o,a=s??(r&&r-et());return a===null?null:Math.max(0,Math.ceil(a/1e3))}var Wt=new Intl.DateTimeFormat("ja-JP",{month:"long",day:"numeric",weekday:"short",hour:"numeric",minute:"2-digit"}),$={untitled:(t,e)=>e?`${tt(e)}の${t}大会`:`${t}大会`,number:t=>`第${t}戦`,people:t=>`${t}人`,others:t=>`ほか${t}人`,name:"大会",loading:"読み込み中…",starting:["まもなく始まります","全員が、同じ出目で勝負します。"],judging:["まもなく結果発表","全員の得点と判断ロスを集計しています。"],calledOff:["この大会は中止になりました","順位はつきません。"],notFound:["大会が見つかりません","アドレスが正しいか、主催者に確かめてください。"]},y={scan:"スマホで読み取って参加",qr:"参加用のQRコード",hidden:["参加受付中","QRコードとリンクは非表示です。リンクを知っている人は、受付を締め切るまで参加できます。"],closed:["受付は終了しました","参加者のみなさんは、そのままお待ちください。"],full:["満員になりました","参加者のみなさんは、そのままお待ちください。"],untilStart:"開始まで",startsAt:t=>`${Wt.format(t)} 開始`,days:(t,e)=>e?`${t}日${e}時間`:`${t}日`,byHost:"主催者の合図で始まります",terms:(t,e,n)=>`全員が同じ出目で勝負します。${t}・全${e}ターン・1ターン${n}秒`,entrants:"参加者",withTotals:"数字はここまでの通算得点",nobody:"最初の参加者を待っています"},d={round:"ターン",over:"終了",seconds:"秒",paused:"一時停止中",thinking:"考え中",closing:"集計しています",allAway:"参加者を待っています",firstRoll:"1投目と、キープした目",lastRound:"前のターン",keptNothing:"キープなし",scoredAtOnce:"そのまま記入",untilNext:(t,e)=>`${e?"最終":"次の"}ターンまで ${t}秒`,ranking:"順位",top:(t,e)=>`${e}人中の上位${t}人`,done:"記入済み",gained:"このターンの得点",moved:t=>t>0?`▲${t}`:`▼${-t}`},A={place:t=>t===1?"優勝":`${t}位`,points:"点",manyOthers:"ほか多数",prize:"判断ロス最少賞",prizeFor:"いちばん判断が確かだった人",loss:t=>`判断ロス ${t.toFixed(1)}点`,rest:"4位以下",overall:t=>`${t}戦の通算`},v={start:"開始",closeEntry:"受付を締め切る",openEntry:"受付を再開する",hideLink:"QRコードを隠す",showLink:"QRコードを表示",pause:"一時停止する",resume:"再開する",callOff:"大会を中止する",again:"もう1戦",startQuestion:t=>({title:`${t}人で始めますか？`,message:"始まったあとは、新しく参加できません。",confirm:"開始"}),askCallOff:{title:"大会を中止しますか？",message:"全員のゲームが無効になり、順位はつきません。元には戻せません。",confirm:"大会を中止する"},linkKey:"Qキー：QRコードとリンクの表示を切り替え（隠しても、受付を締め切るまでは参加できます）",fullScreenKey:"Fキー：全画面"};var N=()=>new URLSearchParams(location.search).get("qr")==="off";function At(){let t=new URL(location.href);N()?t.searchParams.delete("qr"):t.searchParams.set("qr","off"),history.replaceState(null,"",t)}var Xt=3e3;function Zt(t){let{body:e}=document,n=0,o=()=>{e.removeAttribute("data-resting"),clearTimeout(n),n=setTimeout(()=>e.setAttribute("data-resting",""),Xt)};addEventListener("pointermove",o),addEventListener("pointerdown",()=>{getComputedStyle(t).opacity==="0"&&rt(t),o()}),Q.user?o():e.setAttribute("data-resting","")}function te(){document.fullscreenElement?document.exitFullscreen():document.fullscreenEnabled&&document.documentElement.requestFullscreen()}function ee(t,e,n){let{id:o,phase:s,status:r,entrants:a,entry_closed:l,paused_with:c}=t,u={path:{tournament_id:o},retry:!0},[M,p]=[!l,c===null],h=async()=>{await Y(v.startQuestion(a))&&await L("POST /api/tournaments/{tournament_id}/start",u)},m=()=>L("PUT /api/tournaments/{tournament_id}/entry",{...u,body:{closed:M}}),g=()=>L("PUT /api/tournaments/{tournament_id}/pause",{...u,body:{paused:p}}),k=async()=>{await Y({...v.askCallOff,danger:!0})&&await L("POST /api/tournaments/{tournament_id}/call-off",u)},C=async()=>n((await L("POST /api/tournaments/{tournament_id}/again",u)).id),[O,Z]=[s==="waiting",s==="round"||s==="break"];return[[O&&a>0,v.start,h,"primary"],[O,M?v.closeEntry:v.openEntry,m],[O,N()?v.showLink:v.hideLink,e],[Z,p?v.pause:v.resume,g,"primary"],[O||Z,v.callOff,k,"danger"],[r==="finished",v.again,C,"primary"]].map(([jt,Kt,Yt,Jt])=>f(jt,vt(Kt,at(Yt),Jt)))}function _t(t,{onLinkToggled:e,onNext:n}){let o=()=>{At(),e()};return addEventListener("keydown",({key:s,repeat:r,ctrlKey:a,metaKey:l,altKey:c})=>{r||a||l||c||(s.toLowerCase()==="q"&&o(),s.toLowerCase()==="f"&&te())}),Zt(t),it(t),s=>{let r=s?.host&&s.host.id===Q.user?.id;V(i`
-        <div class="cluster">${r?ee(s,o,n):null}</div>
+import{a as pt}from"./core-wake-lock-shared.js";import{a as mt,b as ut,c as bt,d as wt}from"./pages-tournaments-commands-shared.js";import{a as d,b as x,c as A,d as Y,f as At,h as kt,i as _t}from"./strings-tournaments-shared.js";import{a as i,b as ft,c as dt,d as V,e as $t,f as ht,g as gt,h as u,i as C,j as vt,k as w,m as yt}from"./lit-html-directive-shared.js";import{a as ct}from"./core-socket-shared.js";import{a as lt}from"./ui-flags-shared.js";import"./ui-widgets-shared.js";import"./strings-session-shared.js";import"./core-preferences-shared.js";import{Ba as Q,Fa as j,H as et,Ia as rt,Na as it,Oa as at,d as q,k as J,m as tt,oa as nt,wa as st,xa as ot}from"./core-api-shared.js";function T({phase:t,starts_at:e,deadline:n,next_round_at:s,paused_with:o}){let r=t==="waiting"?e:n??s,a=o??(r&&r-et());return a===null?null:Math.max(0,Math.ceil(a/1e3))}var v={people:t=>`${t}人`,others:t=>`ほか${t}人`,loading:[d.loading,""],starting:[d.starting,x.intro],judging:["まもなく結果発表","全員の得点と判断ロスを集計しています。"],calledOff:[d.calledOff,"順位はつきません。"],notFound:[d.unknownTitle,d.unknown]},k={scan:"スマホで読み取って参加",qr:"参加用のQRコード",hidden:["参加受付中","QRコードとリンクは非表示です。リンクを知っている人は、受付を締め切るまで参加できます。"],closed:["受付は終了しました","参加者のみなさんは、そのままお待ちください。"],full:["満員になりました","参加者のみなさんは、そのままお待ちください。"],byHost:"主催者の合図で始まります",withTotals:"数字はここまでの通算得点",nobody:"最初の参加者を待っています"},h={round:"ターン",over:"終了",seconds:"秒",thinking:"考え中",closing:"集計しています",allAway:"参加者を待っています",firstRoll:"1投目と、キープした目",lastRound:"前のターン",keptNothing:"キープなし",scoredAtOnce:"そのまま記入",untilNext:(t,e)=>`${e?"最終":"次の"}ターンまで ${t}秒`,ranking:"順位",top:(t,e)=>`${e}人中の上位${t}人`,gained:"このターンの得点"},_={place:t=>t===1?"優勝":`${t}位`,points:"点",manyOthers:"ほか多数",prize:At.leastLoss,prizeFor:"いちばん判断が確かだった人",loss:t=>`判断ロス ${t.toFixed(1)}点`,rest:"4位以下",overall:t=>`${t}戦の通算`},P={hideLink:"QRコードを隠す",showLink:"QRコードを表示",linkKey:"Qキー：QRコードとリンクの表示を切り替え（隠しても、受付を締め切るまでは参加できます）",fullScreenKey:"Fキー：全画面"};var F=()=>new URLSearchParams(location.search).get("qr")==="off";function Ot(){let t=new URL(location.href);F()?t.searchParams.delete("qr"):t.searchParams.set("qr","off"),history.replaceState(null,"",t)}var Wt=3e3;function Xt(t){let{body:e}=document,n=0,s=()=>{e.removeAttribute("data-resting"),clearTimeout(n),n=setTimeout(()=>e.setAttribute("data-resting",""),Wt)};addEventListener("pointermove",s),addEventListener("pointerdown",()=>{getComputedStyle(t).opacity==="0"&&it(t),s()}),J.user?s():e.setAttribute("data-resting","")}function Zt(){document.fullscreenElement?document.exitFullscreen():document.fullscreenEnabled&&document.documentElement.requestFullscreen()}function Jt(t,e){let{id:n,phase:s,entrants:o,entry_closed:r,called_off:a}=t,l=bt(n,AbortSignal.abort()),[c,f]=[s==="waiting",s==="round"||s==="break"],N=t.paused_with!==null,p=a?A.reopen:A.again;return[[c&&o>0,A.start,()=>l.start(t),"primary"],[c,r?A.reopenEntry:A.closeEntry,()=>l.closeEntry(!r)],[c,F()?P.showLink:P.hideLink,e],[f,N?A.resume:A.pause,()=>l.pause(!N),"primary"],[c||f,A.callOff,l.callOff,"danger"],[s==="finished"&&!t.next,p,()=>l.again(t),"primary"]].map(([m,g,y,M])=>u(m,yt(g,y,M)))}function Tt(t,e){let n=()=>{Ot(),e()};return addEventListener("keydown",({key:s,repeat:o,ctrlKey:r,metaKey:a,altKey:l})=>{o||r||a||l||(s.toLowerCase()==="q"&&n(),s.toLowerCase()==="f"&&Zt())}),Xt(t),at(t),s=>{V(i`
+        <div class="cluster">${s&&kt(s)?Jt(s,n):null}</div>
         <p class="keys">
-          ${f(s?.phase==="waiting",i`<span>${v.linkKey}</span>`)}
-          <span>${v.fullScreenKey}</span>
-        </p>`,t)}}var ne={delay:350,duration:900,easing:"cubic-bezier(0.6, 0, 0.2, 1)"},se={delay:700,duration:550,easing:"ease-out"},oe=matchMedia("(prefers-reduced-motion: reduce)");function wt(t){let e=t.querySelectorAll("[data-slides] > *");return new Map([...e].map(n=>[n,[n.offsetLeft,n.offsetTop]]))}function bt(t,e){if(oe.matches||document.hidden)return e();let n=wt(t);e();for(let[o,[s,r]]of wt(t)){let[a,l]=n.get(o)??[];if(a===void 0)o.animate({opacity:[0,1],scale:[.8,1]},{...se,fill:"backwards"});else if(a!==s||l!==r){let c=[`translate(${a-s}px, ${l-r}px)`,"translate(0, 0)"];o.animate({transform:c},{...ne,fill:"backwards",composite:"add"})}}}var{I:re}=dt,Ot=t=>t;var St=()=>document.createComment(""),E=(t,e,n)=>{let o=t._$AA.parentNode,s=e===void 0?t._$AB:e._$AA;if(n===void 0){let r=o.insertBefore(St(),s),a=o.insertBefore(St(),s);n=new re(r,a,t,t.options)}else{let r=n._$AB.nextSibling,a=n._$AM,l=a!==t;if(l){let c;n._$AQ?.(t),n._$AM=t,n._$AP!==void 0&&(c=t._$AU)!==a._$AU&&n._$AP(c)}if(r!==s||l){let c=n._$AA;for(;c!==r;){let u=Ot(c).nextSibling;Ot(o).insertBefore(c,s),c=u}}}return n},b=(t,e,n=t)=>(t._$AI(e,n),t),ie={},xt=(t,e=ie)=>t._$AH=e,Tt=t=>t._$AH,D=t=>{t._$AR(),t._$AA.remove()};var Lt=(t,e,n)=>{let o=new Map;for(let s=e;s<=n;s++)o.set(t[s],s);return o},Et=ht(class extends gt{constructor(t){if(super(t),t.type!==$t.CHILD)throw Error("repeat() can only be used in text expressions")}dt(t,e,n){let o;n===void 0?n=e:e!==void 0&&(o=e);let s=[],r=[],a=0;for(let l of t)s[a]=o?o(l,a):a,r[a]=n(l,a),a++;return{values:r,keys:s}}render(t,e,n){return this.dt(t,e,n).values}update(t,[e,n,o]){let s=Tt(t),{values:r,keys:a}=this.dt(e,n,o);if(!Array.isArray(s))return this.ut=a,r;let l=this.ut??=[],c=[],u,M,p=0,h=s.length-1,m=0,g=r.length-1;for(;p<=h&&m<=g;)if(s[p]===null)p++;else if(s[h]===null)h--;else if(l[p]===a[m])c[m]=b(s[p],r[m]),p++,m++;else if(l[h]===a[g])c[g]=b(s[h],r[g]),h--,g--;else if(l[p]===a[g])c[g]=b(s[p],r[g]),E(t,c[g+1],s[p]),p++,g--;else if(l[h]===a[m])c[m]=b(s[h],r[m]),E(t,s[p],s[h]),h--,m++;else if(u===void 0&&(u=Lt(a,m,g),M=Lt(l,p,h)),u.has(l[p]))if(u.has(l[h])){let k=M.get(a[m]),C=k!==void 0?s[k]:null;if(C===null){let O=E(t,s[p]);b(O,r[m]),c[m]=O}else c[m]=b(C,r[m]),E(t,s[p],C),s[k]=null;m++}else D(s[h]),h--;else D(s[p]),p++;for(;m<=g;){let k=E(t,c[g+1]);b(k,r[m]),c[m++]=k}for(;p<=h;){let k=s[p++];k!==null&&D(k)}return this.ut=a,xt(t,c),ft}});var x=({user:t,name:e})=>i`<span class="entrant">${P(t,()=>lt({user:t}))}<bdi class="ellipsis" translate="no">${e}</bdi></span>`,I=(t,e)=>Et(t,({user:n})=>n,e),H=(t,e)=>Object.keys(e).find(n=>t<=e[n]),z=t=>P(t,()=>ot(t)),R=(t,e,n)=>i`<section class="paper"><header><h2>${t}</h2><p>${e}</p></header>${n}</section>`,_=([t,e])=>i`<div class="message" role="status">
+          ${u(s?.phase==="waiting",i`<span>${P.linkKey}</span>`)}
+          <span>${P.fullScreenKey}</span>
+        </p>`,t)}}var te={delay:350,duration:900,easing:"cubic-bezier(0.6, 0, 0.2, 1)"},ee={delay:600,duration:500,easing:"ease-out"},ne=matchMedia("(prefers-reduced-motion: reduce)");function St(t){let e=t.querySelectorAll("[data-slides] > *");return new Map([...e].map(n=>[n,[n.offsetLeft,n.offsetTop]]))}function Et(t,e){if(ne.matches||document.hidden)return e();let n=St(t);e();let s=St(t);if(!(s.size>1&&![...s.keys()].some(o=>n.has(o))))for(let[o,[r,a]]of s){let[l,c]=n.get(o)??[];if(l===void 0)o.animate({opacity:[0,1],scale:[.8,1]},{...ee,fill:"backwards"});else if(l!==r||c!==a){let f=[`translate(${l-r}px, ${c-a}px)`,"translate(0, 0)"];o.animate({transform:f},{...te,fill:"backwards",composite:"add"})}}}var{I:se}=dt,xt=t=>t;var Lt=()=>document.createComment(""),L=(t,e,n)=>{let s=t._$AA.parentNode,o=e===void 0?t._$AB:e._$AA;if(n===void 0){let r=s.insertBefore(Lt(),o),a=s.insertBefore(Lt(),o);n=new se(r,a,t,t.options)}else{let r=n._$AB.nextSibling,a=n._$AM,l=a!==t;if(l){let c;n._$AQ?.(t),n._$AM=t,n._$AP!==void 0&&(c=t._$AU)!==a._$AU&&n._$AP(c)}if(r!==o||l){let c=n._$AA;for(;c!==r;){let f=xt(c).nextSibling;xt(s).insertBefore(c,o),c=f}}}return n},O=(t,e,n=t)=>(t._$AI(e,n),t),oe={},Rt=(t,e=oe)=>t._$AH=e,Nt=t=>t._$AH,I=t=>{t._$AR(),t._$AA.remove()};var Mt=(t,e,n)=>{let s=new Map;for(let o=e;o<=n;o++)s.set(t[o],o);return s},Ct=ht(class extends gt{constructor(t){if(super(t),t.type!==$t.CHILD)throw Error("repeat() can only be used in text expressions")}dt(t,e,n){let s;n===void 0?n=e:e!==void 0&&(s=e);let o=[],r=[],a=0;for(let l of t)o[a]=s?s(l,a):a,r[a]=n(l,a),a++;return{values:r,keys:o}}render(t,e,n){return this.dt(t,e,n).values}update(t,[e,n,s]){let o=Nt(t),{values:r,keys:a}=this.dt(e,n,s);if(!Array.isArray(o))return this.ut=a,r;let l=this.ut??=[],c=[],f,N,p=0,$=o.length-1,m=0,g=r.length-1;for(;p<=$&&m<=g;)if(o[p]===null)p++;else if(o[$]===null)$--;else if(l[p]===a[m])c[m]=O(o[p],r[m]),p++,m++;else if(l[$]===a[g])c[g]=O(o[$],r[g]),$--,g--;else if(l[p]===a[g])c[g]=O(o[p],r[g]),L(t,c[g+1],o[p]),p++,g--;else if(l[$]===a[m])c[m]=O(o[$],r[m]),L(t,o[p],o[$]),$--,m++;else if(f===void 0&&(f=Mt(a,m,g),N=Mt(l,p,$)),f.has(l[p]))if(f.has(l[$])){let y=N.get(a[m]),M=y!==void 0?o[y]:null;if(M===null){let Z=L(t,o[p]);O(Z,r[m]),c[m]=Z}else c[m]=O(M,r[m]),L(t,o[p],M),o[y]=null;m++}else I(o[$]),$--;else I(o[p]),p++;for(;m<=g;){let y=L(t,c[g+1]);O(y,r[m]),c[m++]=y}for(;p<=$;){let y=o[p++];y!==null&&I(y)}return this.ut=a,Rt(t,c),ft}});var S=({user:t,name:e})=>i`<span class="entrant">${C(t,()=>lt({user:t}))}<bdi class="ellipsis" translate="no">${e}</bdi></span>`,H=(t,e)=>Ct(t,({user:n})=>n,e),U=(t,e)=>Object.keys(e).find(n=>t<=e[n]),z=t=>C(t,()=>rt(t)),R=(t,e,n)=>i`<section class="paper"><header><h2>${t}</h2><p>${e}</p></header>${n}</section>`,b=([t,e])=>i`<div class="message" role="status">
     <span aria-hidden="true">${z([1,2,3,4,5])}</span>
     <h2>${t}</h2>
     <p>${e}</p>
-  </div>`;var Rt=[1,2,3],ae=5,le=3,ce=6,J=10,pe=20,me=70;function ue(){let t=Array.from({length:me},()=>{let e=j("i");for(let n of["--across","--late","--spin"])e.style.setProperty(n,String(Math.random()));return e});return j("div",{class:"confetti","aria-hidden":!0},t)}function Ct(t,e,n){let o=t.slice(0,t.length>e?e-1:e),s=t.length-o.length,r=i`<small>${n?A.manyOthers:$.others(s)}</small>`;return i`<div class="sharers" ?data-tied=${t.length>1} ?data-long=${t[0].name.length>ce}>
-    ${o.map(x)}${f(s,r)}
-  </div>`}function fe(t,{standings:e,entrants:n}){let o=e.filter(({rank:r})=>r===t);if(!o.length)return null;let s=n>e.length&&e.at(-1)?.rank===t;return i`<li data-place=${t}>
-    ${f(t===1,w("trophy"))}
-    ${Ct(o,ae,s)}
-    <p class="block"><b>${A.place(t)}</b><span><b>${o[0].score}</b>${A.points}</span></p>
-  </li>`}var de=t=>i`<section class="prize" data-prize>
+  </div>`;var Pt=[1,2,3],re=4,ie=3,ae=6,K=10,le=20,ce=70;function pe(){let t=Array.from({length:ce},()=>{let e=Q("i");for(let n of["--across","--late","--spin"])e.style.setProperty(n,String(Math.random()));return e});return Q("div",{class:"confetti","aria-hidden":!0},t)}function Vt(t,e,n){let s=t.slice(0,t.length>e?e-1:e),o=t.length-s.length,r=i`<small>${n?_.manyOthers:v.others(o)}</small>`;return i`<div class="sharers" ?data-tied=${t.length>1} ?data-long=${t[0].name.length>ae}>
+    ${s.map(S)}${u(o,r)}
+  </div>`}function me(t,{standings:e,entrants:n}){let s=e.filter(({rank:r})=>r===t);if(!s.length)return null;let o=n>e.length&&e.at(-1)?.rank===t;return i`<li data-place=${t}>
+    ${u(t===1,w("trophy"))}
+    ${Vt(s,re,o)}
+    <p class="block"><b>${_.place(t)}</b><span><b>${s[0].score}</b>${_.points}</span></p>
+  </li>`}var ue=t=>i`<section class="prize" data-prize>
     ${w("star")}
-    <header><h2>${A.prize}</h2><p>${A.prizeFor}</p></header>
-    ${Ct(t,le,t.length===pe)}
-    <b>${A.loss(t[0].loss??0)}</b>
-  </section>`;function Mt(t,e){let n=e.map(o=>i`<li data-rank=${o.rank}><b class="rank">${o.rank}</b>${x(o)}<b class="score">${o.score}</b></li>`);return f(e.length,R(t,"",i`<ol class="ranking">${n}</ol>`))}function Pt(t){let{id:e,standings:n,least_loss:o,number:s}=t,r=s>1?J/2:J,a=n.filter(({rank:u})=>u>Rt.length).slice(0,r),l=t.overall.slice(0,a.length?r:J).map(u=>({...u,rank:u.overall_rank,score:u.overall})),c=i`<div class="results">${Mt(A.rest,a)}${Mt(A.overall(s),l)}</div>`;return i`
+    <header><h2>${_.prize}</h2><p>${_.prizeFor}</p></header>
+    ${Vt(t,ie,t.length===le)}
+    <b>${_.loss(t[0].loss??0)}</b>
+  </section>`;function Ft(t,e){let n=e.map(s=>i`<li data-rank=${s.rank}><b class="rank">${s.rank}</b>${S(s)}<b class="score">${s.score}</b></li>`);return u(e.length,R(t,"",i`<ol class="ranking">${n}</ol>`))}function It(t){let{id:e,standings:n,least_loss:s,number:o}=t,r=o>1?K/2:K,a=n.filter(({rank:f})=>f>Pt.length).slice(0,r),l=t.overall.slice(0,a.length?r:K).map(f=>({...f,rank:f.overall_rank,score:f.overall})),c=i`<div class="results">${Ft(_.rest,a)}${Ft(_.overall(o),l)}</div>`;return i`
     <div class="ceremony">
-      <ol class="podium">${Rt.map(u=>fe(u,t))}</ol>
-      ${o.length?de(o):null}
+      <ol class="podium">${Pt.map(f=>me(f,t))}</ol>
+      ${s.length?ue(s):null}
     </div>
-    ${f(a.length+l.length,c)}
-    ${P(e,ue)}`}var W={few:8,some:18,many:32};function $e({id:t,entry_closed:e,entrants:n,max_entrants:o},{site:s,linkHidden:r}){if(e)return _(y.closed);if(n>=o)return _(y.full);if(r)return _(y.hidden);let a=t.match(/.{1,4}/g)?.map(l=>i`<span>${l}</span>`);return i`
-    <h2>${y.scan}</h2>
-    <img class="qr" src="/api/tournaments/${t}/qr.svg" alt=${y.qr}>
-    <p class="address" translate="no" data-address>${s.replace(/^https?:\/\//,"")}/t/<b>${a}</b></p>`}function he(t){let[e,n]=[Math.floor(t/3600),Math.floor(t/60)%60];if(e>=24)return y.days(Math.floor(e/24),e%24);let[o,...s]=e?[e,n,t%60]:[n,t%60];return[o,...s.map(r=>String(r).padStart(2,"0"))].join(":")}function ge(t){return t.starts_at?i`<p class="until-start">
-    ${y.untilStart}<b role="timer">${he(S(t)??0)}</b>
-    <small>${y.startsAt(t.starts_at)}</small>
-  </p>`:i`<p class="by-host">${y.byHost}</p>`}function ye({standings:t,entrants:e,number:n}){if(!e)return i`<p class="nobody">${y.nobody}</p>`;let o=n>1?W.some:W.many,s=t.slice(0,e>o?o-1:o),r=e-s.length;return i`<ul class="names" data-size=${H(s.length,W)} data-slides>
-    ${I(s,a=>i`<li data-user=${a.user}>${x(a)}${f(n>1,i`<small>${a.overall}</small>`)}</li>`)}
-    ${f(r,i`<li class="others">${$.others(r)}</li>`)}
-  </ul>`}function Nt(t,e){let{ruleset:n,rounds:o,round_ms:s,entrants:r,number:a}=t,l=`${y.entrants} ${$.people(r)}`;return i`
-    <section class="way-in">${$e(t,e)}</section>
+    ${u(a.length+l.length,c)}
+    ${C(e,pe)}`}var W={few:8,some:18,many:32};function fe({id:t,entry_closed:e,entrants:n,max_entrants:s},{site:o,linkHidden:r}){if(e)return b(k.closed);if(n>=s)return b(k.full);if(r)return b(k.hidden);let a=t.match(/.{1,4}/g)?.map(l=>i`<span>${l}</span>`);return i`
+    <h2>${k.scan}</h2>
+    <img class="qr" src="/api/tournaments/${t}/qr.svg" alt=${k.qr}>
+    <p class="address" translate="no" data-address>${o.replace(/^https?:\/\//,"")}/t/<b>${a}</b></p>`}function de(t){return t.starts_at?i`<p class="until-start">
+    ${x.untilStart}<b role="timer">${x.countdown(1e3*(T(t)??0))}</b>
+    <small>${d.startsAt(t.starts_at)}</small>
+  </p>`:i`<p class="by-host">${k.byHost}</p>`}function $e({standings:t,entrants:e,number:n}){if(!e)return i`<p class="nobody">${k.nobody}</p>`;let s=n>1?W.some:W.many,o=t.slice(0,e>s?s-1:s),r=e-o.length;return i`<ul class="names" data-size=${U(o.length,W)} data-slides>
+    ${H(o,a=>i`<li data-user=${a.user}>${S(a)}${u(n>1,i`<small>${a.overall}</small>`)}</li>`)}
+    ${u(r,i`<li class="others">${v.others(r)}</li>`)}
+  </ul>`}function Ht(t,e){let{ruleset:n,round_ms:s,entrants:o,number:r}=t;return i`
+    <section class="way-in">${fe(t,e)}</section>
     <div class="gathering">
       <div>
-        ${ge(t)}
-        <p class="terms">${y.terms(F(n).name,o,Math.round(s/1e3))}</p>
+        ${de(t)}
+        <p class="terms">${x.intro}${d.terms(tt(n).name,s)}</p>
       </div>
-      ${R(l,f(a>1,y.withTotals),ye(t))}
-    </div>`}var Ft={few:5,some:10,many:20};function ve({gained:t,done:e},{phase:n}){return n==="break"?i`<b class="gained" ?data-zero=${!t}>+${t}</b>`:f(e,i`<b class="done" role="img" aria-label=${d.done}>${w("check")}</b>`)}function ke(t,e){let{phase:n,rounds_closed:o}=e,s=n==="break"&&o>1?t.previous_rank-t.rank:0,r=o?t.rank:"–";return i`<li data-user=${t.user} data-rank=${r} data-move=${Math.sign(s)}>
+      ${R(d.entrants(o),u(r>1,k.withTotals),$e(t))}
+    </div>`}var Ut={few:5,some:10,many:20};function he({gained:t,done:e},{phase:n}){return n==="break"?i`<b class="gained" ?data-zero=${!t}>+${t}</b>`:u(e,i`<b class="done" role="img" aria-label=${Y.done}>${w("check")}</b>`)}function ge(t,e){let{phase:n,rounds_closed:s}=e,o=n==="break"&&s>1?t.previous_rank-t.rank:0,r=s?t.rank:"–";return i`<li data-user=${t.user} data-rank=${r} data-move=${Math.sign(o)}>
     <b class="rank">${r}</b>
-    <small class="moved">${f(s,d.moved(s))}</small>
-    ${x(t)}
-    <span class="progress">${ve(t,e)}</span>
+    <small class="moved">${u(o,d.moved(o))}</small>
+    ${S(t)}
+    <span class="progress">${he(t,e)}</span>
     <b class="score">${t.score}</b>
-  </li>`}function Vt(t){let{entrants:e,phase:n}=t,o=t.standings.slice(0,Ft.many),s=e>o.length?d.top(o.length,e):$.people(e),r=n==="break"?i`<b class="gained" aria-hidden="true">+</b>${d.gained}`:i`<b class="done">${w("check")}</b>${d.done}`;return R(d.ranking,i`<span>${s}</span><span class="legend">${r}</span>`,i`<ol class="ranking" data-size=${H(o.length,Ft)} data-slides>${I(o,a=>ke(a,t))}</ol>`)}var Ae=5,Dt=(t,e)=>kt(t,e).split(/([\d・]+を)/).map((n,o)=>o%2?i`<span class="unbroken">${n}</span>`:n),It=()=>i`<p class="paused" role="status">${w("pause")}${d.paused}</p>`;function _e({round:t,rounds_closed:e,rounds:n}){let o=Array.from({length:n},(s,r)=>i`<i ?data-closed=${r<e} ?data-open=${r+1===t}></i>`);return i`<header>
-    <h2 class="round">${d.round}<b>${t??e}</b>${t?`/ ${n}`:d.over}</h2>
-    <p class="steps">${o}</p>
-  </header>`}function we({thinking:t,standings:e,deadline:n,paused_with:o}){let s=n===null&&o===null;return t&&!s?i`${d.thinking}<b>${$.people(t)}</b>`:s||e.some(({done:r})=>r)?d.closing:d.allAway}function be(t){let{fact:e,ruleset:n,round_ms:o,paused_with:s}=t,r=S(t)??0,a=1-Math.min(1,r*1e3/o),l=s!==null,c=e&&i`<p class="recap"><small>${d.lastRound}</small>${Dt(e,n)}</p>`;return i`
-    <div class="dial" role="timer" ?data-hurry=${!l&&r<=Ae} ?data-paused=${l}>
+  </li>`}function zt(t){let{entrants:e,phase:n}=t,s=t.standings.slice(0,Ut.many),o=e>s.length?h.top(s.length,e):v.people(e),r=n==="break"?i`<b class="gained" aria-hidden="true">+</b>${h.gained}`:i`<b class="done">${w("check")}</b>${Y.done}`;return R(h.ranking,i`<span>${o}</span><span class="legend">${r}</span>`,i`<ol class="ranking" data-size=${U(s.length,Ut)} data-slides>${H(s,a=>ge(a,t))}</ol>`)}var ve=5,Dt=(t,e)=>wt(t,e).split(/([\d・]+を)/).map((n,s)=>s%2?i`<span class="unbroken">${n}</span>`:n),Gt=()=>i`<p class="paused" role="status">${w("pause")}${d.paused}</p>`;function ye({round:t,rounds_closed:e,rounds:n}){let s=Array.from({length:n},(o,r)=>i`<i ?data-closed=${r<e} ?data-open=${r+1===t}></i>`);return i`<header>
+    <h2 class="round">${h.round}<b>${t??e}</b>${t?`/ ${n}`:h.over}</h2>
+    <p class="steps">${s}</p>
+  </header>`}function Ae({thinking:t,standings:e,deadline:n,paused_with:s}){let o=n===null&&s===null;return t&&!o?i`${h.thinking}<b>${v.people(t)}</b>`:o||e.some(({done:r})=>r)?h.closing:h.allAway}function ke(t){let{fact:e,ruleset:n,round_ms:s,paused_with:o}=t,r=T(t)??0,a=1-Math.min(1,r*1e3/s),l=o!==null,c=e&&i`<p class="recap"><small>${h.lastRound}</small>${Dt(e,n)}</p>`;return i`
+    <div class="dial" role="timer" ?data-hurry=${!l&&r<=ve} ?data-paused=${l}>
       <svg viewBox="0 0 100 100" aria-hidden="true">
         <circle cx="50" cy="50" r="46"></circle>
         <circle cx="50" cy="50" r="46" pathLength="1" stroke-dashoffset=${-a}></circle>
       </svg>
-      <p><b>${r}</b>${d.seconds}</p>
+      <p><b>${r}</b>${h.seconds}</p>
     </div>
-    <p class="thinking" data-thinking>${we(t)}</p>
-    <footer>${l?It():c}</footer>`}function Oe({keeps:t,dice:e}){let n=o=>o.length===e.length?d.scoredAtOnce:o.length?z(o):d.keptNothing;return t.map(({faces:o,count:s})=>i`<li>${n(o)}<b>${$.people(s)}</b></li>`)}function Se(t,e){let n=d.untilNext(S(t)??0,e.round+1===t.rounds);return i`
+    <p class="thinking" data-thinking>${Ae(t)}</p>
+    <footer>${l?Gt():c}</footer>`}function _e({keeps:t,dice:e}){let n=s=>s.length===e.length?h.scoredAtOnce:s.length?z(s):h.keptNothing;return t.map(({faces:s,count:o})=>i`<li>${n(s)}<b>${v.people(o)}</b></li>`)}function be(t,e){let n=h.untilNext(T(t)??0,e.round+1===t.rounds);return i`
     <div class="fact" data-fact ?data-yacht=${e.yachts>0}>
       <p class="sentence">${Dt(e,t.ruleset)}</p>
       <div class="first-roll">
-        <h3>${d.firstRoll}</h3>
+        <h3>${h.firstRoll}</h3>
         ${z(e.dice)}
-        ${f(e.keeps.length,i`<ul class="keeps">${Oe(e)}</ul>`)}
+        ${u(e.keeps.length,i`<ul class="keeps">${_e(e)}</ul>`)}
       </div>
     </div>
-    <footer>${t.paused_with===null?i`<p class="until-next" role="timer">${n}</p>`:It()}</footer>`}function Ht(t){let{phase:e,fact:n}=t;return i`
+    <footer>${t.paused_with===null?i`<p class="until-next" role="timer">${n}</p>`:Gt()}</footer>`}function Bt(t){let{phase:e,fact:n}=t;return i`
     <section class="side">
-      ${_e(t)}
-      ${e==="break"&&n?Se(t,n):be(t)}
+      ${ye(t)}
+      ${e==="break"&&n?be(t,n):ke(t)}
     </section>
-    ${Vt(t)}`}var xe=new URL("../../icons/icon.svg",import.meta.url).pathname;function Te(t,e){if(t===void 0)return["loading",_([$.loading,""])];if(t===null)return["not_found",_($.notFound)];if(t.called_off)return["called_off",_($.calledOff)];let{phase:n}=t;return n==="waiting"?[n,Nt(t,e)]:n==="starting"||n==="judging"?[n,_($[n])]:[n,n==="finished"?Pt(t):Ht(t)]}var Le=({title:t,ruleset:e,host:n})=>t??yt($.untitled(F(e).name,n?.name));function zt(t,e){let[n,o]=Te(t,e);return i`
+    ${zt(t)}`}var we=new URL("../../icons/icon.svg",import.meta.url).pathname;function Oe(t,e){if(t===void 0)return["loading",b(v.loading)];if(t===null)return["not_found",b(v.notFound)];if(t.called_off)return["called_off",b(v.calledOff)];let{phase:n}=t;return n==="waiting"?[n,Ht(t,e)]:n==="starting"||n==="judging"?[n,b(v[n])]:[n,n==="finished"?It(t):Bt(t)]}function qt(t,e){let[n,s]=Oe(t,e),o=t?_t({...t,number:1}):d.untitled,r=t?.number??1;return i`
     <header class="masthead">
-      <h1 class="ellipsis">${t?Le(t):$.name}</h1>
-      ${f(t&&t.number>1,i`<b class="tag">${$.number(t?.number??1)}</b>`)}
-      <p role="status">${f(e.cutOff,i`<b class="tag trouble"><span class="spinner"></span>${G.reconnecting}</b>`)}</p>
-      <p class="logo"><img src=${xe} alt="">${G.site}</p>
+      <h1 class="ellipsis">${vt(o)}</h1>
+      ${u(r>1,i`<b class="tag">${d.number(r)}</b>`)}
+      <p role="status">${u(e.cutOff,i`<b class="tag trouble"><span class="spinner"></span>${q.reconnecting}</b>`)}</p>
+      <p class="logo"><img src=${we} alt="">${q.site}</p>
     </header>
-    <div class="scene" data-scene=${n}>${o}</div>`}var Ee=200,Re=12e3,Me=mt+2e3,X=K("#stage"),{tournament:Ce="",site:Pe=""}=X.dataset,Ne=_t(K("#controls"),{onLinkToggled:B,onNext:Qt}),T,U=new AbortController,q=performance.now(),Ut=0,qt="",Bt=()=>T!==null&&ct()!=="open"&&performance.now()-q>Me;function B(){V(zt(T,{site:Pe,linkHidden:N(),cutOff:Bt()}),X),Ne(T)}function Fe(){let t=`${T&&S(T)} ${Bt()}`;t!==qt&&B(),qt=t}function Ve(t){q=performance.now(),T?.status==="playing"&&t?.status==="finished"&&!t.called_off&&(Ut=q+Re),T=t,bt(X,B);let e=t?.next;e&&nt(()=>Qt(e),Ut-q,U.signal)}function Gt(t){U.abort(),U=new AbortController,ut(t,U.signal,e=>Ve(e?.board??null))}function Qt(t){history.replaceState(null,"",`/t/${t}/board${location.search}`),Gt(t)}B();Gt(Ce);st(Fe,Ee);pt(()=>!0)();
+    <div class="scene" data-scene=${n}>${s}</div>`}var Te=200,Se=12e3,Ee=mt+2e3,X=j("#stage"),{tournament:xe="",site:Le=""}=X.dataset,Re=Tt(j("#controls"),B),E,D=new AbortController,G=performance.now(),Qt=0,jt="",Yt=()=>E!==null&&ct()!=="open"&&performance.now()-G>Ee;function B(){V(qt(E,{site:Le,linkHidden:F(),cutOff:Yt()}),X),Re(E)}function Ne(){let t=`${E&&T(E)} ${Yt()}`;t!==jt&&B(),jt=t}function Me(t){G=performance.now(),E?.status==="playing"&&t?.status==="finished"&&!t.called_off&&(Qt=G+Se),E=t,Et(X,B);let e=t?.next;e&&st(()=>Ce(e),Qt-G,D.signal)}function Kt(t){D.abort(),D=new AbortController,ut(t,D.signal,e=>Me(e?.board??null))}function Ce(t){history.replaceState(null,"",`${nt(t)}/board${location.search}`),Kt(t)}B();Kt(xe);ot(Ne,Te);pt(()=>!0)();
 /*! Bundled license information:
 
 lit-html/directive-helpers.js:

@@ -1,12 +1,12 @@
 /** The host's buttons and everyone's keys. They show only while the pointer moves. */
 
-import { request } from "../../core/api.js";
 import { boot } from "../../core/boot.js";
 import { CONTROLS } from "../../strings/big-screen.js";
-import { oneAtATime } from "../../ui/forms.js";
+import { HOSTING } from "../../strings/tournaments.js";
+import { isHost } from "../../tournaments/item.js";
 import { buttonFor, html, only, render } from "../../ui/markup.js";
-import { confirmDialog } from "../../ui/overlays.js";
 import { guard, guardArrivals } from "../../ui/tap-guard.js";
+import { commandsFor } from "../tournaments/commands.js";
 import { isLinkHidden, toggleLink } from "./link.js";
 
 /** @import {TournamentBoard} from "@yachtclub/types" */
@@ -38,52 +38,38 @@ function toggleFullScreen() {
   else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
 }
 
-/**
- * Every command is harmless to repeat.
- * @param {TournamentBoard} board
- * @param {() => void} switchLink
- * @param {(id: string) => void} onNext
- */
-function hostButtons(board, switchLink, onNext) {
-  const { id, phase, status, entrants, entry_closed, paused_with } = board;
-  const call = { path: { tournament_id: id }, retry: true };
-  const [closed, paused] = [!entry_closed, paused_with === null];
-  const start = async () => {
-    if (await confirmDialog(CONTROLS.startQuestion(entrants)))
-      await request("POST /api/tournaments/{tournament_id}/start", call);
-  };
-  const setEntry = () =>
-    request("PUT /api/tournaments/{tournament_id}/entry", { ...call, body: { closed } });
-  const setPause = () =>
-    request("PUT /api/tournaments/{tournament_id}/pause", { ...call, body: { paused } });
-  const callOff = async () => {
-    if (await confirmDialog({ ...CONTROLS.askCallOff, danger: true }))
-      await request("POST /api/tournaments/{tournament_id}/call-off", call);
-  };
-  const again = async () =>
-    onNext((await request("POST /api/tournaments/{tournament_id}/again", call)).id);
-
+/** @type {(board: TournamentBoard, switchLink: () => void) => unknown} */
+function hostButtons(board, switchLink) {
+  const { id, phase, entrants, entry_closed: closed, called_off: calledOff } = board;
+  // Its signal has fired, so that もう1戦 leads nowhere: this page moves on by itself.
+  const commands = commandsFor(id, AbortSignal.abort());
   const [waiting, playing] = [phase === "waiting", phase === "round" || phase === "break"];
+  const paused = board.paused_with !== null;
+  const again = calledOff ? HOSTING.reopen : HOSTING.again;
   /** @type {[isOffered: boolean, label: string, run: () => unknown, look?: string][]} */
   const buttons = [
-    [waiting && entrants > 0, CONTROLS.start, start, "primary"],
-    [waiting, closed ? CONTROLS.closeEntry : CONTROLS.openEntry, setEntry],
+    [waiting && entrants > 0, HOSTING.start, () => commands.start(board), "primary"],
+    [
+      waiting,
+      closed ? HOSTING.reopenEntry : HOSTING.closeEntry,
+      () => commands.closeEntry(!closed),
+    ],
     [waiting, isLinkHidden() ? CONTROLS.showLink : CONTROLS.hideLink, switchLink],
-    [playing, paused ? CONTROLS.pause : CONTROLS.resume, setPause, "primary"],
-    [waiting || playing, CONTROLS.callOff, callOff, "danger"],
-    [status === "finished", CONTROLS.again, again, "primary"],
+    [playing, paused ? HOSTING.resume : HOSTING.pause, () => commands.pause(!paused), "primary"],
+    [waiting || playing, HOSTING.callOff, commands.callOff, "danger"],
+    [phase === "finished" && !board.next, again, () => commands.again(board), "primary"],
   ];
   return buttons.map(([isOffered, label, run, look]) =>
-    only(isOffered, buttonFor(label, oneAtATime(run), look)),
+    only(isOffered, buttonFor(label, run, look)),
   );
 }
 
 /**
  * @param {HTMLElement} bar
- * @param {{onLinkToggled: () => void, onNext: (id: string) => void}} listeners
+ * @param {() => void} onLinkToggled
  * @returns {(board: TournamentBoard | null | undefined) => void} Draws them.
  */
-export function addControls(bar, { onLinkToggled, onNext }) {
+export function addControls(bar, onLinkToggled) {
   const switchLink = () => {
     toggleLink();
     onLinkToggled();
@@ -96,10 +82,9 @@ export function addControls(bar, { onLinkToggled, onNext }) {
   hideAtRest(bar);
   guardArrivals(bar);
   return (board) => {
-    const isHost = board?.host && board.host.id === boot.user?.id;
     render(
       html`
-        <div class="cluster">${isHost ? hostButtons(board, switchLink, onNext) : null}</div>
+        <div class="cluster">${board && isHost(board) ? hostButtons(board, switchLink) : null}</div>
         <p class="keys">
           ${only(board?.phase === "waiting", html`<span>${CONTROLS.linkKey}</span>`)}
           <span>${CONTROLS.fullScreenKey}</span>

@@ -8,7 +8,7 @@ import { entrant, paper } from "./parts.js";
 /** @import {TournamentBoard, TournamentStanding} from "@yachtclub/types" */
 
 const PLACES = [1, 2, 3];
-const LINES_ON_A_STEP = 5;
+const LINES_ON_A_STEP = 4;
 const PRIZE_LINES = 3;
 const SHORT_NAME = 6;
 const ROWS = 10;

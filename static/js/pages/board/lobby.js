@@ -2,6 +2,7 @@
 
 import { rulesetOf } from "../../core/boot.js";
 import { LOBBY, STAGE } from "../../strings/big-screen.js";
+import { ENTRY, TOURNAMENT } from "../../strings/tournaments.js";
 import { html, only } from "../../ui/markup.js";
 import { secondsLeft } from "./clock.js";
 import { eachEntrant, entrant, message, paper, sizeFor } from "./parts.js";
@@ -24,20 +25,12 @@ function wayIn({ id, entry_closed, entrants, max_entrants }, { site, linkHidden 
     <p class="address" translate="no" data-address>${site.replace(/^https?:\/\//, "")}/t/<b>${groups}</b></p>`;
 }
 
-/** "4:05", "1:04:05", or days and hours. @param {number} seconds */
-function timeText(seconds) {
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  if (hours >= 24) return LOBBY.days(Math.floor(hours / 24), hours % 24);
-  const [first, ...rest] = hours ? [hours, minutes, seconds % 60] : [minutes, seconds % 60];
-  return [first, ...rest.map((part) => String(part).padStart(2, "0"))].join(":");
-}
-
 /** @param {TournamentBoard} board */
 function countdown(board) {
   if (!board.starts_at) return html`<p class="by-host">${LOBBY.byHost}</p>`;
   return html`<p class="until-start">
-    ${LOBBY.untilStart}<b role="timer">${timeText(secondsLeft(board) ?? 0)}</b>
-    <small>${LOBBY.startsAt(board.starts_at)}</small>
+    ${ENTRY.untilStart}<b role="timer">${ENTRY.countdown(1000 * (secondsLeft(board) ?? 0))}</b>
+    <small>${TOURNAMENT.startsAt(board.starts_at)}</small>
   </p>`;
 }
 
@@ -56,15 +49,15 @@ function names({ standings, entrants, number }) {
 
 /** @type {(board: TournamentBoard, setting: Setting) => unknown} */
 export function lobbyView(board, setting) {
-  const { ruleset, rounds, round_ms, entrants, number } = board;
-  const heading = `${LOBBY.entrants} ${STAGE.people(entrants)}`;
+  const { ruleset, round_ms, entrants, number } = board;
+
   return html`
     <section class="way-in">${wayIn(board, setting)}</section>
     <div class="gathering">
       <div>
         ${countdown(board)}
-        <p class="terms">${LOBBY.terms(rulesetOf(ruleset).name, rounds, Math.round(round_ms / 1000))}</p>
+        <p class="terms">${ENTRY.intro}${TOURNAMENT.terms(rulesetOf(ruleset).name, round_ms)}</p>
       </div>
-      ${paper(heading, only(number > 1, LOBBY.withTotals), names(board))}
+      ${paper(TOURNAMENT.entrants(entrants), only(number > 1, LOBBY.withTotals), names(board))}
     </div>`;
 }

@@ -1,5 +1,6 @@
 /** A tournament's big screen: it follows the tournament, and then each of its successors. */
 
+import { tournamentPath } from "../../core/games.js";
 import { socketState } from "../../core/socket.js";
 import { every, later } from "../../core/timers.js";
 import { keepScreenAwake } from "../../core/wake-lock.js";
@@ -15,14 +16,14 @@ import { stageView } from "./stage.js";
 /** @import {TournamentBoard} from "@yachtclub/types" */
 
 const TICK_MS = 200;
-/** A host who is quick with もう1戦 elsewhere must not cut the applause short. */
+/** A host who is quick with もう1戦 must not cut the applause short. */
 const PODIUM_MS = 12_000;
 /** Without a socket, the board is still fresh if the last poll was answered. */
 const STALE_AFTER_MS = POLL_MS + 2000;
 
 const stage = find("#stage");
 const { tournament = "", site = "" } = stage.dataset;
-const drawControls = addControls(find("#controls"), { onLinkToggled: draw, onNext: moveOn });
+const drawControls = addControls(find("#controls"), draw);
 
 /** Undefined until it has come, and null if there is none. @type {TournamentBoard | null | undefined} */
 let board;
@@ -65,7 +66,7 @@ function follow(id) {
 
 /** A page load would leave the full screen. @param {string} id */
 function moveOn(id) {
-  history.replaceState(null, "", `/t/${id}/board${location.search}`);
+  history.replaceState(null, "", `${tournamentPath(id)}/board${location.search}`);
   follow(id);
 }
 

@@ -2,7 +2,7 @@
 
 /** The points are seen first, and then what they did to the order. */
 const SLIDE = { delay: 350, duration: 900, easing: "cubic-bezier(0.6, 0, 0.2, 1)" };
-const APPEAR = { delay: 700, duration: 550, easing: "ease-out" };
+const APPEAR = { delay: 600, duration: 500, easing: "ease-out" };
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -23,7 +23,10 @@ export function moveRows(within, redraw) {
   if (reducedMotion.matches || document.hidden) return redraw();
   const before = placesOf(within);
   redraw();
-  for (const [row, [x, y]] of placesOf(within)) {
+  const after = placesOf(within);
+  // A whole new list is there at once.
+  if (after.size > 1 && ![...after.keys()].some((row) => before.has(row))) return;
+  for (const [row, [x, y]] of after) {
     const [oldX, oldY] = before.get(row) ?? [];
     if (oldX === undefined) {
       row.animate({ opacity: [0, 1], scale: [0.8, 1] }, { ...APPEAR, fill: "backwards" });

@@ -1,6 +1,7 @@
 /** The standings while the rounds are played. */
 
 import { ROUNDS, STAGE } from "../../strings/big-screen.js";
+import { STANDINGS, TOURNAMENT } from "../../strings/tournaments.js";
 import { html, iconOf, only } from "../../ui/markup.js";
 import { eachEntrant, entrant, paper, sizeFor } from "./parts.js";
 
@@ -14,7 +15,7 @@ function progress({ gained, done }, { phase }) {
   if (phase === "break") return html`<b class="gained" ?data-zero=${!gained}>+${gained}</b>`;
   return only(
     done,
-    html`<b class="done" role="img" aria-label=${ROUNDS.done}>${iconOf("check")}</b>`,
+    html`<b class="done" role="img" aria-label=${STANDINGS.done}>${iconOf("check")}</b>`,
   );
 }
 
@@ -26,7 +27,7 @@ function rowView(row, board) {
   const rank = rounds_closed ? row.rank : "–";
   return html`<li data-user=${row.user} data-rank=${rank} data-move=${Math.sign(climbed)}>
     <b class="rank">${rank}</b>
-    <small class="moved">${only(climbed, ROUNDS.moved(climbed))}</small>
+    <small class="moved">${only(climbed, TOURNAMENT.moved(climbed))}</small>
     ${entrant(row)}
     <span class="progress">${progress(row, board)}</span>
     <b class="score">${row.score}</b>
@@ -42,7 +43,7 @@ export function rankingView(board) {
   const legend =
     phase === "break"
       ? html`<b class="gained" aria-hidden="true">+</b>${ROUNDS.gained}`
-      : html`<b class="done">${iconOf("check")}</b>${ROUNDS.done}`;
+      : html`<b class="done">${iconOf("check")}</b>${STANDINGS.done}`;
   return paper(
     ROUNDS.ranking,
     html`<span>${count}</span><span class="legend">${legend}</span>`,

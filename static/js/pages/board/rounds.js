@@ -1,6 +1,7 @@
 /** The rounds: beside the standings, an open round's clock, or in a break what became of it. */
 
 import { ROUNDS, STAGE } from "../../strings/big-screen.js";
+import { TOURNAMENT } from "../../strings/tournaments.js";
 import { factSentence } from "../../tournaments/fact.js";
 import { html, iconOf, only } from "../../ui/markup.js";
 import { secondsLeft } from "./clock.js";
@@ -18,7 +19,7 @@ const sentence = (fact, ruleset) =>
     .map((part, at) => (at % 2 ? html`<span class="unbroken">${part}</span>` : part));
 
 const pauseNotice = () =>
-  html`<p class="paused" role="status">${iconOf("pause")}${ROUNDS.paused}</p>`;
+  html`<p class="paused" role="status">${iconOf("pause")}${TOURNAMENT.paused}</p>`;
 
 /** @param {TournamentBoard} board */
 function heading({ round, rounds_closed, rounds }) {
