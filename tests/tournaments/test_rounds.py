@@ -208,3 +208,10 @@ def test_entrants_and_readers_follow_it_over_their_sockets(site):
     board = reader.expect("board", lambda m: m["board"]["rounds_closed"] == 1, heard)["board"]
     assert scores(board) == {entrant.id: score}
     assert {message["type"] for message in heard} <= {"board"}
+
+
+def test_a_page_that_connects_after_the_start_is_sent_the_entrants_game(site):
+    host, entrant = site.players(2)
+    game = Tournament(site, host, entrant).start().read(entrant)["game"]
+    page = entrant.socket(subprotocols=["yachtclub", f"player.{entrant.id}", "table."])
+    page.expect_game(id=game, version=0)

@@ -65,6 +65,11 @@ class Hub:
         def register(tx: Tx) -> list[Notice]:
             status, present = presence.connect(tx, row, max_sockets)
             notices = news.notices_for(tx, user_id) if status.has_news else []
+            # A page elsewhere may have slept through the start.
+            if status.tournament_game and at_table not in (None, status.tournament_game):
+                with suppress(Refusal):  # Its dice may have been lost with a key.
+                    table = self._repository.load(tx, status.tournament_game)
+                    notices.append(messages.of_game(table, table.game.version, tx.now))
             if status.match_id is None:
                 return notices
             match = arrive_at(tx, self._repository, user_id, status.match_id)

@@ -9,7 +9,9 @@ from yachtclub.store.queries.games import playing
 from yachtclub.store.queries.users import in_rooms
 from yachtclub.store.schema import (
     connections,
+    deals,
     departures,
+    games,
     news,
     relations,
     seats,
@@ -28,9 +30,17 @@ class PlayerStatus(NamedTuple):
     has_contacts_online: bool
     in_rooms: bool
     has_news: bool
+    tournament_game: str | None
 
 
 _USER = bindparam("user", type_=sessions.c.user_id.type)
+_TOURNAMENT_GAME = (
+    select(seats.c.game_id)
+    .select_from(seats.join(games).join(deals, deals.c.id == games.c.deal_id))
+    .where(seats.c.user_id == _USER, seats.c.slot.is_not(None), deals.c.tournament_id.is_not(None))
+    .order_by(games.c.created_at.desc())
+    .limit(1)
+)
 _STATUS = select(
     exists().where(is_signed_in(bindparam("hash"))),
     select(func.count()).where(connections.c.user_id == _USER).scalar_subquery(),
@@ -40,6 +50,7 @@ _STATUS = select(
     exists().where(relations.c.user_id == _USER, is_online(relations.c.other_id)),
     in_rooms(_USER),
     exists().where(news.c.user_id == _USER),
+    _TOURNAMENT_GAME.scalar_subquery(),
 )
 
 
