@@ -4,6 +4,7 @@ import { boot } from "../core/boot.js";
 import { liveTournamentOf } from "../core/games.js";
 import { isSearchAt, tournamentAt } from "../core/navigation.js";
 import { noteMatch } from "../core/openings.js";
+import { savedGame } from "../core/saved-games.js";
 import { onState, subscribe } from "../core/socket.js";
 import { ARRIVAL } from "../strings/session.js";
 import { goToTable, isOnScreen, liveMatch } from "./live-match.js";
@@ -34,7 +35,9 @@ function onGame({ game }) {
   const tournament = liveTournamentOf(game);
   if (game.ended && game.id === live) setLive(null);
   if (!tournament || game.players[0].user !== boot.user?.id) return;
-  const isNew = game.version === 0 && !heardOf.has(game.id) && !isOnScreen(game.id);
+  // Whoever has been at its table has left that by choice.
+  const isKnown = heardOf.has(game.id) || savedGame(game.id) || isOnScreen(game.id);
+  const isNew = game.version === 0 && !isKnown;
   heardOf.add(game.id);
   noteMatch(game);
   if (game.ended) return;
@@ -48,6 +51,6 @@ function onGame({ game }) {
 
 export function followTournamentGames() {
   subscribe("game", onGame);
-  // It may have ended meanwhile, and if not, its next round brings it again.
+  // It may have ended meanwhile, and if not it is sent again.
   onState((state) => state === "open" && setLive(null));
 }

@@ -17,7 +17,7 @@ export function when(at) {
 
 export const ADMIN = {
   /** @type {Record<string, string | undefined>} */
-  searchHints: { players: "名前・フレンドコード・ID", titles: "挑戦状や大会のタイトル・リンク" },
+  searchHints: { players: "名前・フレンドコード・ID", titles: "タイトル・リンク" },
   about: {
     reports: "名前は、最初に通報されたときのものです。通報した人の多い順に並んでいます。",
     players: "新しく付けられた名前から順に並んでいます。",

@@ -79,17 +79,15 @@ def test_an_entrant_is_fetched_from_another_page_is_played_for_and_resigns(serve
     host, entrant = server.player(), server.player()
     tournament = Tournament(server, host, host, entrant, title="昼休み杯", clock="slow")
     page = new_page(server, entrant)
-    with page.expect_websocket() as opened:
-        page.goto("/")
+    page.goto("/")
     expect(page.locator("#tournaments")).to_contain_text("主催者の開始を待っています")
-    opened.value.wait_for_event("framereceived")
     tournament.start()
     expect(table.roll_button(page)).to_be_enabled()
 
     page.goto("/")
     expect(page.locator("#tournaments")).to_contain_text("続きから遊べます")
     tournament.next_round(2)
-    page.locator("#tournaments").get_by_role("link").click()
+    page.get_by_role("link", name="大会に戻る").click()
     expect(table.status_line(page)).to_contain_text("前のターンは自動で記入しました")
     table.roll(page)
 

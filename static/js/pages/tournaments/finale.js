@@ -6,7 +6,7 @@ import { diceCheckLine } from "../../deals/dice-check-line.js";
 import { comparePath } from "../../deals/standings.js";
 import { COMMON } from "../../strings/common.js";
 import { DEALS } from "../../strings/deals.js";
-import { FINALE, HOSTING, TOURNAMENT } from "../../strings/tournaments.js";
+import { FINALE, HOSTING, STANDINGS, TOURNAMENT } from "../../strings/tournaments.js";
 import { isHost, titleOf } from "../../tournaments/item.js";
 import { built, buttonFor, html, iconOf, linkTo, only } from "../../ui/markup.js";
 import { playerName } from "../../ui/people.js";
@@ -45,7 +45,11 @@ function ownResult({ board, entry }) {
   const place = entry?.place;
   if (!place) return null;
   const hasWon = place.rank === 1 && board.entrants > 1;
-  const notes = [COMMON.points(place.score), place.loss !== null && DEALS.loss(place.loss)];
+  const notes = [
+    COMMON.points(place.score),
+    place.loss !== null && DEALS.loss(place.loss),
+    place.missed && STANDINGS.missed(place.missed),
+  ];
   return html`<div id="own-result">
     <p class="own-rank">${hasWon ? FINALE.won : html`<small>${FINALE.youAmong(board.entrants)}</small> ${TOURNAMENT.rank(place.rank)}`}</p>
     <p class="small">${notes.filter(Boolean).join("・")}</p>
