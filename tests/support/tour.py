@@ -9,10 +9,12 @@ from tests.support.nicknames import try_joining
 from tests.support.operating import METRICS_TOKEN, client_at, new_address
 from tests.support.players import RESIGN, Match, ok
 from tests.support.provider import Provider
-from tests.support.servers import Server, free_port
+from tests.support.servers import Server, eventually, free_port
+from tests.support.tournaments import Tournament
 
 PAGES = (
     "/ /daily /training /position /fair /ranking /terms /privacy /match /rooms /challenges "
+    "/tournaments "
     "/friends /stats /history /account /transfer /manifest.webmanifest /robots.txt /sitemap.xml "
     "/openapi.json"
 )
@@ -48,6 +50,7 @@ class Tour:
             _play_in_a_room(sockets, ruleset)
             _play_at_random(sockets, ruleset)
             challenge = _play_a_challenge(host, guest, ruleset)
+            _hold_a_tournament(self.server, admin, sockets, ruleset)
             _read_everything(host, guest, ruleset)
             _moderate(admin, host, guest, challenge)
             self._join_by_nickname(relative, host)
@@ -183,6 +186,23 @@ def _play_a_challenge(host, guest, ruleset):
     ok(host.post(f"{path}/close"))
     ok(host.post(f"{path}/again"))
     return challenge
+
+
+def _hold_a_tournament(server, admin, sockets, ruleset):
+    host, guest = (socket.player for socket in sockets)
+    cup = Tournament(server, host, host, guest, ruleset=ruleset, title="ためし")
+    for socket in (sockets[1], guest.socket(path="/ws/read")):
+        socket.send("follow", tournament=cup.id)
+    _show(guest, cup.page, f"{cup.page}/board", f"{cup.path}/qr.svg", "/api/tournaments")
+    ok(guest.post(f"{cup.path}/withdraw"))
+    ok(host.delete(f"{cup.path}/entrants/{guest.id}"))
+    ok(host.put(f"{cup.path}/entry", json={"closed": True}))
+    cup.start().pause()
+    cup.take_turn(host)
+    ok(host.post(f"{cup.path}/call-off"))
+    eventually(lambda: cup.read()["deal"]["secret"])
+    _show(admin, "/api/admin/tournaments")
+    ok(admin.post(f"/api/admin/tournaments/{cup.again().id}/close"))
 
 
 def _read_everything(host, guest, ruleset):
