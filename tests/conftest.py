@@ -8,15 +8,18 @@ import shutil
 import sys
 import time
 from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support import releases
+from tests.support.browsers import Contexts, fresh_page
 from tests.support.direct import DirectServices, upgraded
 from tests.support.programs import require
-from tests.support.servers import Server
+from tests.support.servers import Server, eventually
 from tests.support.sites import Postgres, Redis, Site
 from yachtclub.clock import SECOND, end_of_japan_date, japan_date, now_ms
 from yachtclub.rules import RULESETS
@@ -33,15 +36,17 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-PHONE = {"width": 390, "height": 664}
-_QUIET_CHROMIUM = [
+_CHROMIUM_OPTIONS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-gpu",
     "--disable-quic",
+    # A kept context's pages then share one warm process.
+    "--process-per-site",
 ]
 
 
+_MEMORY = Path("/dev/shm")
 _SLOW_FIXTURES = {"browser", "postgres", "redis", "new_server", "provider", "site"}
 _LONG_FOLDERS = {"formats", "matches", "moderation", "operation", "store"}
 
@@ -110,7 +115,13 @@ def cache_dir(pytestconfig):
 
 @pytest.fixture(scope="session")
 def shared_server(tmp_path_factory, cache_dir):
-    with Server(tmp_path_factory.mktemp("server"), cache_dir) as running:
+    folder = tmp_path_factory.mktemp("server")
+    # In memory, where there is room: syncing to a disk is a fifth of a stored move.
+    has_room = _MEMORY.is_dir() and shutil.disk_usage(_MEMORY).free > 2**30
+    with (
+        TemporaryDirectory(dir=_MEMORY if has_room else folder) as data,
+        Server(folder, cache_dir, data_dir=Path(data)) as running,
+    ):
         yield running
 
 
@@ -122,7 +133,7 @@ def server(shared_server):
 
 
 @pytest.fixture
-def new_server(tmp_path, cache_dir):
+def new_server(tmp_path, cache_dir, sqlite_template):
     """Starts servers of this test's own: `new_server(turn_seconds=1)`."""
     numbers = itertools.count()
     with ExitStack() as stack:
@@ -132,17 +143,20 @@ def new_server(tmp_path, cache_dir):
                 tmp_path / f"server{next(numbers)}", **{"cache_dir": cache_dir} | settings
             )
             stack.callback(made.close)
+            if start and not {"data_dir", "database_url", "tree"} & settings.keys():
+                made.begin_with(sqlite_template)
             return made.start() if start else made
 
         yield make
 
 
-@pytest.fixture
-def same_day():
-    """Waits out midnight in Japan if it is near, so that the test sees one day."""
-    left = end_of_japan_date(japan_date(now_ms())) - now_ms()
-    if left < 90 * SECOND:
-        time.sleep(left / SECOND + 1)
+@pytest.fixture(autouse=True)
+def same_day(request):
+    """Waits out midnight in Japan if it is near, so that every test sees one day."""
+    long = request.node.get_closest_marker("timeout")
+    left = (end_of_japan_date(japan_date(now_ms())) - now_ms()) / SECOND
+    if left < (long.args[0] / 3 if long else 90):
+        time.sleep(left + 1)
 
 
 @pytest.fixture(scope="session")
@@ -214,6 +228,9 @@ def site(request):
         shared = request.getfixturevalue("shared_pair")
     yield shared
     shared.dismiss_players()
+    if request.param == "postgresql":
+        # The next test could queue at one server before the other has seen its sockets close.
+        eventually(lambda: not shared.sql("SELECT 1 FROM tickets"))
 
 
 @pytest.fixture(scope="session")
@@ -224,28 +241,36 @@ def browser():
     chromium = require(*names, install="chromium-headless-shell fonts-noto-cjk")
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=chromium, args=_QUIET_CHROMIUM)
+        launched = playwright.chromium.launch(executable_path=chromium, args=_CHROMIUM_OPTIONS)
         yield launched
         launched.close()
 
 
+@pytest.fixture(scope="session")
+def kept_contexts(browser, shared_server):
+    return Contexts(browser, shared_server.url)
+
+
 @pytest.fixture
-def new_page(browser):
+def new_page(request, browser):
     """Opens a phone-sized browser of its own on a server, signed in if given a player or a name.
 
-    Other keywords go to Playwright's `new_context`.
+    Its cache may be warm, unless it is `fresh`. Other keywords go to Playwright's `new_context`.
     """
     with ExitStack() as stack:
 
-        def make(server, player=None, **options):
-            defaults = {"viewport": PHONE, "locale": "ja-JP", "reduced_motion": "reduce"}
-            context = browser.new_context(base_url=server.url, **defaults | options)
-            stack.callback(context.close)
+        def make(server, player=None, fresh=False, **options):
+            is_plain = not fresh and options.keys() <= {"viewport"}
+            if is_plain and server is request.getfixturevalue("shared_server"):
+                opened = request.getfixturevalue("kept_contexts").page(**options)
+            else:
+                opened = fresh_page(browser, server.url, **options)
+            page = stack.enter_context(opened)
             if player:
                 cookies = (server.player(player) if isinstance(player, str) else player).cookies
-                context.add_cookies(
+                page.context.add_cookies(
                     [{"name": k, "value": v, "url": server.url} for k, v in cookies.items()]
                 )
-            return context.new_page()
+            return page
 
         yield make

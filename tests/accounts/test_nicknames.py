@@ -107,7 +107,7 @@ def test_only_a_live_invitation_makes_an_account(server):
         assert me(by_nickname(server, invitation))["nickname_only"]
 
 
-def test_a_limited_account_is_whole_among_friends_and_unseen_by_strangers(new_server, same_day):
+def test_a_limited_account_is_whole_among_friends_and_unseen_by_strangers(new_server):
     server = new_server()
     host, stranger = server.player(), server.player()
     player = by_nickname(server, friend_link(host))

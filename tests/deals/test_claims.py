@@ -14,7 +14,6 @@ def history(player):
     return [(past["game"], past["counted"]) for past in ok(player.get("/api/history"))["games"]]
 
 
-@pytest.mark.usefixtures("same_day")
 def test_a_guests_daily_game_keeps_its_streak_and_uses_up_the_attempt_unlisted(site):
     guest, player, friend = site.guest(), site.player(), site.player()
     player.befriend(friend)
@@ -78,7 +77,6 @@ def test_playing_ahead_as_a_guest_unlists_an_attempt_under_way(server, own_moves
     )
 
 
-@pytest.mark.usefixtures("same_day")
 def test_a_game_claimed_after_the_reveal_goes_on_until_its_time_is_up(new_server):
     site = Site([new_server()])
     guest, (player, slow) = site.guest(), site.players(2)

@@ -12,8 +12,6 @@ from tests.support.sites import Site
 from yachtclub.clock import DAY, end_of_japan_date, japan_date
 from yachtclub.deals.daily import streak
 
-pytestmark = pytest.mark.usefixtures("same_day")
-
 
 @pytest.fixture
 def own_site(new_server):

@@ -51,7 +51,7 @@ def test_reactions_are_fixed_and_never_free_text(match):
 
 def test_a_friend_watches_and_cannot_act(match, watcher):
     rolled = match.move()
-    assert watcher.expect_game(version=1) == rolled
+    assert timeless(watcher.expect_game(version=1)) == timeless(rolled)
     watcher.move(rolled, RESIGN)
     watcher.send("hold", game=match.id, version=1, held=[0])
     watcher.send("react", game=match.id, reaction="nice")

@@ -10,7 +10,7 @@ from tests.support.sites import Site
 
 
 def test_results_history_stats_standings_streaks_and_exports_agree_with_the_games(
-    new_server, pytestconfig, same_day
+    new_server, pytestconfig
 ):
     seed = pytestconfig.getoption("model_seed")
     site = with_admins(Site([new_server(seed=seed, turn_seconds=3600)]), "まとめ役")

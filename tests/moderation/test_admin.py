@@ -231,7 +231,7 @@ def test_an_announcement_reaches_every_server_as_text_until_it_is_withdrawn(mode
     assert "data-announcement" not in admin.get("/").text
 
 
-def test_the_days_table_counts_players_once_and_games_by_kind(moderated, admin, same_day):
+def test_the_days_table_counts_players_once_and_games_by_kind(moderated, admin):
     def today():
         for server in moderated.servers:  # Each saves its own counts when it is asked.
             days = ok(admin.get(f"{server.url}/api/admin/activity"))["days"]

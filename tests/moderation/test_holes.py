@@ -22,7 +22,7 @@ def block(player, other):
     ok(player.put(f"/api/blocks/{other.id}"))
 
 
-def test_a_new_account_gets_what_others_decided_about_the_deleted_one(site, same_day):
+def test_a_new_account_gets_what_others_decided_about_the_deleted_one(site):
     rude, blocker, maker, friend = site.players(4)
     removed_from, scouted = maker.challenge(), friend.challenge()
     for deal in (removed_from["deals"][0], scouted["deals"][0], rude.today()["deal"]):

@@ -20,7 +20,7 @@ def tables_with(site, text):
 
 
 def test_a_player_can_download_what_they_did_and_deleting_leaves_none_of_their_words(
-    moderated, admin, same_day
+    moderated, admin
 ):
     player, other = moderated.players(2)
     title, new_name, guest_name = (f"t{secrets.token_hex(6)}" for _ in range(3))

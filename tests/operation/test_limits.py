@@ -172,6 +172,8 @@ def test_no_other_route_tells_a_stranger_which_rooms_exist(
 
 def test_one_socket_too_many_is_told_why_and_fits_once_another_closes(twins):
     sockets = [twins[number % 2].socket() for number in range(limits.SOCKETS_PER_PLAYER)]
+    for socket in sockets:
+        socket.drain()  # Or the extra one could be counted before it.
     extra = twins[0].socket()
     assert extra.expect_error() == "too_many_sockets"
     assert eventually(lambda: extra.connection.close_code) == 4429

@@ -47,7 +47,6 @@ def test_games_at_a_deal_that_a_backup_lacks_reach_the_history_and_the_export(ne
     assert verify(player.game(game_id)).ended == "completed"
 
 
-@pytest.mark.usefixtures("same_day")
 def test_a_lost_key_takes_only_live_games_and_dice(new_server, empty_database):
     server = new_server(database_url=empty_database, secret_key="a" * 32)
     site, player, other = Site([server]), server.player(), server.player()

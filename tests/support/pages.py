@@ -3,7 +3,9 @@
 import json
 import secrets
 import sqlite3
-from contextlib import closing, suppress
+from collections.abc import Callable
+from contextlib import closing, contextmanager, suppress
+from typing import TypeVar
 
 import httpx
 from playwright.sync_api import Error, Locator, Page, Route, WebSocketRoute, expect
@@ -12,8 +14,14 @@ from tests.support.servers import Server, eventually
 from tests.support.table import axe_violations, layout_faults
 from yachtclub.refusals import Refusal
 
+T = TypeVar("T")
+
 # The table has its own checks. Text links may wrap over each other's boxes.
 _CONTROLS = "main :is(.button, .icon-button, .segmented, .entry-score, .field, select)"
+_NOTE_TOASTS = """new MutationObserver((changes) => {
+  for (const node of changes.flatMap((change) => [...change.addedNodes]))
+    if (node.matches?.(".toast")) noteToast(node.textContent);
+}).observe(document, {childList: true, subtree: true})"""
 
 LINE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 "
@@ -45,10 +53,36 @@ def toast(page: Page, text: str) -> Locator:
     return page.locator(".toast", has_text=text)
 
 
+def toasts_of(page: Page) -> list[str]:
+    """A list that grows with every toast in the page's browser, since a toast is soon gone."""
+    said: list[str] = []
+    page.context.expose_function("noteToast", lambda text: said.append(text))
+    page.context.add_init_script(_NOTE_TOASTS)
+    page.evaluate(_NOTE_TOASTS)
+    return said
+
+
 def leave_by(page: Page, script: str) -> None:
     """Runs a script that leads to a new document, which may come before the script's answer."""
     with page.expect_event("load"), suppress(Error):
         page.evaluate(script)
+
+
+def until(page: Page, check: Callable[[], T]) -> T:
+    """As `eventually`, for what a listener notes: Playwright delivers events only during a call."""
+    return eventually(lambda: page.wait_for_timeout(1) or check())
+
+
+@contextmanager
+def connecting(page: Page):
+    """Ends once a socket that opens within it has heard from the server.
+
+    A page that is not yet connected misses whatever the server does not keep, such as a reaction.
+    """
+    heard = []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda _: heard.append(True)))
+    yield
+    until(page, lambda: heard)
 
 
 def sign_in_through_the_form(page: Page, name: str) -> None:
@@ -126,10 +160,9 @@ class HeldSocket:
         """Waits for the page to send such a command."""
 
         def find() -> dict | None:
-            self._page.title()  # Playwright delivers the page's messages only during a call.
             return next((command for command in self._held if command["type"] == type), None)
 
-        command = eventually(find)
+        command = until(self._page, find)
         self._held.remove(command)
         return command
 

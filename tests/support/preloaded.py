@@ -8,6 +8,7 @@ import fastapi.routing
 
 from yachtclub.rules import RULESETS
 from yachtclub.strategy.exact.states import state_space
+from yachtclub.web.pages import assets, rendering
 
 _MODULES = (
     "yachtclub.cli",
@@ -28,4 +29,7 @@ for name in _MODULES:
     importlib.import_module(name)
 for ruleset in RULESETS.values():
     state_space(ruleset)
+for name in rendering._templates.list_templates():
+    rendering._templates.get_template(name)
+assets.build()
 gc.freeze()

@@ -1,6 +1,7 @@
 """Real server processes on loopback."""
 
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -27,10 +28,11 @@ def free_port():
 
 def eventually(check, seconds=30):
     """Returns the first true value of `check`. The limit only keeps a failure from hanging."""
-    give_up = time.monotonic() + seconds
+    give_up, pause = time.monotonic() + seconds, 0.02
     while not (value := check()):
         assert time.monotonic() < give_up, f"never became true: {check}"
-        time.sleep(0.03)
+        time.sleep(pause)
+        pause = min(1.25 * pause, 0.15)  # Asking takes the processor from what is awaited.
     return value
 
 
@@ -94,6 +96,11 @@ class Server:
         name = "demo" if self.settings["demo"] else "yachtclub"
         default = f"sqlite:///{self.settings['data_dir']}/{name}.sqlite3"
         return self.settings.get("database_url") or default
+
+    def begin_with(self, sqlite_file):
+        """A copy of a migrated database is far quicker than the migrations."""
+        self.settings["data_dir"].mkdir(mode=0o700)
+        shutil.copy(sqlite_file, self.database_url.removeprefix("sqlite:///"))
 
     def launch(self):
         self._starts += 1

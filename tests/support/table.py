@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable
+from contextlib import contextmanager
 
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import BrowserContext, Locator, Page, expect
@@ -24,18 +25,23 @@ _NO_TAP_GUARD = """document.addEventListener("readystatechange", () => {
 _PLAY = """async (turns) => {
   const find = (selector) => document.querySelector(selector);
   const filled = () => document.querySelectorAll('td [data-state="written"]').length;
-  const pause = () => new Promise((resolve) => setTimeout(resolve, 30));
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 15));
   const giveUp = Date.now() + 150000;
+  // Painting would be half the work, and a hidden tab makes no pauses in the others' moves.
+  document.body.style.display = "none";
+  Object.defineProperty(document, "hidden", {value: true, configurable: true});
   let scoredAt = null;
   while (!find("[data-result]") && Date.now() < giveUp) {
     if (scoredAt !== null && filled() > scoredAt) [scoredAt, turns] = [null, turns - 1];
-    if (turns === 0) return;
+    if (turns === 0) break;
     const cell = find('[data-category][data-state="highest"]:enabled')
       ?? find("[data-category]:enabled");
     if (cell) scoredAt = filled();
     (find("[data-confirm]") ?? cell ?? find("#roll:enabled"))?.click();
     await pause();
   }
+  delete document.hidden;
+  document.body.style.display = "";
 }"""
 _COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 _AXE = """async (rules) => {
@@ -73,6 +79,20 @@ def layout_faults(page: Page, selector: str = TABLE_PARTS, *, must_fit: bool = T
     return page.evaluate(_LAYOUT_FAULTS, [selector, must_fit])
 
 
+def faults_on_every_screen(
+    page: Page, selector: str = TABLE_PARTS, *, must_fit: bool = True
+) -> dict[int, list[str]]:
+    """The `layout_faults` by width. It ends on the phone's screen."""
+    faults = {}
+    for screen in (*OTHER_SCREENS, PHONE):
+        page.set_viewport_size(screen)
+        # The tray resizes its dice in the frame after the change.
+        page.evaluate("new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))")
+        if found := layout_faults(page, selector, must_fit=must_fit):
+            faults[screen["width"]] = found
+    return faults
+
+
 def axe_violations(page: Page) -> list[str]:
     """What axe finds on the page as it stands, in light and in dark."""
     if not page.evaluate("'axe' in window"):
@@ -96,7 +116,8 @@ def collect_errors(page: Page) -> list[str]:
 def prefer(context: BrowserContext, **preferences: object) -> None:
     """Gives a browser these settings until a page saves its own."""
     key, value = json.dumps(PREFERENCES_KEY), json.dumps(json.dumps(preferences))
-    context.add_init_script(f"try {{ localStorage[{key}] ??= {value}; }} catch {{}}")
+    for page in context.pages:
+        page.add_init_script(f"try {{ localStorage[{key}] ??= {value}; }} catch {{}}")
 
 
 def stop_time(page: Page, *, guard_taps: bool = False) -> None:
@@ -140,6 +161,10 @@ def held(page: Page) -> list[int]:
 def game_id(page: Page) -> str:
     page.wait_for_url(re.compile("/games/"))
     return page.url.rsplit("/", 1)[1]
+
+
+def wait_for_other_game(page: Page, old: str) -> None:
+    page.locator(f"#table[data-version]:not([data-game='{old}'])").wait_for()
 
 
 def version(page: Page) -> int:
@@ -196,9 +221,17 @@ def play_turn(page: Page, press: Callable[[Locator], None] = Locator.click) -> N
 def play_quickly(page: Page, turns: int = -1) -> None:
     """Plays that many of the page's turns, or else to the end of a game with no other person in it.
 
-    The page presses its own buttons, since Playwright's care over a click costs more than a move.
+    Unseen, the page presses its own buttons: Playwright's care over a click costs more than a move.
     """
     page.evaluate(_PLAY, turns)
+
+
+@contextmanager
+def playing_quickly(page: Page):
+    """As `play_quickly`, to the end of a match whose other people play within the block."""
+    page.evaluate(f"() => {{ window.playing = ({_PLAY})(-1); }}")
+    yield
+    page.evaluate("playing")
 
 
 def open_table(page: Page, reply: dict) -> Page:

@@ -49,6 +49,9 @@ class LargeMatch:
     def mover(self, game):
         return next(p for p in self.people if p.id == game["players"][game["turn"]]["user"])
 
+    def wait_for_move(self, game):
+        eventually(lambda: self.view()["version"] > game["version"])
+
     def resign(self, player):
         return player.move({"game": self.view()}, RESIGN)["game"]
 
@@ -72,7 +75,7 @@ def time_out_for_good(server, match, player):
         f" match = json_set(match, '$.timeouts[{seat}]', 2) WHERE id = :id",
         id=match.id,
     )
-    eventually(lambda: match.view()["version"] > game["version"])
+    match.wait_for_move(game)
 
 
 WAYS_OUT = {

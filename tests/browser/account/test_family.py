@@ -5,15 +5,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.nicknames import address_of, admin_link
+from tests.support.nicknames import address_of, admin_link, by_nickname, signed_in
 from tests.support.pages import LINE, button, join_by_nickname, link
-from tests.support.players import RESIGN, ok
+from tests.support.players import ok
 from tests.support.provider import Provider
 from tests.support.servers import free_port
 from tests.support.table import collect_errors, game_id, play_quickly, result, roll_button
+from tests.support.tables import LargeMatch
 from tests.support.tour import PAGES
 
-FAMILY = ["おばあちゃん", "おじいちゃん", "おかあさん", "たろう"]
+FAMILY = ["おばあちゃん", "たろう", "おじいちゃん", "おかあさん"]
 
 
 @pytest.fixture(params=["google", "none"])
@@ -40,12 +41,12 @@ def pages_that_mention_google(client, *more):
     return [path for path in paths if "Google" in client.get(path, follow_redirects=True).text]
 
 
-def test_five_browsers_join_by_a_link_play_and_keep_an_account(new_server, new_page, provider):
+def test_a_family_joins_by_a_link_plays_and_keeps_an_account(new_server, new_page, provider):
     port = free_port()
     settings = provider.settings if provider else {"demo": None}
     server = new_server(port=port, base_url=f"http://127.0.0.1:{port}", **settings)
     host, in_line = new_page(server), new_page(server, user_agent=LINE)
-    guests = [in_line, *(new_page(server) for _ in range(3))]
+    guests = [in_line, new_page(server)]
     errors = collect_errors(in_line)
 
     host.goto(admin_link(server))
@@ -61,16 +62,21 @@ def test_five_browsers_join_by_a_link_play_and_keep_an_account(new_server, new_p
         assert pages_that_mention_google(server.guest(), *links) == []
         assert pages_that_mention_google(client_of(server, host), challenge) == []
 
-    for page, name in zip(guests, FAMILY, strict=True):
+    others = [by_nickname(server, invitation, name) for name in FAMILY[2:]]
+    for other in others:
+        ok(other.join(invitation))
+    for page, name in zip(guests, FAMILY[:2], strict=True):
         page.goto(invitation)
         other_way = link(page, "ブラウザで開く" if page is in_line else "Google でログイン")
         expect(other_way).to_have_count(1 if provider else 0)
         join_by_nickname(page, name)
         page.wait_for_url(re.compile("/r/|/games/"))
     (match,) = {game_id(page) for page in (host, *guests)}
-    relatives = {me(page)["id"]: page for page in (host, *guests)}
-    game = client_of(server, host).game(match)["game"]
-    first = relatives[game["players"][game["turn"]]["user"]]
+    pages = {signed_in(client_of(server, page)): page for page in (host, *guests)}
+    family = LargeMatch.of([*pages, *others], match)
+    for other in others:
+        other.socket()
+    first = pages[family.mover(family.play(until=lambda game: family.mover(game) in pages))]
     expect(roll_button(first)).to_be_enabled()
     play_quickly(first, turns=1)
     host.goto("/admin?tab=players")
@@ -79,9 +85,10 @@ def test_five_browsers_join_by_a_link_play_and_keep_an_account(new_server, new_p
         re.compile("ニックネームのみ.*招待した人おとうさん")
     )
     for page in (*guests[1:], host):
-        client = client_of(server, page)
         page.close()
-        client.move(client.game(match), RESIGN)
+    for relative in family.people:
+        if pages.get(relative) is not in_line:
+            family.resign(relative)
 
     expect(result(in_line)).to_be_visible()
     account = me(in_line)

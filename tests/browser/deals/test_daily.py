@@ -3,7 +3,6 @@
 import re
 from datetime import UTC, datetime, timedelta
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support import table
@@ -11,8 +10,6 @@ from tests.support.deals import finish_in_browser, pass_midnight, results
 from tests.support.pages import button, link, page_faults, sign_in_through_the_form, unique
 from tests.support.players import ok
 from tests.support.sites import Site
-
-pytestmark = pytest.mark.usefixtures("same_day")
 
 START = "今日のヨットを始める"
 NOTE_SHARES = "navigator.share = async (shared) => { window.shared = shared; }"

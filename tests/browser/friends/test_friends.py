@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.pages import button, link, page_faults, toast, unique, writes_to
+from tests.support.pages import button, connecting, link, page_faults, toast, unique, writes_to
 from tests.support.players import Match, ok
 from tests.support.table import collect_errors, game_id, stop_time
 
@@ -181,9 +181,8 @@ def test_the_list_catches_up_when_notices_are_lost(server, new_page):
 def test_a_change_among_friends_is_fetched_once_however_many_parts_show_it(server, new_page):
     player, asker = server.player(), server.player()
     page = new_page(server, player)
-    with page.expect_websocket() as opened:
+    with connecting(page):
         page.goto("/friends")
-    opened.value.wait_for_event("framereceived")
     page.wait_for_load_state("networkidle")
     fetched = []
     page.on("request", lambda r: r.url.endswith("/api/friends") and fetched.append(r))

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support import table
@@ -51,9 +50,7 @@ def test_every_open_game_can_be_continued(server, new_page):
     assert targets == [f"/games/{state['game']['id']}" for state in (ranked, cpu)]
 
     assert table.axe_violations(page) == []
-    for screen in (table.PHONE, *table.OTHER_SCREENS):
-        page.set_viewport_size(screen)
-        assert table.layout_faults(page, HOME_PARTS, must_fit=False) == []
+    assert table.faults_on_every_screen(page, HOME_PARTS, must_fit=False) == {}
 
 
 def first_screen(page):
@@ -78,7 +75,6 @@ def test_the_page_knows_who_has_played_and_keeps_a_tap_before_its_script_has_com
     first_screen(page)
 
 
-@pytest.mark.usefixtures("same_day")
 def test_the_players_day_arrives_without_moving_anything(server, new_page):
     player, friend = server.player(), server.player(unique("母"))
     player.start()

@@ -45,12 +45,14 @@ def test_the_list_is_short_names_the_players_and_puts_played_games_first(server,
 def test_every_way_of_giving_up_a_played_game_counts_as_abandoned(server, new_page):
     player = server.player()
     page = table.open_table(new_page(server, player), player.move(player.start("cpu")))
+    first = table.game_id(page)
     button(page, "最初から").click()
     expect(page.get_by_role("dialog")).to_contain_text("「中断」として戦績に残ります")
     with page.expect_response("**/abandon"):
         page.locator("[data-accept]").click()
     assert endings(player) == ["abandoned"]
 
+    table.wait_for_other_game(page, first)
     table.roll(page)
     player.start()
     games = offered(page)

@@ -33,7 +33,8 @@ def text_faults(page):
         "whole": [*NAMES[2:], *FAMILY[:4], "CPU"],
     }
     faults = []
-    for screen in SCREENS:
+    # The page is left at the other size, which saves every second change of size.
+    for screen in sorted(SCREENS, key=lambda screen: screen != page.viewport_size):
         page.set_viewport_size(screen)
         faults += page.evaluate(TEXT_FAULTS, {"percents": [100, 150, 200], **typed})
     return faults
@@ -216,7 +217,6 @@ def every_page(server, new_page):
 
 
 @pytest.mark.timeout(600)
-@pytest.mark.usefixtures("same_day")
 def test_no_text_is_cut_off_or_pushed_aside_and_no_name_is_translated(
     new_server, new_page, monkeypatch
 ):

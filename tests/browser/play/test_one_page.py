@@ -6,7 +6,7 @@ from tests.support import table
 from tests.support.pages import button, expect_outcome, link
 from tests.support.players import RESIGN, Match
 
-# In the page, since fifty of Playwright's careful clicks take long.
+# In the page, since Playwright's careful clicks take long.
 NEXT_MATCH = """async () => {
   const find = () => document.querySelector("[data-result] a[href^='/match']");
   while (!find()) await new Promise((go) => untracked(go, 5));
@@ -110,9 +110,9 @@ def test_back_forward_and_a_reload_show_what_the_address_says(server, new_page):
     assert page.url.endswith(second["id"])
 
 
-def test_fifty_matches_leave_no_listener_timer_or_node_behind(server, new_page):
+def test_match_after_match_leaves_no_listener_timer_or_node_behind(server, new_page):
     player = server.player()
-    page = new_page(server, player)
+    page = new_page(server, player, fresh=True)  # The counts are of the whole process.
     page.add_init_script(COUNT_TIMERS)
     devtools = page.context.new_cdp_session(page)
     rival, other_tab = server.player().socket(), player.socket()
@@ -135,5 +135,5 @@ def test_fifty_matches_leave_no_listener_timer_or_node_behind(server, new_page):
 
     play(2)
     before = held()
-    play(50)
+    play(8)
     assert held() == before

@@ -14,6 +14,7 @@ from tests.support.pages import (
     sign_in_through_the_form,
     toast,
     unique,
+    until,
 )
 from tests.support.players import Match, ok
 from tests.support.servers import eventually
@@ -114,7 +115,7 @@ def test_the_remembered_ruleset_is_queued_again_after_a_reconnection(server, new
     expect_queued(page)
     dropped = len(sockets)
     sockets[-1].close()
-    eventually(lambda: page.title() and len(sockets) > dropped)
+    until(page, lambda: len(sockets) > dropped)
     other = server.player().socket()
     other.send("queue", ruleset="yawn")
     assert game_id(page) == other.expect_game(ruleset="yawn")["id"]
@@ -327,7 +328,7 @@ def test_a_proxy_that_drops_sockets_is_named_on_the_page_and_in_the_log(server, 
       window.WebSocket = class extends Real { constructor(url) { super(`${url}-dropped`); } };""")
     page.goto("/match")
     expect(expect_outcome(page, "blocked")).to_contain_text("WebSocket")
-    eventually(lambda: page.title() and "a WebSocket did not get through" in server.log)
+    until(page, lambda: "a WebSocket did not get through" in server.log)
 
 
 def test_a_search_from_one_tab_too_many_says_so(new_server, new_page):

@@ -9,12 +9,11 @@ from tests.support.players import Match
 from tests.support.review import ask, expect_step, filled, open_review, play_ranked, press, written
 from tests.support.table import (
     DESKTOP,
-    OTHER_SCREENS,
     axe_violations,
     collect_errors,
     faces,
+    faults_on_every_screen,
     held,
-    layout_faults,
 )
 
 LONG_NAME = "<b>とても長い名前の人</b>"
@@ -86,7 +85,5 @@ def test_a_match_has_a_graph_that_jumps_and_suits_every_screen(server, new_page)
     page.locator(".turn summary").first.click()
     page.get_by_text("数字の見かた").click()
     assert axe_violations(page) == []
-    for screen in OTHER_SCREENS:
-        page.set_viewport_size(screen)
-        assert layout_faults(page, PARTS, must_fit=False) == [], screen
+    assert faults_on_every_screen(page, PARTS, must_fit=False) == {}
     assert errors == []

@@ -2,7 +2,15 @@
 
 from playwright.sync_api import expect
 
-from tests.support.pages import button, expect_outcome, link, lose_reply, page_faults, toast
+from tests.support.pages import (
+    button,
+    connecting,
+    expect_outcome,
+    link,
+    lose_reply,
+    page_faults,
+    toast,
+)
 from tests.support.players import ok
 from tests.support.table import collect_errors
 from tests.support.tables import fill_room
@@ -88,7 +96,7 @@ def test_each_tab_of_a_guest_says_what_really_ended_the_visit(server, new_page):
     ok(other.delete(f"/api/rooms/{room_id}"))
     ok(guest.join(room_id))
     expect(first.locator("[data-seated] li")).to_have_count(2)
-    with second.expect_websocket():
+    with connecting(second):
         second.goto("/terms")
     first.goto("about:blank")
     ok(host.delete("/api/me"))

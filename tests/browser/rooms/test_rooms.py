@@ -12,6 +12,7 @@ from tests.support.pages import (
     page_faults,
     toast,
     unique,
+    until,
     writes_to,
 )
 from tests.support.players import ok
@@ -213,7 +214,7 @@ def test_what_happened_meanwhile_is_told_once_with_who_and_why(server, new_page)
     called_off = toast(page, f"{guest.name}さんが開始前に退出し")
     expect(called_off).to_be_visible()
     assert page_faults(page) == []
-    eventually(lambda: page.title() and ok(host.get("/api/news"))["news"] == [])
+    until(page, lambda: ok(host.get("/api/news"))["news"] == [])
     called_off.get_by_role("link").click()
     expect(page.locator("[data-result]")).to_contain_text(f"{guest.name}さんが開始前に退出しました")
     expect(page.locator(".toast")).to_have_count(0)

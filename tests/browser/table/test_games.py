@@ -14,8 +14,9 @@ def test_a_guest_plays_a_whole_solo_game_by_touch(server, new_page):
     page.get_by_role("button", name="ソロプレイ").tap()
     table.roll(page, Locator.tap)
     table.die(page, 0).tap()
-    while not table.result(page).count():
-        table.play_turn(page, Locator.tap)
+    table.play_turn(page, Locator.tap)
+    table.play_quickly(page, turns=10)
+    table.play_turn(page, Locator.tap)
 
     written = [int(text) for text in page.locator("[data-category]").all_inner_texts()]
     total = sum(written) + 35 * (sum(written[:6]) >= 63)

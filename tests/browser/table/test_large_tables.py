@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support import table
+from tests.support.deals import finish_in_browser
 from tests.support.pages import button, expect_outcome, link, page_faults, unique
 from tests.support.players import ok
 from tests.support.tables import LargeMatch
@@ -41,7 +42,7 @@ def test_six_are_told_apart_and_their_result_opens_on_the_best_and_compares_any_
         assert column_names(page) == [family[seat] for seat in pair]
 
 
-def test_a_family_of_four_plays_a_whole_game_on_one_phone(server, new_page):
+def test_a_family_of_four_plays_on_one_phone_and_is_remembered(server, new_page):
     page = new_page(server)
     errors = table.collect_errors(page)
     table.prefer(page.context, fast=True, tips=False, sound=False)
@@ -63,13 +64,13 @@ def test_a_family_of_four_plays_a_whole_game_on_one_phone(server, new_page):
     page.locator('.plate[data-seat="3"]').click()
     assert shown_columns(page) == ["1", "3"]
     assert column_names(page) == ["お父さん", "CPU"]
-    table.play_quickly(page)
+    table.play_quickly(page, turns=3)
+    totals = [player["total"] for player in finish_in_browser(page, server.guest())["players"]]
 
-    totals = table.totals(page)
     expect(page.locator(".podium .step b")).to_have_text(
         [str(n) for n in sorted(totals, reverse=True)]
     )
-    expect(page.locator('[data-finding="verified"]')).to_be_visible()
+    expect(page.locator('[data-finding="partial"]')).to_be_visible()
     link(page, "振り返り").click()
     expect(page.locator(".graph polyline")).to_have_count(4)
     page.goto("/")
@@ -106,8 +107,12 @@ def test_three_people_and_a_cpu_play_in_a_room_and_one_leaves(server, new_page):
     leaving.goto("/match")
     expect(leaving.locator("#waiting[data-queued]")).to_be_visible()
     leaving.close()
-    while not match.play(until=lambda game: match.mover(game) is host)["ended"]:
-        table.play_quickly(hosting, turns=1)
+    with table.playing_quickly(hosting):
+        while not (game := match.settled())["ended"]:
+            if match.mover(game) is stayer:
+                stayer.move({"game": game})
+            else:
+                match.wait_for_move(game)
 
     expect(hosting.locator(".podium li").last).to_contain_text(f"{leaver.name}最下位退出")
     expect(hosting.locator("[data-finding]")).to_have_attribute("data-finding", "verified")

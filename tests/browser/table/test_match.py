@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support import table
-from tests.support.pages import change_rows
+from tests.support.pages import change_rows, connecting
 from tests.support.players import Match, ok
 
 COUNT_WAKE_LOCKS = """window.wakeLocks = 0;
@@ -19,7 +19,8 @@ def seated(server, new_page, **terms):
 
 
 def join(page, match):
-    table.open_table(page, {"game": match.game})
+    with connecting(page):
+        table.open_table(page, {"game": match.game})
     expect(page.get_by_role("timer")).to_be_visible()
 
 
@@ -28,11 +29,9 @@ class Link:
 
     def __init__(self, page):
         self.silent = False
-
         page.route_web_socket("**/ws", self._connect)
 
     def _connect(self, browser_side):
-
         if self.silent:
             browser_side.close()
             return
@@ -42,7 +41,8 @@ class Link:
 
 
 def test_two_browsers_play_a_random_match_to_the_end_and_a_rematch(server, new_page):
-    pages = [new_page(server, server.player()) for _ in range(2)]
+    players = server.player(), server.player()
+    pages = [new_page(server, player) for player in players]
     errors = [table.collect_errors(page) for page in pages]
     for page in pages:
         page.add_init_script(COUNT_WAKE_LOCKS)
@@ -51,7 +51,8 @@ def test_two_browsers_play_a_random_match_to_the_end_and_a_rematch(server, new_p
     for page in pages:
         expect(page.get_by_role("timer")).to_be_visible()
     match = table.game_id(pages[0])
-    first, second = sorted(pages, key=lambda page: table.roll_button(page).is_disabled())
+    starter = players[0].game(match)["game"]["players"][0]["user"]
+    first, second = pages if starter == players[0].id else pages[::-1]
     expect(first).to_have_title(re.compile("あなたの番"))
     expect(second).not_to_have_title(re.compile("あなたの番"))
     assert first.evaluate("wakeLocks") == 1
@@ -62,8 +63,8 @@ def test_two_browsers_play_a_random_match_to_the_end_and_a_rematch(server, new_p
     assert table.faces(second) == dice
     expect(second.locator("[data-die]:enabled, [data-category]:enabled")).to_have_count(0)
     table.score(first)
-    for page in [second, first] * 11 + [second]:
-        table.play_quickly(page, turns=1)
+    with table.playing_quickly(first):
+        table.play_quickly(second)
 
     for page in pages:
         expect(table.result(page)).to_contain_text(re.compile(r"レート \d+（[+−±]\d+）"))
@@ -234,9 +235,12 @@ def test_before_the_opponent_arrives_no_clock_runs_and_leaving_is_free(server, n
     expect(table.result(page).locator("a, button")).to_have_text(["フレンドを誘う"])
 
 
-def test_a_turn_that_timed_out_is_marked(new_server, new_page):
-    match, page = seated(new_server(turn_seconds=1), new_page)
-    table.open_table(page, {"game": match.game})
+def test_a_turn_that_timed_out_is_marked(server, new_page):
+    match, page = seated(server, new_page)
+    join(page, match)
+    change_rows(
+        server, "UPDATE games SET deadline = 1, revision = revision + 1 WHERE id = ?", match.id
+    )
     marked = page.locator('[data-category][data-mark~="timeout"]').first
     expect(marked).to_have_accessible_name(re.compile("時間切れ"))
 

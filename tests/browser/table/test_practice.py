@@ -92,9 +92,7 @@ def test_the_last_cell_can_be_undone(server, new_page):
     before = table.totals(page)
     table.score(page)
     expect(table.status_line(page)).to_contain_text("ゲーム終了")
-    for screen in (*table.OTHER_SCREENS, table.PHONE):
-        page.set_viewport_size(screen)
-        assert table.layout_faults(page) == []
+    assert table.faults_on_every_screen(page) == {}
 
     table.result(page).get_by_role("button", name="戻す").click()
     expect(table.roll_button(page)).to_be_enabled()
@@ -113,11 +111,12 @@ def test_starting_over_or_again_in_a_retry_returns_to_its_position(server, new_p
 
     table.roll(page)
     page.get_by_role("button", name="最初から").click()
-    with page.expect_navigation():
-        page.locator("[data-accept]").click()
+    page.locator("[data-accept]").click()
+    table.wait_for_other_game(page, retried["game"]["id"])
     assert (table.version(page), table.faces(page), table.totals(page)) == (0, *position)
 
     table.score(page)
-    with page.expect_navigation():
-        page.get_by_role("button", name="もう一度").click()
+    second = table.game_id(page)
+    page.get_by_role("button", name="もう一度").click()
+    table.wait_for_other_game(page, second)
     assert (table.version(page), table.faces(page), table.totals(page)) == (0, *position)

@@ -5,6 +5,7 @@ import shutil
 from playwright.sync_api import expect
 
 from tests.support import table
+from tests.support.pages import toasts_of, until
 from tests.support.players import RESIGN, Match
 from yachtclub.store.backup import back_up
 from yachtclub.store.engine import open_engine
@@ -35,11 +36,12 @@ def test_open_tables_go_back_with_the_server_and_play_on(new_server, new_page, t
     first.move(first.move(first.game(match.id)))
     expect(at_match.locator("#table")).to_have_attribute("data-version", "6")
 
+    toasts = {page: toasts_of(page) for page in (at_solo, at_match)}
     restore(server, tmp_path / "backup")
     table.roll_button(at_solo).click()
-    for page in (at_solo, at_match):
+    for page, said in toasts.items():
         expect(page.locator("#table")).to_have_attribute("data-version", "2")
-        expect(page.get_by_text("前の局面に戻りました")).to_be_visible()
+        until(page, lambda said=said: "前の局面に戻りました" in "".join(said))
         table.play_turn(page)
     table.roll_button(at_newer).click()
     expect(at_newer.get_by_text("サーバーに残っていません")).to_be_visible()

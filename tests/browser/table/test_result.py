@@ -5,16 +5,19 @@ import math
 from playwright.sync_api import expect
 
 from tests.support import table
-from tests.support.pages import button, link, sign_in_through_the_form, unique, writes_to
+from tests.support.pages import (
+    button,
+    link,
+    sign_in_through_the_form,
+    toasts_of,
+    unique,
+    until,
+    writes_to,
+)
 from tests.support.players import ok, worst_action
-from tests.support.servers import eventually
 
 BOXES = """() => [...document.querySelectorAll("[data-result] :is(h2, p, .button)")]
   .map((part) => part.getBoundingClientRect().toJSON())"""
-NOTE_TOASTS = """new MutationObserver((changes) => {
-  for (const node of changes.flatMap((change) => [...change.addedNodes]))
-    if (node.matches?.(".toast")) noteToast(node.textContent);
-}).observe(document, {childList: true, subtree: true})"""
 
 
 def poor_game_with_a_round_left(player):
@@ -41,7 +44,7 @@ def test_a_first_game_is_not_celebrated_and_late_figures_move_nothing(server, ne
     before = page.evaluate(BOXES)
 
     with page.expect_response("**/result") as review:
-        for route in held:
+        for route in until(page, lambda: held):
             route.continue_()
     (own,) = review.value.json()["players"]
     figures = result.locator(".result-figures")
@@ -51,9 +54,7 @@ def test_a_first_game_is_not_celebrated_and_late_figures_move_nothing(server, ne
     expect(result).to_contain_text("ランキング対象外")
     assert page.evaluate(BOXES) == before
     assert table.axe_violations(page) == []
-    for screen in (*table.OTHER_SCREENS, table.PHONE):
-        page.set_viewport_size(screen)
-        assert table.layout_faults(page, f"{table.TABLE_PARTS}, .result-figures") == []
+    assert table.faults_on_every_screen(page, f"{table.TABLE_PARTS}, .result-figures") == {}
 
 
 def test_a_best_is_news_only_once_there_is_one_to_beat(new_server, new_page):
@@ -96,9 +97,7 @@ def test_signing_in_files_a_guests_finished_games_once_and_for_one_account(serve
     for state in (unfinished, *finished):
         table.open_table(page, state)
     at_result, name = page.url, unique("元ゲスト")
-    toasts = []
-    page.context.expose_function("noteToast", lambda text: toasts.append(text))
-    page.context.add_init_script(NOTE_TOASTS)
+    toasts = toasts_of(page)
     second_tab = page.context.new_page()
     second_tab.goto("/rules")
 
@@ -106,7 +105,7 @@ def test_signing_in_files_a_guests_finished_games_once_and_for_one_account(serve
     sign_in_through_the_form(page, name)
     page.wait_for_url(at_result)
     expect(second_tab.locator(".site-account")).to_contain_text(name)
-    eventually(lambda: page.title() and toasts)  # Playwright delivers calls only during another.
+    until(page, lambda: toasts)
     assert toasts[0] == "ゲストで遊んだ3ゲームを、履歴に保存しました"
     player = server.player(name)
     assert sorted(history(player)) == sorted(state["game"]["id"] for state in finished)

@@ -39,6 +39,8 @@ def test_a_guest_solves_puzzles_and_a_shared_one_opens_unanswered(server, new_pa
     page.reload()
     expect(page.locator(".answer h2")).to_have_text("正解！")
     button(page, "次の問題").click()
+    expect(page.locator(".answer")).to_have_count(0)
+    expect(page).not_to_have_url(re.compile(first["id"]))
     assert play(page, guest, 1) != first
     expect(page.locator(".answer")).to_contain_text("最善手：")
     assert (table.layout_faults(page, PARTS), table.axe_violations(page)) == ([], [])

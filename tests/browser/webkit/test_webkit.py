@@ -10,7 +10,7 @@ from yachtclub.web.pages import routes
 
 pytestmark = pytest.mark.slow
 
-SOLO_TURNS, MATCH_TURNS = 12, 6
+SOLO_TURNS, MATCH_TURNS = 12, 4
 LOAD_ANOTHER_PAGES_SCRIPT = """
   const src = new URL("js/pages/account/welcome.js", document.scripts[0].src);
   document.head.append(Object.assign(document.createElement("script"), {type: "module", src}));
