@@ -1,4 +1,4 @@
-"""Add seats' summaries, nickname accounts and tournaments, and bring old copies into line"""
+"""Add seats' summaries, nickname accounts, tournaments and pushes, and mend old copies"""
 
 import json
 from typing import Any
@@ -20,6 +20,8 @@ def upgrade() -> None:
     _create_link("seen_deals", "deal_id", "deals")
     _create_link("room_invitations", "room_id", "rooms", _created_at())
     _add_tournaments()
+    _add_games_over_days()
+    _add_pushes()
     op.execute("DELETE FROM tickets")
     op.execute("DELETE FROM connections")  # Every server has stopped.
     with op.batch_alter_table("connections") as connections:
@@ -167,6 +169,47 @@ def _add_tournaments() -> None:
         *_required(sa.Boolean, "away"),
         sa.Column("kept", sa.Text()),
         *_required(sa.Boolean, "made_yacht"),
+    )
+
+
+def _add_games_over_days() -> None:
+    op.add_column("games", sa.Column("waits_for", sa.Text()))
+    some = sa.text("waits_for IS NOT NULL")
+    op.create_index(
+        "ix_games_waits_for", "games", ["waits_for"], sqlite_where=some, postgresql_where=some
+    )
+    op.add_column("challenges", sa.Column("returns_id", sa.Text()))
+    op.add_column("news", sa.Column("challenge_id", sa.Text()))
+    op.add_column("news", sa.Column("score", sa.Integer()))
+    op.add_column("news", sa.Column("yours", sa.Integer()))
+
+
+def _add_pushes() -> None:
+    session = sa.ForeignKey("sessions.token_hash", ondelete="CASCADE")
+    op.create_table(
+        "push_subscriptions",
+        sa.Column("endpoint", sa.Text(), primary_key=True),
+        sa.Column("session_hash", sa.Text(), session, nullable=False, index=True),
+        sa.Column("user_id", sa.Text(), nullable=False, index=True),
+        *_required(sa.Text, "p256dh", "auth"),
+        _created_at(),
+    )
+    op.create_table(
+        "muted_pushes",
+        sa.Column("user_id", sa.Text, sa.ForeignKey("users.id", ondelete="CASCADE")),
+        sa.Column("kind", sa.Text()),
+        sa.PrimaryKeyConstraint("user_id", "kind"),
+    )
+    op.create_table(
+        "pushes",
+        sa.Column("endpoint", sa.Text(), primary_key=True),
+        sa.Column("subject", sa.Text(), primary_key=True),
+        sa.Column("id", sa.Text(), nullable=False, unique=True),
+        sa.Column("user_id", sa.Text(), nullable=False, index=True),
+        *_required(sa.Text, "event"),
+        sa.Column("other_id", sa.Text()),
+        sa.Column("due_at", sa.BigInteger(), nullable=False, index=True),
+        *_required(sa.Integer, "tries"),
     )
 
 

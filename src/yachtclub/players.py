@@ -11,7 +11,7 @@ from yachtclub.names.screening import screen_name
 from yachtclub.notices import recheck
 from yachtclub.refusals import Refusal
 from yachtclub.store import Tx
-from yachtclub.store.queries import admin_log, leaderboards, news, users
+from yachtclub.store.queries import admin_log, leaderboards, news, pushes, users
 from yachtclub.store.queries.users import NICKNAME_ISSUER, User
 
 DEMO_ISSUER = "demo"
@@ -116,6 +116,7 @@ def ban(tx: Tx, user: User) -> None:
     users.ban(tx, _lock_identity(tx, user.issuer, user.subject), user.id)
     leaderboards.set_hidden(tx, user.id, True)
     friendships.tell_contacts(tx, [user.id])
+    pushes.unsubscribe(tx, user_id=user.id)
     # A session may be a nickname account's only way in, and a ban can be lifted.
     if not user.nickname_only:
         users.end_sessions(tx, user_id=user.id)
@@ -142,6 +143,7 @@ def erase(tx: Tx, user_id: str) -> None:
     friendships.tell_contacts(tx, [user_id])
     leaderboards.set_hidden(tx, user_id, True)  # Takes the entries out of the boards' counts.
     news.remove(tx, user_id=user_id)
+    pushes.remove(tx, user_id=user_id)
     admin_log.forget_texts(tx, user_id)
     users.remove(tx, user_id)
     tx.announce(recheck(user_id))

@@ -19,6 +19,7 @@ from yachtclub.keyring import Keyring
 from yachtclub.matches.cpu_turns import CpuTurns
 from yachtclub.matchmaking.queue import Queue
 from yachtclub.moderation.announcement import REFRESH_SECONDS, Announcement
+from yachtclub.push.sender import Sender
 from yachtclub.refusals import Refusal
 from yachtclub.rooms.joining import Joining
 from yachtclub.rooms.seating import Seating
@@ -80,6 +81,7 @@ class Services:
         rounds = Rounds(self.repository, self.library)
         self.director = Director(self.database, self.repository, rounds, self.solver_pool)
         self.boards = Boards(self.database, self.repository.deals)
+        self.push_sender = Sender(settings, self.database, self.repository)
         self.announcement = Announcement(self.database)
         self.readiness = Readiness(self.database, self.hub.server_id)
 
@@ -116,6 +118,7 @@ class Services:
                 raise SetupError("cannot use the database: the line above says why") from None
             self._log_database(alone)
             stack.push_async_callback(self._save_last_things)
+            stack.push_async_callback(self.push_sender.close)
             stack.push_async_callback(chores.stop)
             cpu_turns = CpuTurns(self.database, self.games, self.solver_pool)
             chores.repeat(partial(cpu_turns.run, self.repository.cpu_to_move), pause=0)
@@ -123,6 +126,7 @@ class Services:
             chores.repeat(self.director.advance_all, STEP_SECONDS)
             chores.repeat(self.director.judge, JUDGE_SECONDS)
             chores.repeat(self.boards.push, BOARD_SECONDS)
+            chores.repeat(self.push_sender.run, pause=1)
             chores.repeat(self.announcement.refresh, REFRESH_SECONDS)
             chores.repeat(self.activity.save, SAVE_SECONDS)
             chores.repeat(partial(_renew, lock), _LOCK_RENEWAL_SECONDS)

@@ -56,6 +56,7 @@ class Settings(BaseSettings):
     build_tables: bool = True
     admins: Annotated[tuple[str, ...], NoDecode] = ()
     """Player ids and friend codes, spelled as they are stored."""
+    push_origins: Annotated[tuple[str, ...], NoDecode] = ()
     contact: str | None = None
     metrics_token: str | None = Field(None, repr=False)
     log_format: Literal["auto", "json", "text"] = "auto"
@@ -95,6 +96,12 @@ class Settings(BaseSettings):
         typed = re.split("[,、，]", keys) if isinstance(keys, str) else keys
         return list(filter(None, map(player_key, typed)))
 
+    @field_validator("push_origins", mode="before")
+    @classmethod
+    def _split_origins(cls, urls: str | Iterable[str]) -> list[str]:
+        typed = re.split(r"[,、，\s]", urls) if isinstance(urls, str) else urls
+        return [_origin(url) for url in typed if url]
+
     @field_validator("nickname_accounts", mode="before")
     @classmethod
     def _read_choice(cls, choice: object) -> object:
@@ -129,14 +136,7 @@ class Settings(BaseSettings):
     @field_validator("base_url")
     @classmethod
     def _as_origin(cls, url: str | None) -> str | None:
-        """Spelled as browsers spell `Origin`, which is compared with it."""
-        if url is None:
-            return None
-        parts = _split_url(url, "https", "http")
-        if not parts.hostname or parts.path.strip("/") or parts.query or parts.username:
-            raise ValueError("must be an address with no path, such as https://yacht.example")
-        host = parts.netloc.lower().removesuffix(f":{DEFAULT_PORTS[parts.scheme]}")
-        return f"{parts.scheme}://{host.encode('idna').decode()}"
+        return None if url is None else _origin(url)
 
     @model_validator(mode="after")
     def _check_together(self) -> Self:
@@ -236,3 +236,12 @@ def _split_url(url: str, *schemes: str) -> SplitResult:
         if parts.scheme in schemes and parts.port != 0:
             return parts
     raise ValueError(f"must be a URL that starts with {schemes[0]}://")
+
+
+def _origin(url: str) -> str:
+    """Spelled as browsers spell `Origin`, which is compared with it."""
+    parts = _split_url(url, "https", "http")
+    if not parts.hostname or parts.path.strip("/") or parts.query or parts.username:
+        raise ValueError("must be an address with no path, such as https://yacht.example")
+    host = parts.netloc.lower().removesuffix(f":{DEFAULT_PORTS[parts.scheme]}")
+    return f"{parts.scheme}://{host.encode('idna').decode()}"

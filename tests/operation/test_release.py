@@ -22,6 +22,7 @@ def test_the_changelog_begins_with_the_version_that_the_command_prints(command):
 def test_the_lock_installs_without_a_compiler(platform, tmp_path):
     uv = os.environ.get("UV") or shutil.which("uv") or pytest.skip("needs uv")
     options = ["--frozen", "--dry-run", "--offline", "--no-build", "--no-install-project"]
+    options += ["--no-install-package", "http-ece"]  # It has no wheel, and is pure Python.
     subprocess.run(
         [uv, "sync", *options, "--python", sys.executable, "--python-platform", platform],
         cwd=ROOT,

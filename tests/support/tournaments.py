@@ -49,7 +49,8 @@ class Tournament:
 
     def run_out(self, stage):
         """Ends the wait, the `open` round or the `break`, if that is where it stands."""
-        statement = "UPDATE tournaments SET due_at = :at WHERE id = :id AND stage = :stage"
+        times = "due_at = :at, starts_at = :at" if stage == "waiting" else "due_at = :at"
+        statement = f"UPDATE tournaments SET {times} WHERE id = :id AND stage = :stage"
         self.site.sql(f"{statement} AND due_at IS NOT NULL", at=now_ms(), id=self.id, stage=stage)
 
     def close_round(self, round):

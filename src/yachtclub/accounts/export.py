@@ -21,6 +21,7 @@ from yachtclub.store.queries import (
     deals,
     games,
     leaderboards,
+    pushes,
     reports,
     results,
     rooms,
@@ -107,6 +108,10 @@ def _account_data(tx: Tx, repository: TableRepository, user_id: str) -> dict[str
         "joined_rooms": joined_rooms(tx, user_id),
         "left_rooms": rooms.exits_of(tx, user_id),
         "news": news.untold(tx, user_id),
+        "push": {
+            "devices": pushes.subscriptions_of(tx, user_id),
+            "muted": pushes.muted(tx, user_id),
+        },
         "reports": reports.made_by(tx, user_id),  # Those about them would expose reporters.
         "admin_actions": admin_log.about(tx, user_id),
         "boards": leaderboards.entries_of(tx, user_id),

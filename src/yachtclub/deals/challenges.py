@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 
 from yachtclub import players
 from yachtclub.clock import HOUR
-from yachtclub.friends import friendships, news
+from yachtclub.friends import awaited, friendships, news
 from yachtclub.games.deal import Deal, DealRepository
 from yachtclub.names.screening import is_fit_title
 from yachtclub.refusals import Refusal
 from yachtclub.store import Tx
-from yachtclub.store.queries import challenges, deals, relations
+from yachtclub.store.queries import challenges, deals, pushes, relations, users
 from yachtclub.store.queries.challenges import Challenge, Entrant
 
 MAX_ENTRANTS = 2000
@@ -60,8 +60,36 @@ def make(
     invited = {friend_id: False} if friend_id else {}
     challenge_id = _add(tx, repository, maker_id, dealt, title, hours, invited)
     if friend_id:
-        news.tell(tx, friend_id, "challenged", maker_id)
+        _tell_challenged(tx, challenge_id, maker_id, friend_id)
     return challenge_id
+
+
+def send_back(
+    tx: Tx,
+    repository: DealRepository,
+    challenge_id: str,
+    user_id: str,
+    other_id: str,
+    dealt: Sequence[Deal],
+) -> str:
+    """A return challenge on the same terms. If both send one, the second gets the first's."""
+    tx.lock_players(user_id, other_id)
+    old = find(tx, challenge_id, user_id)
+    met = any(row.id == old.id for row in challenges.completed_by_both(tx, user_id, other_id))
+    # Strangers who only followed the same link cannot reach each other by it.
+    known = old.maker_id in (user_id, other_id) or friendships.are_friends(tx, user_id, other_id)
+    reachable = users.find_unbanned(tx, other_id) and not friendships.either_blocks(
+        tx, user_id, other_id
+    )
+    if not (met and known and reachable):
+        raise Refusal("no_return_challenge")
+    for pair in ((user_id, other_id), (other_id, user_id)):
+        if earlier := challenges.returned(tx, old.id, *pair):
+            return earlier
+    new_id = _add(tx, repository, user_id, dealt, None, old.hours, {other_id: False})
+    challenges.change(tx, new_id, returns_id=old.id)
+    _tell_challenged(tx, new_id, user_id, other_id)
+    return new_id
 
 
 def run_again(
@@ -76,6 +104,8 @@ def run_again(
     title = old.title if old.title and is_fit_title(tx, old.title) else None
     next_id = _add(tx, repository, maker_id, dealt, title, old.hours, others)
     challenges.change(tx, old.id, next_id=next_id)
+    invited = [id for id, is_out in others.items() if not is_out and id != maker_id]
+    pushes.add(tx, invited, "challenge", next_id, maker_id)
     return next_id
 
 
@@ -106,10 +136,12 @@ def remove_entrant(tx: Tx, challenge_id: str, maker_id: str, user_id: str) -> No
     ):
         raise Refusal("unknown_player")
     deals.unlist(tx, [deal.id for deal in deals.of_challenge(tx, challenge_id)], user_id)
+    news.withdraw_overtaking(tx, challenge_id, user_id)
 
 
 def mark_seen(tx: Tx, challenge_id: str, user_id: str) -> None:
     challenges.change_entrant(tx, find(tx, challenge_id, user_id).id, user_id, seen_at=tx.now)
+    tx.announce(awaited.notice_for(tx, user_id))
 
 
 def require_welcome(tx: Tx, deal: Deal, user_id: str) -> None:
@@ -142,6 +174,12 @@ def enter_unlisted(tx: Tx, deal: Deal, user_id: str) -> None:
     if deal.challenge_id:
         challenges.enter(tx, deal.challenge_id, user_id)
         challenges.change_entrant(tx, deal.challenge_id, user_id, games=None)
+
+
+def _tell_challenged(tx: Tx, challenge_id: str, maker_id: str, user_id: str) -> None:
+    news.tell(tx, user_id, "challenged", maker_id, challenge_id=challenge_id)
+    pushes.add(tx, [user_id], "challenge", challenge_id, maker_id)
+    tx.announce(awaited.notice_for(tx, user_id))
 
 
 def _add(

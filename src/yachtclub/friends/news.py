@@ -1,6 +1,6 @@
 """What other people did to a player, perhaps while they were away. It is kept until it is told."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Literal
 
 from typing_extensions import TypedDict
@@ -38,6 +38,9 @@ NewsEvent = Literal[
     "room_removed",
     "room_unfriended",
     "challenged",
+    "overtaken",
+    "match_finished",
+    "rematch_offered",
 ]
 
 KEPT_FOR = 30 * DAY
@@ -45,7 +48,11 @@ MAX_ITEMS = 20
 
 
 class NewsItem(TypedDict):
-    """`timed_out` is your own forfeit at three seats or more, so it has your own `name`."""
+    """`timed_out` is your own forfeit at three seats or more, so it has your own `name`.
+
+    `challenged` and `overtaken` name their `challenge`. In `overtaken`, the other's `score` has
+    passed `yours`. `match_finished` and `rematch_offered` are about games over days.
+    """
 
     id: str
     event: NewsEvent
@@ -53,6 +60,9 @@ class NewsItem(TypedDict):
     name: str | None
     """The other person's, or None if their account is gone."""
     game: str | None
+    challenge: str | None
+    score: int | None
+    yours: int | None
     at: int
 
 
@@ -63,8 +73,15 @@ class NewsMessage(TypedDict):
     news: list[NewsItem]
 
 
-def tell(tx: Tx, user_id: str, event: NewsEvent, other_id: str, game_id: str | None = None) -> None:
-    news.put(tx, user_id, event, other_id, game_id)
+def tell(
+    tx: Tx,
+    user_id: str,
+    event: NewsEvent,
+    other_id: str,
+    game_id: str | None = None,
+    **details: str | int,
+) -> None:
+    news.put(tx, user_id, event, other_id, game_id, **details)
     tx.announce(*notices_for(tx, user_id))
 
 
@@ -77,6 +94,9 @@ def untold(tx: Tx, user_id: str) -> list[NewsItem]:
             user=row.other_id if row.name and not row.banned else None,
             name=BANNED_LABEL if row.name and row.banned else row.name,
             game=row.game_id,
+            challenge=row.challenge_id,
+            score=row.score,
+            yours=row.yours,
             at=row.created_at,
         )
         for row in news.of_player(tx, user_id, MAX_ITEMS)
@@ -95,3 +115,12 @@ def mark_told(tx: Tx, user_id: str, item_id: str) -> None:
 def withdraw(tx: Tx, user_id: str, events: Collection[NewsEvent], other_id: str) -> None:
     """Takes back untold items that are no longer true."""
     news.remove_about(tx, user_id, events, other_id)
+
+
+def withdraw_about_game(tx: Tx, user_ids: Iterable[str], event: NewsEvent, game_id: str) -> None:
+    for user_id in user_ids:
+        news.remove(tx, user_id=user_id, event=event, game_id=game_id)
+
+
+def withdraw_overtaking(tx: Tx, challenge_id: str, other_id: str) -> None:
+    news.remove(tx, event="overtaken", other_id=other_id, challenge_id=challenge_id)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
 from yachtclub.activity import GameSort
-from yachtclub.clock import MINUTE
+from yachtclub.clock import DAY, MINUTE
 from yachtclub.games.analysis.summary import Analysis
 from yachtclub.games.deal import Deal, Entries
 from yachtclub.games.kinds import Kind
@@ -20,6 +20,7 @@ from yachtclub.strategy import Level
 
 MAX_SEATS = 6
 REMATCH_WINDOW = 10 * MINUTE
+_REMATCH_WINDOW_OVER_DAYS = 7 * DAY
 _LEVEL_NAMES: dict[Level, str] = {
     "easy": "やさしい",
     "normal": "ふつう",
@@ -85,6 +86,8 @@ class Match(StoredJson, frozen=True):
     earlier_wins: tuple[int, ...]
     """By seat, in the run of rematches that led to this game."""
     earlier_draws: int = 0
+    over_days: bool = False
+    """Its turns take days, so nobody need be there, and it keeps nobody from another match."""
     arrived: tuple[int, ...] = ()
     """The seats that have come to the table, whether or not they are still there."""
     removed: tuple[int, ...] = ()
@@ -169,6 +172,15 @@ class Table(NamedTuple):
     def tournament_id(self) -> str | None:
         """Practice with a tournament's dice is no part of it."""
         return self.deal.tournament_id if self.deal and self.kind.stored else None
+
+    @property
+    def over_days(self) -> bool:
+        return self.match is not None and self.match.over_days
+
+    @property
+    def rematch_until(self) -> int | None:
+        window = _REMATCH_WINDOW_OVER_DAYS if self.over_days else REMATCH_WINDOW
+        return self.finished_at and self.finished_at + window
 
     @property
     def is_large(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from itertools import takewhile
 
-from yachtclub.clock import SECOND
+from yachtclub.clock import DAY, SECOND
 from yachtclub.games import turns
 from yachtclub.games.table import Match, Table
 from yachtclub.rules import Action, Game, Leave
@@ -11,10 +11,11 @@ from yachtclub.store.queries.rooms import Pace
 from yachtclub.strategy import Library
 
 PACES: dict[Pace, float] = {"fast": 0.5, "normal": 1, "slow": 3}
+TURN_OVER_DAYS = 3 * DAY
 TIMEOUTS_TO_FORFEIT = 3
 CPU_MOVE_SHOWN_FOR = 2 * SECOND
 """The server plays the CPU's moves at once, but a page takes up to this long to show each."""
-# After a timeout, a seat's turns are this many times shorter until its player acts.
+# After a live timeout, a seat's turns are this many times shorter until its player acts.
 _ABSENT_SHARE = 4
 # The deadline of a CPU's turn, after which another server takes it to be lost.
 _CPU_TURN = SECOND
@@ -91,7 +92,8 @@ def _all_in(table: Table, seats: Collection[int]) -> bool:
 
 
 def _turn_length(match: Match, seat: int) -> int:
-    return match.turn_ms // _ABSENT_SHARE if match.timeouts[seat] else match.turn_ms
+    is_short = match.timeouts[seat] and not match.over_days
+    return match.turn_ms // _ABSENT_SHARE if is_short else match.turn_ms
 
 
 def _with_timeouts(match: Match, seat: int, count: int) -> Match:

@@ -10,7 +10,7 @@ from yachtclub.games import endings
 from yachtclub.games.deal import Deal
 from yachtclub.games.endings import Leaving, SeatEnding
 from yachtclub.games.kinds import Mode
-from yachtclub.games.table import REMATCH_WINDOW, Match, Rival, Seat, Table, numbered
+from yachtclub.games.table import Match, Rival, Seat, Table, numbered
 from yachtclub.rules import Ending, Game, Move, Mover, Ruleset, Sheet, commit
 from yachtclub.rules.actions import LeaveAction, RollAction, ScoreAction
 from yachtclub.rules.dice import DiceScheme
@@ -67,6 +67,7 @@ class Rematch(TypedDict):
 class MatchView(TypedDict):
     """What only an online game has. The lists are by seat.
 
+    - `over_days` means that its room had the clock `days`.
     - `rating_capped` means not `rated`, since the pair has had three rated matches in 24 hours.
     - `started` means that the clock runs, and `timeouts` counts those in a row.
     - `host` is the player whose room it began in. With `watch_link`, anyone may watch.
@@ -74,6 +75,7 @@ class MatchView(TypedDict):
     """
 
     turn_ms: int
+    over_days: bool
     rated: bool
     rating_capped: bool
     started: bool
@@ -305,6 +307,7 @@ def _rival(game: Game, rival: Rival) -> RivalView | None:
 def _match(table: Table, match: Match) -> MatchView:
     return {
         "turn_ms": match.turn_ms,
+        "over_days": match.over_days,
         "rated": table.kind.rated,
         "rating_capped": match.rating_capped,
         "started": table.started,
@@ -314,7 +317,7 @@ def _match(table: Table, match: Match) -> MatchView:
         "tally": tally(match, table.game),
         "rematch": {
             "wanted": list(match.rematch_wanted),
-            "until": table.finished_at and table.finished_at + REMATCH_WINDOW,
+            "until": table.rematch_until,
             "game": match.rematch_game,
         },
         "ratings_at_start": list(match.ratings_at_start) or None,

@@ -1,11 +1,13 @@
 """An online match's life between moves: its start, its players' arrival and its timeouts."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from yachtclub.clock import MINUTE
 from yachtclub.friends import friendships
 from yachtclub.games import messages, turn_clock
-from yachtclub.games.kinds import Kind
+from yachtclub.games.kinds import ROOM, Kind
+from yachtclub.games.stored import over_days
 from yachtclub.games.stored.repository import TableRepository
 from yachtclub.games.table import Match, Seat, Table, new_game
 from yachtclub.games.views import view
@@ -13,16 +15,43 @@ from yachtclub.refusals import Refusal
 from yachtclub.rules import Position, Ruleset
 from yachtclub.scores import ratings
 from yachtclub.store import Tx
-from yachtclub.store.queries import connections, games, tickets, users
-from yachtclub.store.queries.games import MATCH_SLOT
+from yachtclub.store.queries import connections, games, rooms, tickets, users
+from yachtclub.store.queries.games import DAYS_SLOTS, MATCH_SLOT
 from yachtclub.strategy import Library
 
 MIN_WAIT_FOR_PLAYERS = MINUTE
+MAX_OVER_DAYS = 30
+"""For one player."""
 
 
 def require_free(tx: Tx, repository: TableRepository, user_id: str) -> None:
     if game_id := games.live_match(tx, user_id):
         raise Refusal("in_match", view(repository.load(tx, game_id)))
+
+
+def require_room_for_days(tx: Tx, user_id: str) -> None:
+    """A seat in an open room counts, so that no room fills and then cannot start."""
+    seats = [*rooms.hosted_by(tx, user_id), *(room for room, _ in rooms.seating(tx, [user_id]))]
+    if games.count_over_days(tx, user_id) + sum(room.over_days for room in seats) >= MAX_OVER_DAYS:
+        raise Refusal("too_many_games")
+
+
+def start_over_days(
+    tx: Tx,
+    repository: TableRepository,
+    ruleset: Ruleset,
+    seats: Sequence[Seat],
+    match: Match,
+    starter: str,
+) -> Table:
+    """Its clock runs at once, whoever is there. The caller has locked the players."""
+    named, _ = _named(tx, seats)
+    match = match.changed(over_days=True, arrived=tuple(range(len(seats))))
+    game = new_game(Position.opening(ruleset, len(seats)))
+    table = turn_clock.new_turn(Table(game, ROOM, named, match=match), match, tx.now)
+    repository.add(tx, table, DAYS_SLOTS + game.id)
+    over_days.note_start(tx, table, starter)
+    return table
 
 
 def start_match(
@@ -38,12 +67,9 @@ def start_match(
 
     With `must_arrive`, a page's open socket is not enough, since its network may be down.
     """
+    named, found = _named(tx, seats)
     user_ids = [seat.user for seat in seats if seat.user]
-    found = users.to_seat(tx, user_ids)
-    if len(found) < len(user_ids):
-        raise Refusal("sign_in_required")
     tickets.remove(tx, user_ids)
-    named = tuple(Seat(seat.user, found[seat.user].name) if seat.user else seat for seat in seats)
     online = [not seat.user or found[seat.user].online for seat in seats]
     there = [found[id].anywhere for id in user_ids] if must_arrive else online
     match = match.changed(
@@ -88,3 +114,13 @@ def time_out(tx: Tx, repository: TableRepository, library: Library, game_id: str
         repository.wake_cpu(tx, before)
     elif before.match and before.deadline and before.deadline <= tx.now:
         repository.save(tx, before, turn_clock.after_timeout(library, before, before.match, tx.now))
+
+
+def _named(tx: Tx, seats: Sequence[Seat]) -> tuple[tuple[Seat, ...], dict[str, Any]]:
+    """The seats under their players' current names, and those players' rows."""
+    user_ids = [seat.user for seat in seats if seat.user]
+    found = users.to_seat(tx, user_ids)
+    if len(found) < len(user_ids):
+        raise Refusal("sign_in_required")
+    named = (Seat(seat.user, found[seat.user].name) if seat.user else seat for seat in seats)
+    return tuple(named), found

@@ -2,16 +2,21 @@
 
 from collections.abc import Collection
 
-from yachtclub.friends import friendships
+from yachtclub.friends import friendships, news
 from yachtclub.games.kinds import RANDOM
 from yachtclub.games.stored.repository import TableRepository
-from yachtclub.games.table import REMATCH_WINDOW, Match, Table
+from yachtclub.games.table import Match, Table
 from yachtclub.games.views import tally
-from yachtclub.matches.lifecycle import require_free, start_match
+from yachtclub.matches.lifecycle import (
+    require_free,
+    require_room_for_days,
+    start_match,
+    start_over_days,
+)
 from yachtclub.refusals import Refusal
 from yachtclub.rooms.leaving import leave_rooms
 from yachtclub.store import Tx
-from yachtclub.store.queries import connections, games, results, rooms, tickets, users
+from yachtclub.store.queries import connections, pushes, results, rooms, tickets, users
 
 
 def want_rematch(
@@ -41,16 +46,21 @@ def want_rematch(
             ready = len(wanted) > 1
         seats = [n for n, each in enumerate(before.seats) if each.cpu or n in wanted]
         if ready and len(seats) > 1:
-            match = match.changed(rematch_game=_start(tx, repository, before, match, seats).game.id)
+            again = _start(tx, repository, before, match, seats, user_id)
+            match = match.changed(rematch_game=again.game.id)
         elif now:
             raise Refusal("too_few_players")
+        elif before.over_days and not match.rematch_wanted:
+            _tell_of_offer(tx, before, user_id, wanted)
+    if before.over_days and (match.rematch_game or not wanted):
+        news.withdraw_about_game(tx, before.accounts.values(), "rematch_offered", game_id)
     match = match.changed(rematch_wanted=tuple(sorted(wanted)))
     repository.save(tx, before, before._replace(match=match))
 
 
 def reachable_opponents(tx: Tx, played: Table, user_id: str) -> list[str]:
     """After a match, an opponent can be reached for a while, unless blocked or gone for good."""
-    if tx.now - (played.finished_at or 0) > REMATCH_WINDOW:
+    if tx.now > (played.rematch_until or 0):
         return []
     return [
         other
@@ -69,14 +79,14 @@ def _still_willing(
     Of two with a block between them, the blocked one gives way, whoever asked first.
     """
     accounts = played.accounts
-    if tx.now - (played.finished_at or 0) > REMATCH_WINDOW:
+    if tx.now > (played.rematch_until or 0):
         raise Refusal("no_rematch")
-    require_free(tx, repository, accounts[seat])
+    _require_able(tx, repository, played, accounts[seat])
     others = [
         other
         for other in sorted(wanted & accounts.keys() - {seat})
         if users.find_unbanned(tx, accounts[other])
-        and not games.live_match(tx, accounts[other])
+        and _is_able(tx, repository, played, accounts[other])
         and not _has_moved_on(tx, accounts[other], played)
     ]
     if _is_unwanted(tx, played, seat, others):
@@ -124,20 +134,45 @@ def _check_opponent(
     others = reachable_opponents(tx, played, user_id)
     if len(others) < len(played.seats) - 1:
         raise Refusal("no_rematch")
-    require_free(tx, repository, user_id)
+    _require_able(tx, repository, played, user_id)
     for other in others:
-        if games.live_match(tx, other):
+        if not _is_able(tx, repository, played, other):
             raise Refusal("opponent_busy")
         if accepting and _has_moved_on(tx, other, played):
             raise Refusal("opponent_left")
 
 
+def _require_able(tx: Tx, repository: TableRepository, played: Table, user_id: str) -> None:
+    if played.over_days:
+        require_room_for_days(tx, user_id)
+    else:
+        require_free(tx, repository, user_id)
+
+
+def _is_able(tx: Tx, repository: TableRepository, played: Table, user_id: str) -> bool:
+    try:
+        _require_able(tx, repository, played, user_id)
+    except Refusal:
+        return False
+    return True
+
+
+def _tell_of_offer(tx: Tx, played: Table, user_id: str, wanted: set[int]) -> None:
+    """Over days, the others are not at the table to see it. Only a first offer is news."""
+    others = [played.accounts[seat] for seat in _awaited(tx, played, wanted) - wanted]
+    others = [id for id in others if not friendships.either_blocks(tx, user_id, id)]
+    pushes.add(tx, others, "rematch", played.game.id, user_id)
+    for other in others:
+        if not connections.is_looking_at(tx, other, played.game.id):
+            news.tell(tx, other, "rematch_offered", user_id, played.game.id)
+
+
 def _has_moved_on(tx: Tx, user_id: str, played: Table) -> bool:
     """An offer must not pull its maker out of whatever they did next."""
-    return bool(
+    return not played.over_days and bool(
         not connections.at_table(tx, user_id, played.game.id)
         or tickets.of_user(tx, user_id)
-        or rooms.hosted_by(tx, user_id)
+        or any(not room.over_days for room in rooms.hosted_by(tx, user_id))
         or _has_played_since(tx, user_id, played)
     )
 
@@ -149,7 +184,7 @@ def _has_played_since(tx: Tx, user_id: str, played: Table) -> bool:
 
 
 def _start(
-    tx: Tx, repository: TableRepository, played: Table, match: Match, seats: list[int]
+    tx: Tx, repository: TableRepository, played: Table, match: Match, seats: list[int], starter: str
 ) -> Table:
     """Everyone moves up a seat, so that the next player goes first."""
     order = [*seats[1:], seats[0]]
@@ -165,5 +200,7 @@ def _start(
     # Only the queue's own choice of opponent is rated: a rematch could be thrown again and again.
     kind = RANDOM if played.kind.rated else played.kind
     seated = [played.seats[seat] for seat in order]
+    if played.over_days:
+        return start_over_days(tx, repository, played.game.ruleset, seated, again, starter)
     leave_rooms(tx, [seat.user for seat in seated if seat.user])
     return start_match(tx, repository, played.game.ruleset, kind, seated, again)

@@ -6,13 +6,13 @@ from yachtclub.games.stored.access import may_read
 from yachtclub.games.stored.repository import TableRepository
 from yachtclub.games.table import Table
 from yachtclub.keyring import Keyring
-from yachtclub.matches.lifecycle import require_free
+from yachtclub.matches.lifecycle import require_free, require_room_for_days
 from yachtclub.refusals import Refusal
 from yachtclub.rooms import invites
 from yachtclub.rooms.leaving import (
     end_invitation,
     forget_leaving,
-    leave_lobby,
+    give_up_seat,
     tell_room,
     withdraw_knock,
 )
@@ -37,7 +37,7 @@ class Joining:
         players.require(tx, user_id)
         if room is None or friendships.is_blocked_by(tx, user_id, room.host_id):
             raise Refusal("unknown_room")
-        if room.game_id and room.game_id == games.live_match(tx, user_id):
+        if room.game_id and games.plays_match(tx, user_id, room.game_id):
             # A second tap, or the link opened again while the match is on.
             return self._repository.load(tx, room.game_id)
         self._offer_watching(tx, room, user_id)
@@ -55,7 +55,7 @@ class Joining:
             raise Refusal("unknown_room")  # So that they cannot tell.
         if room.seats > 2 and rooms.was_removed(tx, room.id, user_id):
             raise Refusal("removed_from_room")
-        require_free(tx, self._repository, user_id)
+        self._require_able(tx, room, user_id)
         if friendships.is_blocked_by(tx, room.host_id, user_id):
             raise Refusal("you_blocked")
         if invites.opens(self._keyring, room, key) or friendships.ask(tx, user_id, room.host_id):
@@ -76,7 +76,11 @@ class Joining:
         if not friendships.ask(tx, user_id, other_id):
             return False, None
         room = next(iter(_knocks(tx, host_id=user_id, joiner_id=other_id)), None)
-        if room is None or games.live_match(tx, other_id):
+        if room is None:
+            return True, None
+        try:
+            self._require_able(tx, room, other_id)
+        except Refusal:
             return True, None
         if has_block_with(tx, other_id, guests := rooms.guests(tx, room)):
             is_blocker = not relations.blocked_by(tx, other_id).isdisjoint(guests)
@@ -84,6 +88,12 @@ class Joining:
             return True, None
         seated = self._seating.seat(tx, room, other_id)
         return True, seated if isinstance(seated, Table) else None
+
+    def _require_able(self, tx: Tx, room: Room, user_id: str) -> None:
+        if room.over_days:
+            require_room_for_days(tx, user_id)
+        else:
+            require_free(tx, self._repository, user_id)
 
     def _offer_watching(self, tx: Tx, room: Room, user_id: str) -> None:
         """A latecomer who may watch the room's match, or its rematch, is told which game it is."""
@@ -110,7 +120,7 @@ def unfriend_and_turn_away(tx: Tx, user_id: str, other_id: str, block: bool) -> 
             end_invitation(tx, room, other_id)
         if other_id in rooms.guests(tx, room):
             rooms.change_key(tx, room.id)
-            leave_lobby(tx, [other_id], "unfriended")
+            give_up_seat(tx, room, other_id, "unfriended")
     for room in _knocks(tx, host_id=user_id, joiner_id=other_id):
         withdraw_knock(tx, room, other_id, "declined")
 
@@ -123,9 +133,9 @@ def unfriend_and_turn_away(tx: Tx, user_id: str, other_id: str, block: bool) -> 
             news.tell(tx, other_id, "knock_withdrawn", user_id)
     for room, _ in rooms.seating(tx, [user_id]):
         if room.host_id == other_id:
-            leave_lobby(tx, [user_id], "unfriended_host")
+            give_up_seat(tx, room, user_id, "unfriended_host")
         elif block and other_id in rooms.guests(tx, room):
-            leave_lobby(tx, [user_id], "blocked_guest")
+            give_up_seat(tx, room, user_id, "blocked_guest")
 
 
 def _knocks(tx: Tx, host_id: str, joiner_id: str) -> list[Room]:

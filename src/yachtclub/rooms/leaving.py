@@ -49,18 +49,20 @@ class RoomMessage(TypedDict):
 
 
 def leave_rooms(tx: Tx, user_ids: Collection[str]) -> None:
-    """For a match, these players give up their knocks and seats, and their own rooms close.
+    """For a live match, these players give up their knocks and seats, and their own rooms close.
 
-    They are locked.
+    Rooms over days stay. The players are locked.
     """
     if not users.any_in_rooms(tx, user_ids):
         return
     for room, user_id in rooms.knocked_on(tx, user_ids):
         # The host's rows may be stalled, which must not keep this player from a match.
-        tx.attempt(partial(withdraw_knock, tx, room, user_id, "playing"))
+        if not room.over_days:
+            tx.attempt(partial(withdraw_knock, tx, room, user_id, "playing"))
     leave_lobby(tx, user_ids, "playing")
     for room in rooms.hosted_by(tx, *user_ids):
-        close_room(tx, room, "host_playing")
+        if not room.over_days:
+            close_room(tx, room, "host_playing")
 
 
 def leave_for_good(tx: Tx, user_id: str) -> None:
@@ -69,16 +71,22 @@ def leave_for_good(tx: Tx, user_id: str) -> None:
         end_invitation(tx, room, user_id, "invitation_lapsed")
     for room, _ in rooms.knocked_on(tx, [user_id]):
         withdraw_knock(tx, room, user_id, "got_up")  # Which is no news to the host.
-    leave_lobby(tx, [user_id], "got_up")
+    for room, _ in rooms.seating(tx, [user_id]):
+        give_up_seat(tx, room, user_id, "got_up")
     for room in rooms.hosted_by(tx, user_id):
         close_room(tx, room, "host_gone")
 
 
 def leave_lobby(tx: Tx, user_ids: Collection[str], why: Exit) -> None:
-    """Gives up the seats that these players have in open rooms. They are locked."""
+    """Gives up the seats that these players have in live rooms. They are locked."""
     for room, user_id in rooms.seating(tx, user_ids):
-        _show_out(tx, room, user_id, why)
-        tell_lobby(tx, room)
+        if not room.over_days:
+            give_up_seat(tx, room, user_id, why)
+
+
+def give_up_seat(tx: Tx, room: Room, user_id: str, why: Exit) -> None:
+    _show_out(tx, room, user_id, why)
+    tell_lobby(tx, room)
 
 
 def withdraw_knock(tx: Tx, room: Room, user_id: str, why: Exit) -> None:

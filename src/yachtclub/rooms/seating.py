@@ -6,9 +6,9 @@ from yachtclub.friends import news
 from yachtclub.games.kinds import ROOM
 from yachtclub.games.stored.repository import TableRepository
 from yachtclub.games.table import Match, Seat, Table
-from yachtclub.games.turn_clock import PACES
+from yachtclub.games.turn_clock import PACES, TURN_OVER_DAYS
 from yachtclub.matches import hosts
-from yachtclub.matches.lifecycle import start_match
+from yachtclub.matches.lifecycle import start_match, start_over_days
 from yachtclub.refusals import Refusal
 from yachtclub.rooms.inviting import gather_into
 from yachtclub.rooms.leaving import forget_leaving, leave_lobby, leave_rooms, tell_lobby, tell_room
@@ -30,14 +30,16 @@ class Seating:
         """The player and the host are locked. Whoever takes the last seat starts the match."""
         forget_leaving(tx, room, user_id)
         if room.seats == 2:
-            return self._start(tx, room, [Seat(user_id)])
-        leave_lobby(tx, [user_id], "moved")
+            return self._start(tx, room, [Seat(user_id)], user_id)
+        if not room.over_days:
+            leave_lobby(tx, [user_id], "moved")
         rooms.withdraw_knock(tx, room.id, user_id)
         rooms.uninvite(tx, room.id, user_id)
         if room.invited_id == user_id:
             room = room._replace(invited_id=None)
         rooms.add_seat(tx, room.id, user_id, None)
-        gather_into(tx, room)
+        if not room.over_days:
+            gather_into(tx, room)
         return self._start_if_full(tx, room, user_id)
 
     def add_cpu(self, tx: Tx, room_id: str, host_id: str, level: Level) -> Table | RoomView:
@@ -70,24 +72,29 @@ class Seating:
         joiners = _locked_joiners(tx, room)
         if not joiners:
             raise Refusal("too_few_players")
-        return self._start(tx, room, joiners)
+        return self._start(tx, room, joiners, host_id)
 
     def _start_if_full(self, tx: Tx, room: Room, viewer: str) -> Table | RoomView:
         is_full = 1 + len(rooms.seated(tx, room.id)) >= room.seats
         if is_full and 1 + len(joiners := _locked_joiners(tx, room)) >= room.seats:
-            return self._start(tx, room, joiners)
+            return self._start(tx, room, joiners, viewer)
         tell_lobby(tx, room)
         return room_view(tx, room, viewer)
 
-    def _start(self, tx: Tx, room: Room, joiners: list[Seat]) -> Table:
+    def _start(self, tx: Tx, room: Room, joiners: list[Seat], starter: str) -> Table:
         # Marked first: its players leave whatever they still have open.
         rooms.change(tx, room.id, status="started")
         seats = [Seat(room.host_id), *joiners]
-        leave_rooms(tx, [seat.user for seat in seats if seat.user])
         secrets.SystemRandom().shuffle(seats)
-        match = Match.new(round(self._turn_ms * PACES[room.clock]), len(seats))
-        match = match.changed(host=room.host_id, lapses_at=room.expires_at)
-        table = start_match(tx, self._repository, RULESETS[room.ruleset], ROOM, seats, match)
+        ruleset = RULESETS[room.ruleset]
+        if room.clock == "days":
+            match = Match.new(TURN_OVER_DAYS, len(seats)).changed(host=room.host_id)
+            table = start_over_days(tx, self._repository, ruleset, seats, match, starter)
+        else:
+            leave_rooms(tx, [seat.user for seat in seats if seat.user])
+            match = Match.new(round(self._turn_ms * PACES[room.clock]), len(seats))
+            match = match.changed(host=room.host_id, lapses_at=room.expires_at)
+            table = start_match(tx, self._repository, ruleset, ROOM, seats, match)
         rooms.change(tx, room.id, game_id=table.game.id)
         knockers = [row.id for row in rooms.knockers(tx, room.id) if table.seat_of(row.id) is None]
         for user_id in knockers:

@@ -10,7 +10,7 @@ from yachtclub.games.table import Seat, numbered
 from yachtclub.refusals import ErrorCode, Refusal
 from yachtclub.store import Tx
 from yachtclub.store.queries import connections, games, relations, rooms, users
-from yachtclub.store.queries.rooms import Pace, Room
+from yachtclub.store.queries.rooms import Clock, Room
 from yachtclub.strategy import Level
 
 Status = Literal["open", "started", "full", "closed", "expired"]
@@ -37,7 +37,7 @@ class RoomSeat(TypedDict):
 class RoomView(TypedDict):
     room_id: str
     ruleset: str
-    clock: Pace
+    clock: Clock
     status: Status
     host: Person
     invited: Person | None
@@ -74,7 +74,7 @@ def has_block_with(tx: Tx, user_id: str, guests: Collection[str]) -> bool:
 
 
 def joined_rooms(tx: Tx, user_id: str) -> list[RoomView]:
-    """The open rooms in which the player has a seat as a joiner. There is at most one."""
+    """The open rooms in which the player has a seat as a joiner. One at most is live."""
     return [room_view(tx, room, user_id) for room, _ in rooms.seating(tx, [user_id])]
 
 

@@ -33,7 +33,7 @@ def visit(tx: Tx, room_id: str, user_id: str) -> RoomView | Ending:
         case "started" if status == "full":
             return "full"
         case "started":
-            goes_on = games.live_match(tx, user_id) == room.game_id
+            goes_on = games.plays_match(tx, user_id, room.game_id)
             return room_view(tx, room, user_id) if goes_on else "played"
         case closure:
             return closure

@@ -95,11 +95,11 @@ class Connection:
             self.send(notice.text)
 
     def follow(self, game_id: str) -> Seen:
-        """The game that has been quiet longest makes way when there are too many."""
+        """The game that has been quiet longest makes way, unless the page shows it."""
         seen = self.followed.pop(game_id, None) or Seen()
         self.followed[game_id] = seen
         if len(self.followed) > _MAX_FOLLOWED:
-            self.unfollow(next(iter(self.followed)))
+            self.unfollow(next(id for id in self.followed if id != self.table))
         return seen
 
     def watch(self, game_id: str) -> None:

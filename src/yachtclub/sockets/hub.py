@@ -8,7 +8,7 @@ from operator import countOf
 
 from yachtclub.activity import Activity
 from yachtclub.bus import Bus
-from yachtclub.friends import news
+from yachtclub.friends import awaited, news
 from yachtclub.games import messages
 from yachtclub.games.stored.access import may_watch
 from yachtclub.games.stored.repository import TableRepository
@@ -70,6 +70,8 @@ class Hub:
                 with suppress(Refusal):  # Its dice may have been lost with a key.
                     table = self._repository.load(tx, status.tournament_game)
                     notices.append(messages.of_game(table, table.game.version, tx.now))
+            if status.may_be_awaited:
+                notices.append(awaited.notice_for(tx, user_id))
             if status.match_id is None:
                 return notices
             match = arrive_at(tx, self._repository, user_id, status.match_id)

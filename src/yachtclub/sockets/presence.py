@@ -70,7 +70,8 @@ def _announce(tx: Tx, user_id: str, found: PlayerStatus) -> list[Notice]:
     if found.in_rooms:
         hosted = [room for room in rooms.hosted_by(tx, user_id) if room.seats > 2]
         for room in hosted + [room for room, _ in rooms.seating(tx, [user_id])]:
-            tell_lobby(tx, room)
+            if not room.over_days:
+                tell_lobby(tx, room)
     if found.match_id is None:
         return []
     # Two players who came at the same moment would each announce the other as away.

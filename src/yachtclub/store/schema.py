@@ -118,7 +118,8 @@ relations = Table(
 # `start` and `match` are JSON, and `moves` is text: see games/codec.py. `owner_id` is the player
 # whose history a finished token game was copied into. A deal's game has an empty `secret`, since
 # the deal keeps that. `rival` is a CPU level or the id of a game, which may be deleted. Once a
-# deal has new dice, its earlier games have "{level}:{total}" instead of a level.
+# deal has new dice, its earlier games have "{level}:{total}" instead of a level. `waits_for` is
+# the player whose turn it is, in a game over days.
 games = Table(
     "games",
     metadata,
@@ -139,12 +140,14 @@ games = Table(
     Column("finished_at", BigInteger),
     Column("deal_id", Text),
     Column("rival", Text),
+    Column("waits_for", Text),
+    Index(None, "waits_for", **_where("waits_for IS NOT NULL")),
     Index(None, "deadline", **_where("deadline IS NOT NULL")),
 )
 
 # A seat is an account (`user_id`), a person at the owner's device (`name`) or the CPU (its level).
 # `user_id` has no foreign key: a match outlives a deleted player, whose id then names nobody.
-# While the game is live, `slot` allows a player one match, one ranked game per ruleset, and
+# While the game is live, `slot` allows a player one live match, one ranked game per ruleset, and
 # one attempt per deal. `total` and `place` are written at the end, and `summary` (JSON: see
 # games/analysis/summary.py) when it is first asked for.
 seats = Table(
@@ -277,7 +280,8 @@ mistakes = Table(
     Index(None, "user_id", "ruleset", "puzzle"),
 )
 
-# `maker_id` is null once that account is deleted. `next_id` is the same challenge, run again.
+# `maker_id` is null once that account is deleted. `next_id` is the same challenge, run again, and
+# `returns_id` the one that it is a return challenge for.
 challenges = Table(
     "challenges",
     metadata,
@@ -287,6 +291,7 @@ challenges = Table(
     _required("hours", Integer),
     _required("created_at", BigInteger),
     Column("next_id", Text),
+    Column("returns_id", Text),
     Index(None, "created_at", **_where("title IS NOT NULL")),
 )
 
@@ -445,6 +450,49 @@ news = Table(
     _required("id", Text),
     Column("game_id", Text),
     _required("created_at", BigInteger, index=True),
+    Column("challenge_id", Text),
+    Column("score", Integer),
+    Column("yours", Integer),
+)
+
+# A device's address at its push service. It goes with the session that it was made in.
+push_subscriptions = Table(
+    "push_subscriptions",
+    metadata,
+    Column("endpoint", Text, primary_key=True),
+    Column(
+        "session_hash",
+        Text,
+        ForeignKey("sessions.token_hash", ondelete="CASCADE"),
+        nullable=False,
+        index=True,
+    ),
+    _required("user_id", Text, index=True),
+    _required("p256dh", Text),
+    _required("auth", Text),
+    _required("created_at", BigInteger),
+)
+
+# The kinds of push that a player has turned off.
+muted_pushes = Table(
+    "muted_pushes",
+    metadata,
+    _owner("user_id", primary_key=True),
+    Column("kind", Text, primary_key=True),
+)
+
+# Pushes that have yet to be sent. No foreign keys, so that no move can fail for one.
+pushes = Table(
+    "pushes",
+    metadata,
+    Column("endpoint", Text, primary_key=True),
+    Column("subject", Text, primary_key=True),
+    _required("id", Text, unique=True),
+    _required("user_id", Text, index=True),
+    _required("event", Text),
+    Column("other_id", Text),
+    _required("due_at", BigInteger, index=True),
+    _required("tries", Integer),
 )
 
 # The latest `beat_at` is when the site last ran, so a server's row stays when it stops.
@@ -510,7 +558,7 @@ admin_log = Table(
     Column("outcome", Text),
 )
 
-# What admins write for the whole site: the announcement, and the refused words, one to a line.
+# For the whole site: the announcement, the refused words, one to a line, and the key of its pushes.
 site_texts = Table(
     "site_texts",
     metadata,

@@ -44,7 +44,7 @@ def make(
     id = secrets.token_hex(10)
     repository.add(tx, deal._replace(tournament_id=id, round=0, closes_at=_NO_CLOSING_TIME))
     made = Tournament(id, deal.id, host_id, title, clock, round_ms, tx.now, starts_at)
-    tournaments.add(tx, made._replace(due_at=starts_at or tx.now + rounds.WAITS_FOR_HOST))
+    tournaments.add(tx, made._replace(due_at=rounds.first_due(tx.now, starts_at)))
     return id
 
 

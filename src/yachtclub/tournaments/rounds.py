@@ -17,7 +17,7 @@ from yachtclub.games.table import Seat, Table, new_id
 from yachtclub.notices import encode
 from yachtclub.rules import Game, Leave
 from yachtclub.store import Conflict, Tx
-from yachtclub.store.queries import connections, deals, tournament_entries, tournaments
+from yachtclub.store.queries import connections, deals, pushes, tournament_entries, tournaments
 from yachtclub.store.queries.deals import Attempt
 from yachtclub.store.queries.tournaments import Stage, Tournament
 from yachtclub.strategy import Library
@@ -29,12 +29,22 @@ PAUSABLE: tuple[Stage, ...] = ("seating", "open", "closing", "break")
 
 # After a longer outage, nobody is waiting for the start any more.
 _MAX_LATE_START = 10 * MINUTE
+_REMINDED_BEFORE = 5 * MINUTE
 _TURNS_AT_ONCE = 25
 # Beginning or ending a game takes several statements.
 _GAMES_AT_ONCE = 10
 
 
+def first_due(now: int, starts_at: int | None) -> int:
+    """When a new tournament reminds its entrants or, with no start time, lapses."""
+    if starts_at is None:
+        return now + WAITS_FOR_HOST
+    return max(starts_at - _REMINDED_BEFORE, (now + starts_at) // 2)
+
+
 def begin(tx: Tx, tournament: Tournament) -> None:
+    if tournament.starts_at is None or tournament.due_at != tournament.starts_at:
+        _remind(tx, tournament)
     for user_id in tournaments.unwelcome(tx, tournament):
         entry = tournament_entries.get(tx, tournament.id, user_id)
         if entry and entry.state == "entered":
@@ -151,10 +161,20 @@ def _end_wait(tx: Tx, tournament: Tournament) -> None:
     """If its time has come and nobody is there, it waits for its host instead."""
     if tournament.starts_at is None:
         call_off(tx, tournament)
+    elif tx.now < tournament.starts_at:
+        _remind(tx, tournament)
+        tournaments.change(tx, tournament.id, due_at=tournament.starts_at)
     elif tx.now < tournament.starts_at + _MAX_LATE_START and entering.count(tx, tournament):
         begin(tx, tournament)
     else:
         tournaments.change(tx, tournament.id, starts_at=None, due_at=tx.now + WAITS_FOR_HOST)
+
+
+def _remind(tx: Tx, tournament: Tournament) -> None:
+    """Once: shortly before its time, or else as it starts."""
+    entries = (each.entry for each in tournament_entries.entrants(tx, tournament.id))
+    user_ids = [entry.user_id for entry in entries if entry.state == "entered"]
+    pushes.add(tx, user_ids, "tournament", tournament.id, tournament.host_id)
 
 
 def _open_round(tx: Tx, tournament: Tournament, deal: Deal) -> None:

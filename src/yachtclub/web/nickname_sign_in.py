@@ -69,7 +69,7 @@ async def join_by_nickname(
         return await sign_in_page(
             request, next, refusal.status, nickname=name, nickname_error=refusal.message
         )
-    return with_session(request, next, *session)
+    return await with_session(request, next, *session)
 
 
 @asynccontextmanager
@@ -104,7 +104,7 @@ async def transfer(
         await identity.visitor(request)
         context = {"next": safe_next(next), "code": code, "error": refusal.message}
         return render(request, "transfer.html", refusal.status, **context)
-    return with_session(request, next, *session)
+    return await with_session(request, next, *session)
 
 
 @router.post("/api/transfer-codes/owner", tags=["internal"])
@@ -140,7 +140,7 @@ async def use_admin_link(
         if not (wants_page(request) and refusal.code.startswith("name_")):
             raise
         return render(request, "admin-link.html", refusal.status, name=name, error=refusal.message)
-    return with_session(request, "/account?admin=1", *session)
+    return await with_session(request, "/account?admin=1", *session)
 
 
 router.include_router(_pages)

@@ -169,7 +169,7 @@ async def _start_session(
     request: Request, next: str, issuer: str, subject: str, name: str | None = None
 ) -> Response:
     session = await services_of(request).database.write(players.sign_in, issuer, subject, name)
-    return with_session(request, next, *session)
+    return await with_session(request, next, *session)
 
 
 async def _attach(request: Request, user_id: str, issuer: str, subject: str) -> Response:

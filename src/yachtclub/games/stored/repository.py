@@ -12,14 +12,20 @@ from yachtclub.games import codec, messages
 from yachtclub.games.analysis import analyst
 from yachtclub.games.deal import Deal, DealRepository, entries_of
 from yachtclub.games.kinds import CLAIMED_ATTEMPT, KINDS
-from yachtclub.games.stored import end_news, results, tournament_progress
+from yachtclub.games.stored import (
+    challenge_results,
+    end_news,
+    over_days,
+    results,
+    tournament_progress,
+)
 from yachtclub.games.table import Match, Rival, Seat, Table
 from yachtclub.keyring import Keyring
 from yachtclub.refusals import Refusal
 from yachtclub.rules import Game
 from yachtclub.rules.dice import DiceScheme
 from yachtclub.store import Conflict, Tx
-from yachtclub.store.queries import challenges, deals, games, users
+from yachtclub.store.queries import deals, games, users
 from yachtclub.store.queries.games import GameRow, SeatRow
 from yachtclub.strategy import Level
 from yachtclub.telemetry import GAMES_FINISHED
@@ -177,6 +183,8 @@ class TableRepository:
             friendships.tell_of_status(tx, after.accounts.values())
         self.wake_cpu(tx, after)
         tx.announce(messages.of_game(after, before.game.version, tx.now))
+        if after.over_days:
+            over_days.note_change(tx, before, after)
         return after
 
     def _finish_attempt(self, tx: Tx, table: Table, deal: Deal) -> Deal:
@@ -185,7 +193,7 @@ class TableRepository:
         if table.analysis:
             analyst.store(tx, table.game, table.analysis)
         if deal.challenge_id:
-            _add_to_challenge(tx, table, deal.challenge_id)
+            challenge_results.enter(tx, table, deal.challenge_id)
         if deal.revealed or deal.is_open(tx.now):
             return deal
         return self.deals.reveal_if_due(tx, deal.id)
@@ -256,14 +264,6 @@ def secret_purpose(game_id: str) -> str:
 
 def _is_lost(row: GameRow, deal: Deal | None) -> bool:
     return row.secret == games.LOST_SECRET or (row.deal_id is not None and deal is None)
-
-
-def _add_to_challenge(tx: Tx, table: Table, challenge_id: str) -> None:
-    user_id = table.accounts[0]
-    if table.score is None:
-        challenges.change_entrant(tx, challenge_id, user_id, games=None)
-    else:
-        challenges.add_game(tx, challenge_id, user_id, table.game.id, table.score, table.loss or 0)
 
 
 def _release_leaver(tx: Tx, table: Table) -> None:

@@ -44,7 +44,7 @@ def _enter_match(tx: Tx, table: Table, match: Match) -> Match:
     if game.ended != "completed":
         end_news.tell_of_early_end(tx, table)
     if game.ended == "void":
-        if table.started and not table.is_large:
+        if table.started and not (table.is_large or table.over_days):
             _note_no_show(tx, table.accounts[game.moves[-1].seat])
         return match
     if not table.is_large:

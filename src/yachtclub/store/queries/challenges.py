@@ -3,9 +3,10 @@
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, and_, func, insert, select, update
+from sqlalchemy import ColumnElement, and_, exists, func, insert, literal, select, update
 
 from yachtclub.store.queries.deals import ListedPlayer
+from yachtclub.store.queries.relations import friends_of
 from yachtclub.store.queries.users import NOT_BANNED, holds_one_of
 from yachtclub.store.schema import attempts, bans, challenges, deals, entrants, users
 from yachtclub.store.transaction import Tx
@@ -18,6 +19,7 @@ class Challenge(NamedTuple):
     hours: int
     created_at: int
     next_id: str | None = None
+    returns_id: str | None = None
 
 
 class Entrant(NamedTuple):
@@ -97,6 +99,46 @@ def entered_by(
     return [(Challenge(*row[:-1]), row.seen_at) for row in tx.rows(found.limit(limit))]
 
 
+def unseen_by(tx: Tx, user_id: str) -> list[Challenge]:
+    """The open ones that the player was invited to. Those that close first come first."""
+    found = (
+        _WITH_FIRST_DEAL.join(entrants, entrants.c.challenge_id == challenges.c.id)
+        .where(entrants.c.user_id == user_id, entrants.c.seen_at.is_(None), ~entrants.c.removed)
+        .where(deals.c.closes_at > tx.now)
+    )
+    return [Challenge(*row) for row in tx.rows(found.order_by(deals.c.closes_at, challenges.c.id))]
+
+
+def returned(tx: Tx, challenge_id: str, maker_id: str, invited_id: str) -> str | None:
+    """The id of the return challenge that one has sent the other for this one."""
+    found = select(challenges.c.id).filter_by(maker_id=maker_id, returns_id=challenge_id)
+    invited = found.join(entrants).where(entrants.c.user_id == invited_id)
+    returned_id: str | None = tx.value(invited)
+    return returned_id
+
+
+def completed_by_both(tx: Tx, user_id: str, other_id: str) -> Sequence[Any]:
+    """Rows of `id`, `ruleset`, `yours`, `theirs` and `at`, when the later of the two finished."""
+    own, other, finish = entrants.alias(), entrants.alias(), attempts.alias()
+    of_challenge = deals.c.challenge_id == own.c.challenge_id
+    later = deals.alias()
+    is_last = ~exists().where(
+        later.c.challenge_id == deals.c.challenge_id, later.c.number > deals.c.number
+    )
+    return tx.rows(
+        select(own.c.challenge_id.label("id"), deals.c.ruleset)
+        .add_columns(own.c.score.label("yours"), other.c.score.label("theirs"))
+        .add_columns(func.max(finish.c.finished_at).label("at"))
+        .join_from(own, other, other.c.challenge_id == own.c.challenge_id)
+        .join(deals, of_challenge & is_last)
+        .join(finish, (finish.c.deal_id == deals.c.id) & finish.c.user_id.in_((user_id, other_id)))
+        .where(own.c.user_id == user_id, own.c.games.is_not(None))
+        .where(other.c.user_id == other_id, other.c.games.is_not(None))
+        .group_by(own.c.challenge_id, deals.c.ruleset, own.c.score, other.c.score)
+        .having(func.count(finish.c.score) == 2)
+    )
+
+
 def entrant(tx: Tx, challenge_id: str, user_id: str) -> Entrant | None:
     own = select(*entrants.c[Entrant._fields]).filter_by(challenge_id=challenge_id, user_id=user_id)
     row = tx.row(own)
@@ -108,7 +150,11 @@ def entries_of(tx: Tx, user_id: str) -> list[dict[str, Any]]:
 
 
 def enter(tx: Tx, challenge_id: str, user_id: str) -> None:
-    tx.insert_if_new(entrants, Entrant(challenge_id, user_id, seen_at=tx.now)._asdict())
+    if not tx.insert_if_new(entrants, Entrant(challenge_id, user_id, seen_at=tx.now)._asdict()):
+        unseen = update(entrants).filter_by(
+            challenge_id=challenge_id, user_id=user_id, seen_at=None
+        )
+        tx.run(unseen.values(seen_at=tx.now))
 
 
 def change_entrant(tx: Tx, challenge_id: str, user_id: str, **values: Any) -> bool:
@@ -135,6 +181,25 @@ def in_the_running(tx: Tx, challenge_id: str) -> list[ListedPlayer]:
         ListedPlayer(id, name, score, loss, games.split())
         for id, name, score, loss, games in tx.rows(found)
     ]
+
+
+def passed_by(tx: Tx, challenge_id: str, user_id: str, limit: int) -> Sequence[Any]:
+    """Rows of the `user_id` and `score` of finishers whom this one has passed, highest first.
+
+    Each also has the passer's `theirs`. It gives the nearest `limit`, and as many of their friends.
+    """
+    own = entrant(tx, challenge_id, user_id)
+    count = select(func.count()).where(deals.c.challenge_id == challenge_id)
+    if own is None or own.games is None or len(own.games.split()) < tx.value(count):
+        return []
+    lower = (
+        select(entrants.c.user_id, entrants.c.score, literal(own.score).label("theirs"))
+        .where(entrants.c.challenge_id == challenge_id, entrants.c.score < own.score)
+        .where(func.length(entrants.c.games) == len(own.games))
+        .order_by(entrants.c.score.desc(), entrants.c.user_id)
+    )
+    friends = lower.where(entrants.c.user_id.in_(friends_of(user_id)))
+    return list(dict.fromkeys([*tx.rows(lower.limit(limit)), *tx.rows(friends.limit(limit))]))
 
 
 def players_and_removed(tx: Tx, challenge_id: str, first_deal_id: str) -> dict[str, bool]:

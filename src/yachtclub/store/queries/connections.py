@@ -12,6 +12,7 @@ from sqlalchemy import (
     exists,
     func,
     insert,
+    literal,
     select,
     update,
 )
@@ -149,6 +150,13 @@ def set_table(tx: Tx, connection_id: str, at_table: str) -> None:
 
 def at_table(tx: Tx, user_id: str, game_id: str) -> bool:
     return bool(tx.value(_AT_TABLE, user=user_id, game=game_id))
+
+
+def is_looking_at(tx: Tx, user_id: str, *ids: str) -> bool:
+    """One of the player's pages says that it shows one of these."""
+    return bool(
+        tx.value(select(is_online(literal(user_id)).where(connections.c.at_table.in_(ids))))
+    )
 
 
 def remove(tx: Tx, connection_id: str) -> bool:

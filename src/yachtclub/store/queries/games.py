@@ -9,6 +9,8 @@ from yachtclub.store.schema import bans, games, results, seats, users
 from yachtclub.store.transaction import Conflict, Tx
 
 MATCH_SLOT = "match"
+DAYS_SLOTS = "days:"
+"""Each game over days has a slot of its own, which is this and its id."""
 LOST_SECRET = "lost"
 """The `secret` of a finished game whose deal's dice were lost with a key. It cannot be replayed."""
 
@@ -86,7 +88,7 @@ _CHANGE = (
         deadline=bindparam("new_deadline"),
     )
 )
-_FINISH_GAME = update(games).where(games.c.id == bindparam("game"))
+_CHANGE_GAME = update(games).where(games.c.id == bindparam("game"))
 _CHANGE_SEAT = update(seats).where(
     seats.c.game_id == bindparam("game"), seats.c.seat == bindparam("number")
 )
@@ -139,7 +141,7 @@ def change(tx: Tx, changes: Sequence[GameUpdate]) -> set[tuple[str, int]]:
 
 
 def finish(tx: Tx, game_id: str, seated: Iterable[SeatRow], **columns: Any) -> None:
-    tx.run(_FINISH_GAME, {"game": game_id, "deadline": None, "finished_at": tx.now, **columns})
+    tx.run(_CHANGE_GAME, {"game": game_id, "deadline": None, "finished_at": tx.now, **columns})
     tx.run(
         _CHANGE_SEAT,
         [
@@ -170,6 +172,25 @@ def live_games(tx: Tx, user_id: str) -> dict[str, str]:
 
 def live_match(tx: Tx, user_id: str) -> str | None:
     return dict(tx.rows(_LIVE, user=user_id)).get(MATCH_SLOT)
+
+
+def plays_match(tx: Tx, user_id: str, game_id: str | None) -> bool:
+    """It goes on, live or over days, and they have not left it."""
+    live = dict(tx.rows(_LIVE, user=user_id))
+    return game_id is not None and game_id in (live.get(MATCH_SLOT), live.get(DAYS_SLOTS + game_id))
+
+
+def count_over_days(tx: Tx, user_id: str) -> int:
+    return sum(slot.startswith(DAYS_SLOTS) for slot in tx.values(_LIVE, user=user_id))
+
+
+def set_waits_for(tx: Tx, game_id: str, user_id: str | None) -> None:
+    tx.run(_CHANGE_GAME, {"game": game_id, "waits_for": user_id})
+
+
+def waiting_for(tx: Tx, user_id: str) -> list[str]:
+    """The games over days in which it is this player's turn, the most urgent first."""
+    return tx.values(select(games.c.id).filter_by(waits_for=user_id).order_by(games.c.deadline))
 
 
 def overdue(tx: Tx, by: int, limit: int) -> list[str]:

@@ -20,15 +20,22 @@ _OF_PLAYER = (
 )
 
 
-def put(tx: Tx, user_id: str, event: str, other_id: str, game_id: str | None) -> None:
+def put(
+    tx: Tx, user_id: str, event: str, other_id: str, game_id: str | None, **details: Any
+) -> None:
     """Replaces an earlier item about the same event and person."""
+    details = {"challenge_id": None, "score": None, "yours": None} | details
     about = {"user_id": user_id, "event": event, "other_id": other_id, "game_id": game_id}
-    tx.upsert(_PUT, {"id": secrets.token_hex(8), "created_at": tx.now, **about})
+    tx.upsert(_PUT, {"id": secrets.token_hex(8), "created_at": tx.now, **about, **details})
 
 
 def of_player(tx: Tx, user_id: str, limit: int) -> Sequence[Any]:
     """Rows with the other person's `name` and whether they are `banned`, newest first."""
     return tx.rows(_OF_PLAYER, user=user_id, limit=limit)
+
+
+def has(tx: Tx, **columns: str) -> bool:
+    return tx.row(select(news.c.id).filter_by(**columns)) is not None
 
 
 def remove(tx: Tx, **columns: str | None) -> None:

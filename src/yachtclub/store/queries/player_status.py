@@ -11,6 +11,7 @@ from yachtclub.store.schema import (
     connections,
     deals,
     departures,
+    entrants,
     games,
     news,
     relations,
@@ -31,6 +32,7 @@ class PlayerStatus(NamedTuple):
     in_rooms: bool
     has_news: bool
     tournament_game: str | None
+    may_be_awaited: bool
 
 
 _USER = bindparam("user", type_=sessions.c.user_id.type)
@@ -51,6 +53,8 @@ _STATUS = select(
     in_rooms(_USER),
     exists().where(news.c.user_id == _USER),
     _TOURNAMENT_GAME.scalar_subquery(),
+    exists().where(games.c.waits_for == _USER)
+    | exists().where(entrants.c.user_id == _USER, entrants.c.seen_at.is_(None)),
 )
 
 

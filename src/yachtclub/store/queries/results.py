@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Select, bindparam, func, insert, select, tuple_
+from sqlalchemy import Select, bindparam, exists, func, insert, select, tuple_
 
 from yachtclub.store.queries.relations import friends_of
 from yachtclub.store.queries.users import NOT_BANNED
@@ -162,6 +162,24 @@ def against(tx: Tx, user_id: str, other_id: str, ruleset: str) -> dict[Outcome, 
         user_id=user_id, opponent_id=other_id, ruleset=ruleset
     )
     return {outcome: int(games) for outcome, games in tx.rows(found.group_by(rivalries.c.outcome))}
+
+
+def duels(tx: Tx, user_id: str, other_id: str, limit: int) -> Sequence[Any]:
+    """The latest matches of these two alone that have a result.
+
+    Rows of the game's id, its ruleset, both totals, the first's lead in places, and its end.
+    """
+    other, third = seats.alias(), seats.alias()
+    its_other = (other.c.game_id == results.c.game_id) & (other.c.user_id == other_id)
+    found = (
+        select(*results.c["game_id", "ruleset"], seats.c.total, other.c.total)
+        .add_columns(other.c.place - seats.c.place, results.c.finished_at)
+        .join_from(results, other, its_other)
+        .join(seats, _OWN_SEAT)
+        .where(results.c.counted, seats.c.place.is_not(None))
+        .where(~exists().where(third.c.game_id == results.c.game_id, third.c.seat == 2))
+    )
+    return tx.rows(_newest_first(found, user_id).limit(limit))
 
 
 def against_friends(tx: Tx, user_id: str, ruleset: str, mode: str | None) -> Sequence[Any]:

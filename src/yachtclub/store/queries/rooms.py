@@ -11,6 +11,7 @@ from yachtclub.store.schema import knocks, room_invitations, room_seats, rooms, 
 from yachtclub.store.transaction import Tx, Upsert
 
 Pace = Literal["fast", "normal", "slow"]
+Clock = Literal[Pace, "days"]
 Closure = Literal["closed", "expired", "host_playing", "host_gone"]
 """Why a room has no match. `closed` is its host's choice, or the end of its one invitation."""
 Exit = Literal[
@@ -32,12 +33,17 @@ class Room(NamedTuple):
     invited_id: str | None
     """The friend for whom it was opened. Those who were asked later are in `room_invitations`."""
     ruleset: str
-    clock: Pace
+    clock: Clock
     status: Literal["open", "started"] | Closure
     game_id: str | None
     expires_at: int
     seats: int = 2
     key_number: int = 0
+
+    @property
+    def over_days(self) -> bool:
+        """Then it asks for nobody's time now, so no other room or match ends it."""
+        return self.clock == "days"
 
     @property
     def is_private(self) -> bool:

@@ -29,6 +29,11 @@ def put_text(tx: Tx, name: str, text: str) -> None:
     tx.upsert(_PUT_TEXT, {"name": name, "text": text, "changed_at": tx.now})
 
 
+def add_text(tx: Tx, name: str, text: str) -> None:
+    """Does nothing if there is one."""
+    tx.insert_if_new(site_texts, {"name": name, "text": text, "changed_at": tx.now})
+
+
 def add_counts(tx: Tx, counts: Mapping[tuple[str, str], int]) -> None:
     """By day and what was counted. They go in order, so that two servers never deadlock."""
     rows = [

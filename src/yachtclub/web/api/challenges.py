@@ -30,6 +30,10 @@ class NewChallenge(Body):
     invite: UserId | None = None
 
 
+class Opponent(Body):
+    user: UserId
+
+
 class LinkedChallenge(ChallengeView):
     """`attempts` are yours, by game. `removed` means you, and `next` is its successor's id."""
 
@@ -92,6 +96,21 @@ async def run_again(
     dealt = await _deal(services, user.id, old["ruleset"], old["games"])
     next_id = await database.write(challenges.run_again, deals, challenge_id, user.id, dealt)
     return await _linked(request, next_id, user.id)
+
+
+@router.post("/{challenge_id}/return")
+async def send_return_challenge(
+    request: Request, services: AppServices, user: Player, challenge_id: str, body: Opponent
+) -> LinkedChallenge:
+    """Challenges `user` on the same terms, once. Asking again, by either of you, gives that one.
+
+    You have both completed this challenge, and are friends unless one of you made it.
+    """
+    database, deals = services.database, services.repository.deals
+    old = await database.read(challenge_views.terms, deals, challenge_id, user.id)
+    dealt = await _deal(services, user.id, old["ruleset"], old["games"])
+    id = await database.write(challenges.send_back, deals, challenge_id, user.id, body.user, dealt)
+    return await _linked(request, id, user.id)
 
 
 @router.post("/{challenge_id}/seen", status_code=204)

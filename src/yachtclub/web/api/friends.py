@@ -6,7 +6,8 @@ from fastapi import APIRouter, Path
 from typing_extensions import TypedDict
 
 from yachtclub import codes, players
-from yachtclub.friends import friendships, news
+from yachtclub.friends import awaited, friendships, news
+from yachtclub.friends.awaited import Awaited
 from yachtclub.friends.friendships import FriendList, Person
 from yachtclub.friends.news import NewsItem
 from yachtclub.games.views import View, view
@@ -113,6 +114,11 @@ async def mark_told(
 ) -> None:
     """Marks an item as told."""
     await services.database.write(news.mark_told, user.id, item_id)
+
+
+@router.get("/awaited")
+async def list_awaited(services: AppServices, user: Player) -> Awaited:
+    return await services.database.read(awaited.of_player, user.id)
 
 
 class NewReport(Body):

@@ -13,7 +13,7 @@ from yachtclub.matches import hosts
 from yachtclub.refusals import Refusal
 from yachtclub.rooms import hosting, invites, inviting, visits
 from yachtclub.rooms.views import RoomView, joined_rooms, open_rooms, show
-from yachtclub.store.queries.rooms import Pace
+from yachtclub.store.queries.rooms import Clock
 from yachtclub.strategy import Level
 from yachtclub.web import limits
 from yachtclub.web.auth.identity import AppServices, Player, services_of
@@ -27,7 +27,7 @@ router = APIRouter(prefix="/api", tags=["rooms"])
 
 class NewRoom(Body):
     ruleset: RulesetId
-    clock: Pace | None = None
+    clock: Clock | None = None
     invite: UserId | None = None
     seats: int = Field(2, ge=2, le=MAX_SEATS)
 
@@ -75,14 +75,17 @@ async def create_room(
 ) -> LinkedRoom:
     """Opens a room. The `fast` clock is half of the normal one, and `slow` is three times it.
 
+    With `days`, a turn has three days and the room a week. It neither needs its players to be free
+    nor keeps them from anything else.
+
     `invite` is a friend's id. They are told, and a room of two seats is theirs alone. But while a
-    guest sits in a room of yours, the friend is invited into that one, and it is the reply.
+    guest sits in a live room of yours, the friend is invited into that one, and it is the reply.
     """
     services.gate.refuse_if_crowded()
     await limits.spend(services, limits.NEW_ROOMS, user.id)
-    ruleset, pace = find_ruleset(body.ruleset), body.clock or "normal"
+    ruleset, clock = find_ruleset(body.ruleset), body.clock or "normal"
     room = await services.database.write(
-        hosting.create, services.repository, user.id, ruleset, pace, body.invite, body.seats
+        hosting.create, services.repository, user.id, ruleset, clock, body.invite, body.seats
     )
     return _linked(request, user.id, room)
 

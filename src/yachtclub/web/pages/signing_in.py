@@ -7,6 +7,7 @@ from fastapi.responses import RedirectResponse, Response
 
 from yachtclub import players
 from yachtclub.accounts import invitations
+from yachtclub.store.queries import pushes
 from yachtclub.store.queries.users import User
 from yachtclub.web import limits
 from yachtclub.web.auth import identity
@@ -22,7 +23,11 @@ def safe_next(next: str) -> str:
     return next if _ON_THIS_SITE.fullmatch(next) else "/"
 
 
-def with_session(request: Request, next: str, user: User, token: str) -> Response:
+async def with_session(request: Request, next: str, user: User, token: str) -> Response:
+    if identity.COOKIE in request.cookies:
+        # The device is someone else's now, and must not show the last player's pushes.
+        database = identity.services_of(request).database
+        await database.write(pushes.unsubscribe, session_hash=identity.session_hash(request))
     next = safe_next(next)
     response = RedirectResponse(next, 303) if user.named else detour("/welcome", next)
     identity.set_session(request, response, token, players.session_lifetime(user))

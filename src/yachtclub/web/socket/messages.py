@@ -11,6 +11,7 @@ from pydantic import (
 )
 from typing_extensions import TypeAliasType, TypedDict
 
+from yachtclub.friends.awaited import AwaitedMessage
 from yachtclub.friends.friendships import FriendsMessage
 from yachtclub.friends.news import NewsMessage
 from yachtclub.games.messages import (
@@ -182,6 +183,7 @@ ServerMessage = TypeAliasType(
     | RoomMessage
     | BoardMessage
     | EntryMessage
+    | AwaitedMessage
     | NewsMessage
     | AckMessage
     | ErrorMessage
