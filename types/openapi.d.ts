@@ -685,6 +685,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/challenges/{challenge_id}/return": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send Return Challenge
+         * @description Challenges `user` on the same terms, once. Asking again, by either of you, gives that one.
+         *
+         *     You have both completed this challenge, and are friends unless one of you made it.
+         */
+        post: operations["send_return_challenge_api_challenges__challenge_id__return_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/challenges/{challenge_id}/seen": {
         parameters: {
             query?: never;
@@ -1195,6 +1217,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/awaited": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Awaited */
+        get: operations["list_awaited_api_awaited_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/reports": {
         parameters: {
             query?: never;
@@ -1209,6 +1248,87 @@ export interface paths {
          * @description Reports a player to the admins. Repeating it is harmless.
          */
         post: operations["report_player_api_reports_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/push/key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Push Key
+         * @description The site's VAPID public key.
+         */
+        get: operations["read_push_key_api_push_key_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/push/subscriptions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Subscribe
+         * @description Takes what `PushSubscription.toJSON()` gives. It lasts as long as this session does.
+         */
+        post: operations["subscribe_api_push_subscriptions_post"];
+        /** Unsubscribe */
+        delete: operations["unsubscribe_api_push_subscriptions_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/push/kinds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Muted
+         * @description The kinds that you have turned off, on all of your devices.
+         */
+        get: operations["read_muted_api_push_kinds_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/push/kinds/{kind}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set Wanted
+         * @description `turn` covers a game's end too, and `invitation` covers rooms, rematches and challenges.
+         */
+        put: operations["set_wanted_api_push_kinds__kind__put"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1272,8 +1392,11 @@ export interface paths {
          * Create Room
          * @description Opens a room. The `fast` clock is half of the normal one, and `slow` is three times it.
          *
+         *     With `days`, a turn has three days and the room a week. It neither needs its players to be free
+         *     nor keeps them from anything else.
+         *
          *     `invite` is a friend's id. They are told, and a room of two seats is theirs alone. But while a
-         *     guest sits in a room of yours, the friend is invited into that one, and it is the reply.
+         *     guest sits in a live room of yours, the friend is invited into that one, and it is the reply.
          */
         post: operations["create_room_api_rooms_post"];
         delete?: never;
@@ -2120,6 +2243,21 @@ export interface components {
             type: "arrive";
         };
         /**
+         * AwaitedMessage
+         * @description What `GET /api/awaited` gives, at each change, and on connecting if anything may wait.
+         */
+        AwaitedMessage: {
+            /** Turns */
+            turns: string[];
+            /** Challenges */
+            challenges: string[];
+            /**
+             * Type
+             * @constant
+             */
+            type: "awaited";
+        };
+        /**
          * BoardMessage
          * @description Its lists have the first 20 entrants or, before the start, the newest 40.
          */
@@ -2228,7 +2366,7 @@ export interface components {
             points?: number;
         };
         /** @enum {string} */
-        ErrorCode: "bad_request" | "bad_message" | "sign_in_required" | "player_changed" | "foreign_origin" | "not_found" | "method_not_allowed" | "too_large" | "rate_limited" | "too_many_sockets" | "server_error" | "unavailable" | "busy" | "crowded" | "bad_action" | "bad_held" | "bad_salt" | "unknown_category" | "unknown_ruleset" | "bad_token" | "not_a_player" | "not_practice" | "stale" | "not_finished" | "master_not_ready" | "not_your_turn" | "no_rolls_left" | "roll_first" | "all_held" | "category_used" | "game_over" | "nothing_to_undo" | "no_such_position" | "full_sheet" | "impossible_sheet" | "impossible_rolls" | "name_empty" | "name_too_long" | "name_control" | "name_marks" | "name_repeated" | "name_reserved" | "name_refused" | "name_locked" | "banned" | "invitation_required" | "google_required" | "nickname_account_only" | "identity_taken" | "bad_transfer_code" | "unknown_transfer_code" | "admin_link_spent" | "code_names_admin" | "own_report" | "bad_friend_code" | "not_friends" | "unknown_player" | "own_code" | "you_blocked" | "too_many_friends" | "bad_room_id" | "unknown_room" | "in_match" | "opponent_busy" | "opponent_left" | "no_rematch" | "room_full" | "own_room" | "room_expired" | "room_closed" | "not_the_host" | "too_few_players" | "removed_from_room" | "blocked_in_room" | "queue_wait" | "title_empty" | "title_too_long" | "title_control" | "title_reserved" | "title_refused" | "no_such_rival" | "deal_closed" | "deal_not_revealed" | "earlier_game_first" | "not_the_maker" | "removed_entrant" | "challenge_full" | "too_many_challenges" | "already_claimed" | "different_deals" | "dice_lost" | "bad_start_time" | "too_many_tournaments" | "tournament_started" | "tournament_called_off" | "tournament_not_playing" | "tournament_full" | "entry_closed" | "removed_from_tournament" | "no_entrants" | "round_not_open" | "too_many_readers" | "own_ban" | "bad_word" | "too_many_words" | "bad_announcement";
+        ErrorCode: "bad_request" | "bad_message" | "sign_in_required" | "player_changed" | "foreign_origin" | "not_found" | "method_not_allowed" | "too_large" | "rate_limited" | "too_many_sockets" | "server_error" | "unavailable" | "busy" | "crowded" | "bad_action" | "bad_held" | "bad_salt" | "unknown_category" | "unknown_ruleset" | "bad_token" | "not_a_player" | "not_practice" | "stale" | "not_finished" | "master_not_ready" | "not_your_turn" | "no_rolls_left" | "roll_first" | "all_held" | "category_used" | "game_over" | "nothing_to_undo" | "no_such_position" | "full_sheet" | "impossible_sheet" | "impossible_rolls" | "name_empty" | "name_too_long" | "name_control" | "name_marks" | "name_repeated" | "name_reserved" | "name_refused" | "name_locked" | "banned" | "invitation_required" | "google_required" | "nickname_account_only" | "identity_taken" | "bad_transfer_code" | "unknown_transfer_code" | "admin_link_spent" | "code_names_admin" | "own_report" | "bad_friend_code" | "not_friends" | "unknown_player" | "own_code" | "you_blocked" | "too_many_friends" | "bad_room_id" | "unknown_room" | "in_match" | "opponent_busy" | "opponent_left" | "no_rematch" | "room_full" | "own_room" | "room_expired" | "room_closed" | "not_the_host" | "too_few_players" | "removed_from_room" | "blocked_in_room" | "queue_wait" | "title_empty" | "title_too_long" | "title_control" | "title_reserved" | "title_refused" | "no_such_rival" | "deal_closed" | "deal_not_revealed" | "earlier_game_first" | "not_the_maker" | "removed_entrant" | "challenge_full" | "too_many_challenges" | "already_claimed" | "different_deals" | "dice_lost" | "bad_start_time" | "too_many_tournaments" | "tournament_started" | "tournament_called_off" | "tournament_not_playing" | "tournament_full" | "entry_closed" | "removed_from_tournament" | "no_entrants" | "round_not_open" | "too_many_readers" | "too_many_games" | "unknown_push_service" | "no_return_challenge" | "own_ban" | "bad_word" | "too_many_words" | "bad_announcement";
         /**
          * ErrorMessage
          * @description The command changed nothing, and the socket stays open.
@@ -2391,6 +2529,7 @@ export interface components {
          * MatchView
          * @description What only an online game has. The lists are by seat.
          *
+         *     - `over_days` means that its room had the clock `days`.
          *     - `rating_capped` means not `rated`, since the pair has had three rated matches in 24 hours.
          *     - `started` means that the clock runs, and `timeouts` counts those in a row.
          *     - `host` is the player whose room it began in. With `watch_link`, anyone may watch.
@@ -2399,6 +2538,8 @@ export interface components {
         MatchView: {
             /** Turn Ms */
             turn_ms: number;
+            /** Over Days */
+            over_days: boolean;
             /** Rated */
             rated: boolean;
             /** Rating Capped */
@@ -2460,6 +2601,9 @@ export interface components {
         /**
          * NewsItem
          * @description `timed_out` is your own forfeit at three seats or more, so it has your own `name`.
+         *
+         *     `challenged` and `overtaken` name their `challenge`. In `overtaken`, the other's `score` has
+         *     passed `yours`. `match_finished` and `rematch_offered` are about games over days.
          */
         NewsItem: {
             /** Id */
@@ -2468,13 +2612,19 @@ export interface components {
              * Event
              * @enum {string}
              */
-            event: "lost_on_time" | "won_on_time" | "won_by_resignation" | "won_by_ban" | "won_by_deletion" | "won_as_others_left" | "timed_out" | "void_own_absence" | "void_their_absence" | "void_called_off" | "void_lapsed" | "void_incomplete" | "void_by_ban" | "void_by_deletion" | "invitation_declined" | "invitation_lapsed" | "knock_withdrawn" | "room_closed" | "room_host_playing" | "room_host_gone" | "room_expired" | "room_full" | "room_declined" | "room_removed" | "room_unfriended" | "challenged";
+            event: "lost_on_time" | "won_on_time" | "won_by_resignation" | "won_by_ban" | "won_by_deletion" | "won_as_others_left" | "timed_out" | "void_own_absence" | "void_their_absence" | "void_called_off" | "void_lapsed" | "void_incomplete" | "void_by_ban" | "void_by_deletion" | "invitation_declined" | "invitation_lapsed" | "knock_withdrawn" | "room_closed" | "room_host_playing" | "room_host_gone" | "room_expired" | "room_full" | "room_declined" | "room_removed" | "room_unfriended" | "challenged" | "overtaken" | "match_finished" | "rematch_offered";
             /** User */
             user: string | null;
             /** Name */
             name: string | null;
             /** Game */
             game: string | null;
+            /** Challenge */
+            challenge: string | null;
+            /** Score */
+            score: number | null;
+            /** Yours */
+            yours: number | null;
             /** At */
             at: number;
         };
@@ -2904,7 +3054,7 @@ export interface components {
             /** By */
             by: number | null;
         };
-        ServerMessage: components["schemas"]["GameMessage"] | components["schemas"]["PresenceMessage"] | components["schemas"]["HoldMessage"] | components["schemas"]["ReactionMessage"] | components["schemas"]["QueuedMessage"] | components["schemas"]["UnqueuedMessage"] | components["schemas"]["WaitingMessage"] | components["schemas"]["FriendsMessage"] | components["schemas"]["RoomMessage"] | components["schemas"]["BoardMessage"] | components["schemas"]["EntryMessage"] | components["schemas"]["NewsMessage"] | components["schemas"]["AckMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["PongMessage"];
+        ServerMessage: components["schemas"]["GameMessage"] | components["schemas"]["PresenceMessage"] | components["schemas"]["HoldMessage"] | components["schemas"]["ReactionMessage"] | components["schemas"]["QueuedMessage"] | components["schemas"]["UnqueuedMessage"] | components["schemas"]["WaitingMessage"] | components["schemas"]["FriendsMessage"] | components["schemas"]["RoomMessage"] | components["schemas"]["BoardMessage"] | components["schemas"]["EntryMessage"] | components["schemas"]["AwaitedMessage"] | components["schemas"]["NewsMessage"] | components["schemas"]["AckMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["PongMessage"];
         /**
          * ShowCommand
          * @description Which table this socket's page shows now, if any.
@@ -3353,6 +3503,18 @@ export interface components {
             /** Loss */
             loss: number | null;
         };
+        /**
+         * Awaited
+         * @description Ids: of the games over days in which it is your `turn`, and of unseen `challenges` to you.
+         *
+         *     The most urgent come first.
+         */
+        Awaited: {
+            /** Turns */
+            turns: string[];
+            /** Challenges */
+            challenges: string[];
+        };
         /** Band */
         Band: {
             /** Low */
@@ -3469,7 +3631,9 @@ export interface components {
         };
         /**
          * CardFigures
-         * @description `best` is their all-time score, and `record` is yours against them at two seats.
+         * @description `best` is their all-time score, and `record` is yours against them.
+         *
+         *     It counts matches of two seats, and the challenges that you both completed.
          */
         CardFigures: {
             rating: components["schemas"]["RatingSummary"] | null;
@@ -3929,7 +4093,7 @@ export interface components {
              * Clock
              * @enum {string}
              */
-            clock: "fast" | "normal" | "slow";
+            clock: "fast" | "normal" | "slow" | "days";
             /**
              * Status
              * @enum {string}
@@ -4092,6 +4256,29 @@ export interface components {
             /** Has Transfer Code */
             has_transfer_code: boolean;
         };
+        /**
+         * Meeting
+         * @description One of `game` and `challenge` is its id. A match that was left can be won with less.
+         */
+        Meeting: {
+            /** Game */
+            game: string | null;
+            /** Challenge */
+            challenge: string | null;
+            /** Ruleset */
+            ruleset: string;
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "win" | "draw" | "loss";
+            /** Yours */
+            yours: number;
+            /** Theirs */
+            theirs: number;
+            /** At */
+            at: number;
+        };
         /** MoveRequest */
         MoveRequest: {
             /** Token */
@@ -4121,6 +4308,11 @@ export interface components {
             verdict: components["schemas"]["Verdict"] | null;
             /** Archive Pending */
             archive_pending: boolean;
+        };
+        /** MutedPushes */
+        MutedPushes: {
+            /** Muted */
+            muted: ("turn" | "invitation" | "overtaken" | "tournament")[];
         };
         /**
          * NewAttempt
@@ -4212,7 +4404,7 @@ export interface components {
              */
             ruleset: "yacht" | "yawn";
             /** Clock */
-            clock?: ("fast" | "normal" | "slow") | null;
+            clock?: ("fast" | "normal" | "slow" | "days") | null;
             /** Invite */
             invite?: string | null;
             /**
@@ -4220,6 +4412,12 @@ export interface components {
              * @default 2
              */
             seats?: number;
+        };
+        /** NewSubscription */
+        NewSubscription: {
+            /** Endpoint */
+            endpoint: string;
+            keys: components["schemas"]["PushKeys"];
         };
         /** NewTournament */
         NewTournament: {
@@ -4281,6 +4479,11 @@ export interface components {
             joined: components["schemas"]["LinkedRoom"][];
             /** Now */
             now: number;
+        };
+        /** Opponent */
+        Opponent: {
+            /** User */
+            user: string;
         };
         /**
          * Option
@@ -4455,12 +4658,17 @@ export interface components {
             /** Places */
             places: number[];
         };
-        /** PlayerCard */
+        /**
+         * PlayerCard
+         * @description `latest` has the last five games of your records, newest first.
+         */
         PlayerCard: {
             /** Id */
             id: string;
             /** Name */
             name: string;
+            /** Latest */
+            latest: components["schemas"]["Meeting"][];
             /** Rulesets */
             rulesets: {
                 [key: string]: components["schemas"]["CardFigures"];
@@ -4527,6 +4735,28 @@ export interface components {
             learnt: number;
             /** Next Due At */
             next_due_at: number | null;
+        };
+        /** PushEndpoint */
+        PushEndpoint: {
+            /** Endpoint */
+            endpoint: string;
+        };
+        /** PushKey */
+        PushKey: {
+            /** Key */
+            key: string;
+        };
+        /** PushKeys */
+        PushKeys: {
+            /** P256Dh */
+            p256dh: string;
+            /** Auth */
+            auth: string;
+        };
+        /** PushWanted */
+        PushWanted: {
+            /** On */
+            on: boolean;
         };
         /** PuzzleRatingChange */
         PuzzleRatingChange: {
@@ -6517,6 +6747,50 @@ export interface operations {
             };
         };
     };
+    send_return_challenge_api_challenges__challenge_id__return_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                challenge_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Opponent"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkedChallenge"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
     mark_seen_api_challenges__challenge_id__seen_post: {
         parameters: {
             query?: never;
@@ -7697,6 +7971,44 @@ export interface operations {
             };
         };
     };
+    list_awaited_api_awaited_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Awaited"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
     report_player_api_reports_post: {
         parameters: {
             query?: never;
@@ -7707,6 +8019,204 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["NewReport"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_push_key_api_push_key_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PushKey"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    subscribe_api_push_subscriptions_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSubscription"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    unsubscribe_api_push_subscriptions_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PushEndpoint"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_muted_api_push_kinds_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MutedPushes"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    set_wanted_api_push_kinds__kind__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                kind: "turn" | "invitation" | "overtaken" | "tournament";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PushWanted"];
             };
         };
         responses: {

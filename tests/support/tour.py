@@ -5,10 +5,12 @@ import secrets
 import threading
 from contextlib import ExitStack, closing, contextmanager
 
+from tests.support.days import DaysGame
 from tests.support.nicknames import try_joining
 from tests.support.operating import METRICS_TOKEN, client_at, new_address
 from tests.support.players import RESIGN, Match, ok
 from tests.support.provider import Provider
+from tests.support.push_service import PushService
 from tests.support.servers import Server, eventually, free_port
 from tests.support.tournaments import Tournament
 
@@ -23,11 +25,11 @@ PAGES = (
 class Tour:
     """Its players sign in as on a real site, through a stand-in for Google."""
 
-    def __init__(self, server, provider):
+    def __init__(self, server, provider, push_service):
         self.server = server
         self.requested = set()
         """The method and path of each request of the latest visit to begin."""
-        self._provider = provider
+        self._provider, self._push_service = provider, push_service
         self._signing_in = threading.Lock()
         with closing(self._sign_in(client_at(new_address(), server.start().url), "admin")) as admin:
             server.settings["admins"] = admin.id
@@ -50,6 +52,7 @@ class Tour:
             _play_in_a_room(sockets, ruleset)
             _play_at_random(sockets, ruleset)
             challenge = _play_a_challenge(host, guest, ruleset)
+            _play_over_days(self.server, self._push_service, host, guest, ruleset)
             _hold_a_tournament(self.server, admin, sockets, ruleset)
             _read_everything(host, guest, ruleset)
             _moderate(admin, host, guest, challenge)
@@ -91,8 +94,10 @@ def open_tour(folder, cache_dir, **settings):
     provider, port = Provider().start(), free_port()
     site = {"port": port, "base_url": f"http://127.0.0.1:{port}", "metrics_token": METRICS_TOKEN}
     try:
-        with closing(Server(folder, cache_dir, **provider.settings | site | settings)) as server:
-            yield Tour(server, provider)
+        with PushService() as push_service:
+            site |= provider.settings | {"push_origins": push_service.origin}
+            with closing(Server(folder, cache_dir, **site | settings)) as server:
+                yield Tour(server, provider, push_service)
     finally:
         provider.stop()
 
@@ -182,10 +187,21 @@ def _play_a_challenge(host, guest, ruleset):
         guest, path, f"/c/{challenge['id']}", f"/api/deals/{deal['id']}", f"/compare/{deal['id']}"
     )
     ok(guest.post(f"{path}/seen"))
+    ok(guest.post(f"{path}/return", json={"user": host.id}))
     ok(host.delete(f"{path}/entrants/{guest.id}"))
     ok(host.post(f"{path}/close"))
     ok(host.post(f"{path}/again"))
     return challenge
+
+
+def _play_over_days(server, push_service, host, guest, ruleset):
+    game = DaysGame(server, host, guest, ruleset=ruleset)
+    device = push_service.subscribe(waiter := game.waiter)
+    ok(waiter.put("/api/push/kinds/overtaken", json={"on": False}))
+    game.take_turn()
+    _show(waiter, "/api/awaited", "/api/push/kinds")
+    device.next()
+    ok(waiter.request("DELETE", "/api/push/subscriptions", json={"endpoint": device.endpoint}))
 
 
 def _hold_a_tournament(server, admin, sockets, ruleset):

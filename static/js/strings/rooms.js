@@ -5,7 +5,7 @@ import { politely } from "./common.js";
 /** @import {Room} from "@yachtclub/types" */
 
 /** @type {Record<Room["clock"], string>} */
-const CLOCK_NAMES = { fast: "はやい", normal: "ふつう", slow: "ゆっくり" };
+const CLOCK_NAMES = { fast: "はやい", normal: "ふつう", slow: "ゆっくり", days: "のんびり" };
 
 export const ROOMS = {
   roomId: "ルームID",
