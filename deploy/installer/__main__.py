@@ -42,6 +42,7 @@ def install(domain: str, chosen_proxy: str | None) -> None:
     with_caddy = chosen_proxy == "caddy" if chosen_proxy else had_caddy or old is None
     if with_caddy and not had_caddy:
         proxy.require_free_ports(domain)
+    if with_caddy:
         proxy.require_dns(domain)
     if old is None:
         service.require_free_port()

@@ -48,7 +48,8 @@ def install_packages(with_caddy: bool) -> None:
         apt = ("apt-get", "-q", "-y", "-o", "DPkg::Lock::Timeout=300")
         remedy = "Mend what apt says, and run this again."
         run(*apt, "update", remedy=remedy)
-        run(*apt, "install", "--no-install-recommends", *missing, remedy=remedy)
+        keep_settings = ("-o", "Dpkg::Options::=--force-confold")
+        run(*apt, *keep_settings, "install", "--no-install-recommends", *missing, remedy=remedy)
 
 
 def _is_installed(package: str) -> bool:

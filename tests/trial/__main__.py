@@ -9,7 +9,6 @@ import shutil
 import subprocess
 import sys
 from contextlib import ExitStack
-from pathlib import Path
 
 import platformdirs
 
@@ -48,14 +47,14 @@ def main():
     root = debian_root(cache, arguments.suite)
     for place in ("/run", "/dev/shm"):
         sh("mount", "-t", "tmpfs", "tmpfs", place)
-    for number, name in enumerate(arguments.trials or TRIALS):
+    for name in arguments.trials or TRIALS:
         print(f"\n# {name}, on Debian {(root / 'etc/debian_version').read_text()}", flush=True)
-        folder = Path(cache, "last-run")
+        folder = cache / f"last-{name}"
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir()
         with ExitStack() as stack:
-            TRIALS[name](stack, Network(stack, folder, number), root)
-    shutil.rmtree(folder)
+            TRIALS[name](stack, Network(stack, folder, list(TRIALS).index(name)), root)
+        shutil.rmtree(folder)
     print("\nAll of it holds.")
 
 

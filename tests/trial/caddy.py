@@ -9,6 +9,7 @@ from tests.trial.faults import assert_went_back, break_release, mend_release
 from tests.trial.machine import CHECKOUT, Machine, stage
 from tests.trial.network import DOMAIN, ELSEWHERE, JAPANESE
 from tests.trial.visitors import (
+    LONG_TURNS,
     SECRET,
     Visitor,
     assert_own_address_is_logged,
@@ -57,7 +58,9 @@ def install(machine):
 
 
 def operate(machine, admin):
-    with stage("Play, and reboot in mid-match"):
+    with stage("Change a setting, play, and reboot in mid-match"):
+        machine.run(f"echo {LONG_TURNS} >> {SETTINGS}; systemctl restart yachtclub")
+        admin.wait_for_site()
         assert admin.finish(admin.start("cpu", level="easy"))["game"]["ended"] == "completed"
         match = begin_match(admin)
         machine.reboot()
@@ -128,7 +131,10 @@ def fail_on_postgresql(machine, match):
 
 
 def move(machine):
-    with stage("Refuse another domain, until the settings have it"):
+    with stage("Refuse a wrong setting and another domain, and leave the site running"):
+        machine.run(f"echo YACHT_CONTACTS=me >> {SETTINGS}")
+        assert "did you mean YACHT_CONTACT?" in machine.install(DOMAIN, fails=True)
+        machine.run(f"sed -i /YACHT_CONTACTS/d {SETTINGS}")
         assert "To move it" in machine.install(ELSEWHERE, fails=True)
         ok(Visitor(machine.network).get("/readyz"))
     with stage("Explain a certificate that fails"):

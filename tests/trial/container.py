@@ -7,6 +7,7 @@ from tests.support.servers import eventually
 from tests.trial.machine import CGROUP, copy_checkout, fresh_copy, stage
 from tests.trial.network import DOMAIN, sh
 from tests.trial.visitors import (
+    LONG_TURNS,
     SECRET,
     Visitor,
     assert_own_address_is_logged,
@@ -63,7 +64,7 @@ def run(stack, network, root):
         return on_site("sh", "-c", script)
 
     copy_checkout(project)
-    (project / ".env").write_text(f"DOMAIN={DOMAIN}\n")
+    (project / ".env").write_text(f"DOMAIN={DOMAIN}\n{LONG_TURNS}\n")
     with stage("Make the base images"):
         base = fresh_copy(stack, network, root, "base")
         (base / "etc/yachtclub-caddy").mkdir()

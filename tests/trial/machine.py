@@ -15,7 +15,8 @@ from tests.support.servers import eventually
 from tests.trial.network import TRUSTED, debian_mirror, sh
 
 CHECKOUT = "/root/yachtclub"
-CGROUP = "yachtclub-trial"
+# The run inside the namespaces inherits it, and a run beside this one has another.
+CGROUP = os.environ.setdefault("TRIAL_CGROUP", f"yachtclub-trial-{os.getpid()}")
 _PATH = "PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 
 

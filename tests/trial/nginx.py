@@ -10,6 +10,7 @@ from tests.trial.faults import assert_went_back, break_release, mend_release
 from tests.trial.machine import Machine, stage
 from tests.trial.network import DOMAIN
 from tests.trial.visitors import (
+    LONG_TURNS,
     SECRET,
     Visitor,
     assert_told_to_wait,
@@ -47,7 +48,7 @@ def run(stack, network, root):
     machine = Machine(stack, network, root)
     with stage("Follow release 2's steps, with nginx and certbot"):
         set_up_by_hand(machine)
-        match = played_a_little(Match.in_room(*players(machine), clock="slow"))
+        match = played_a_little(Match.in_room(*players(machine)))
         own_files = {name: machine.path(name).read_text() for name in FILES.values()}
     with stage("Fail an upgrade after its migrations"), watching(network):
         break_release(machine)
@@ -102,6 +103,7 @@ def set_up_by_hand(machine):
     machine.run(re.sub("git clone .*", "", block("apt-get update")))
     machine.run("systemctl disable --now certbot.timer")
     save(*list(FILES)[:-1])
+    machine.run(f"echo {LONG_TURNS} >> /etc/yachtclub.env")
     machine.run("chmod 755 /usr/local/bin/yachtclub; systemctl enable --now yachtclub")
     machine.run(f"unset http_proxy https_proxy; {block('certbot certonly')}")
     save("upstream")

@@ -13,6 +13,8 @@ from tests.support.servers import eventually
 from tests.trial.network import DOMAIN
 
 SECRET = "not-for-any-log"
+# However long a stage takes, no turn runs out.
+LONG_TURNS = "YACHT_TURN_SECONDS=3600"
 
 
 class Visitor(Player):
@@ -49,7 +51,7 @@ def begin_match(host):
     """With a friend, who joins by invitation."""
     guest = Visitor(host.network)
     assert try_joining(guest, friend_link(host)).status_code == 303
-    return played_a_little(Match.in_room(host, signed_in(guest), clock="slow"))
+    return played_a_little(Match.in_room(host, signed_in(guest)))
 
 
 def played_a_little(match):
@@ -62,7 +64,7 @@ def resumed(match):
     """The same match over new sockets, with no move lost."""
     sockets = [player.wait_for_site().socket() for player in match.players]
     again = Match(*sockets, id=match.id)
-    assert again.game["version"] == match.game["version"]
+    assert again.game["version"] == match.game["version"], (again.game, match.game)
     return played_a_little(again)
 
 
