@@ -1,7 +1,9 @@
 """A new site, from a bare machine through every mishap that the installer knows."""
 
+import re
 import signal
 
+from tests.support.operating import ROOT
 from tests.support.players import ok
 from tests.support.proxies import is_listening
 from tests.support.servers import eventually
@@ -82,6 +84,12 @@ def operate(machine, admin):
 
 
 def fail_upgrades(machine, match):
+    with stage("Fail an upgrade whose unit does not start"), watching(machine.network):
+        unit = f"{CHECKOUT}/deploy/systemd/yachtclub.service"
+        machine.run(f"sed -i 's/ serve / serve --broken /' {unit}")
+        assert_went_back(machine.install(DOMAIN, fails=True), "--broken")
+        machine.run(f"sed -i 's/ --broken//' {unit}")
+        match = resumed(match)
     break_release(machine)
     with stage("Fail an upgrade after its migration"), watching(machine.network):
         assert_went_back(machine.install(DOMAIN, fails=True))
@@ -90,7 +98,7 @@ def fail_upgrades(machine, match):
         upgrade = machine.begin_install(DOMAIN).until("migrating")
         assert_went_back(upgrade.send(signal.SIGTERM).finish(fails=True), "interrupted")
         match = resumed(match)
-    with stage("Cut the power after the migration, and run it again"):
+    with stage("Kill the machine after the migration, and run it again"):
         upgrade = machine.begin_install(DOMAIN).until("Trying the new version")
         machine.cut_power()
         upgrade.finish(fails=True)
@@ -123,6 +131,10 @@ def fail_on_postgresql(machine, match):
             echo YACHT_DATABASE_URL={url} >> {SETTINGS}; systemctl start yachtclub"""
         )
         match = resumed(match)
+        documented = re.search("```ini\n(.*?)```", (ROOT / "docs/scaling.md").read_text(), re.S)[1]
+        machine.write("/etc/systemd/system/yachtclub-backup.service.d/override.conf", documented)
+        machine.run("systemctl daemon-reload; systemctl start yachtclub-backup")
+        machine.run("pg_restore --list /var/lib/yachtclub-backups/*.dump")
     with stage("Fail an upgrade there after its migration"):
         assert_went_back(machine.install(DOMAIN, fails=True))
         assert "hunter2" not in machine.logs()
@@ -146,3 +158,6 @@ def move(machine):
         machine.run(f"sed -i s/{ELSEWHERE}/ヨット.test/ {SETTINGS}")
         assert f"https://{JAPANESE}" in machine.install("ヨット.test")
         ok(Visitor(machine.network, JAPANESE).get("/readyz"))
+    with stage("Give the ports up for a proxy of one's own"):
+        machine.install("--proxy own ヨット.test")
+        assert not is_listening(machine.network.site, 443)

@@ -90,6 +90,7 @@ def run(stack, network, root):
         match = begin_match(admin := become_admin(network, link))
         assert_own_address_is_logged(admin, logs)
         assert on_site("podman", "exec", "yachtclub_app_1", "id", "-u") != "0"
+        on_site("podman", "exec", "yachtclub_app_1", "yachtclub", "backup", "/data/now.sqlite3")
         assert not is_listening(network.site, 8000)
     with stage("Stop the app, see the page that retries, and find no secret in a log"):
         on_site("podman", "stop", "yachtclub_app_1")

@@ -98,16 +98,16 @@ class Machine:
         self.path(inside).write_text(text)
 
     def boot(self):
-        self._nspawn = subprocess.Popen(
-            [
-                *("systemd-nspawn", "--boot", "--quiet", "--register=no", "--keep-unit"),
-                *("--console=read-only", "--resolv-conf=off", "--link-journal=no"),
-                *("--network-namespace-path=/run/netns/site", "--capability=CAP_NET_ADMIN"),
-                f"--directory={self._root}",
-            ],
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-        )
+        command = [
+            *("systemd-nspawn", "--boot", "--quiet", "--register=no", "--keep-unit"),
+            *("--console=read-only", "--resolv-conf=off", "--link-journal=no"),
+            *("--network-namespace-path=/run/netns/site", "--capability=CAP_NET_ADMIN"),
+            f"--directory={self._root}",
+        ]
+        with (self.network.folder / "console.log").open("a") as log:
+            self._nspawn = subprocess.Popen(
+                command, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+            )
         children = psutil.Process(self._nspawn.pid).children
         (self._init,) = eventually(lambda: [each for each in children() if _is_systemd(each)])
         state = "systemctl is-system-running --wait 2>/dev/null || true"

@@ -4,7 +4,7 @@ import re
 
 import httpx
 
-from tests.trial.machine import Machine, stage
+from tests.trial.machine import CHECKOUT, Machine, stage
 from tests.trial.network import DOMAIN
 from tests.trial.visitors import SECRET, Visitor, assert_told_to_wait, become_admin, begin_match
 
@@ -24,7 +24,7 @@ def run(stack, network, root):
         assert machine.path(CADDYFILE).read_text() == OTHER_SITE
         assert httpx.get(f"http://{network.site}", trust_env=False).text == "other"
     with stage("Copy the two blocks, sign in by the link, and play"):
-        ours = machine.path("/opt/yachtclub/deploy/Caddyfile").read_text()
+        ours = machine.path(f"{CHECKOUT}/deploy/Caddyfile").read_text()
         log = re.search(r"^\tlog {.*?^\t}\n", ours, re.MULTILINE | re.DOTALL)[0]
         site = re.search(r"^{\$DOMAIN}( {.*?^}\n)", ours, re.MULTILINE | re.DOTALL)[1]
         options = f"{{\nacme_ca {network.directory}\n{log}}}\n"
