@@ -5,7 +5,6 @@ uv run python -m tests.benchmarks.memory [--matches 100] [--under COMMAND]
 
 import argparse
 import asyncio
-import itertools
 import resource
 import shlex
 import sys
@@ -29,8 +28,7 @@ from yachtclub.strategy import Library
 
 MB = 10**6
 MAX_MB = 450
-REVIEWERS = 4
-SECONDS_WITH_TABLES = 30
+REVIEWERS_OF_A_RULESET = 2
 TRIAL_SECONDS = 900
 
 
@@ -49,40 +47,39 @@ def note_peaks(server, peaks):
             time.sleep(0.05)
 
 
-def play_and_review(guest, library, ruleset):
-    """The costliest game to review: six seats, with 最強 once it is there."""
-    level = "master" if library.master_ready(ruleset) else "hard"
+def play_and_review(guest, ruleset, level):
+    """Six seats make the costliest review."""
     ended = guest.finish(guest.start("local", ruleset.id, players=["私", *[{"cpu": level}] * 5]))
     for route in ("result", "review"):
-        ok(guest.post(f"/api/games/{ended['game']['id']}/{route}", json={"token": ended["token"]}))
+        path = f"/api/games/{ended['game']['id']}/{route}"
+        ok(guest.post(path, json={"token": ended["token"]}, timeout=TRIAL_SECONDS))
 
 
 async def load(crowd, library, matches):
-    reviewed = []
+    """Ends when a game against master has been reviewed in every ruleset."""
+    reviewed, done = Counter(), asyncio.Event()
 
-    async def review():
+    async def review(ruleset):
         guest = crowd.site.guest()
-        for ruleset in itertools.cycle(RULESETS.values()):
+        while True:
+            level = "master" if library.master_ready(ruleset) else "hard"
             with suppress(AssertionError):  # A server that is short of CPU answers `busy`.
-                await asyncio.to_thread(play_and_review, guest, library, ruleset)
-                reviewed.append(ruleset)
+                await asyncio.to_thread(play_and_review, guest, ruleset, level)
+                reviewed[ruleset.id, level] += 1
+            if all(reviewed[id, "master"] for id in RULESETS):
+                done.set()
             await asyncio.sleep(2)
-
-    async def build():
-        while not all(map(library.master_ready, RULESETS.values())):  # noqa: ASYNC110
-            await asyncio.sleep(1)
 
     try:
         async with asyncio.timeout(TRIAL_SECONDS):
-            await crowd.seat(matches, spread=40)
-            for _ in range(REVIEWERS):
-                crowd.run(review())
+            await crowd.seat(matches, spread=20)
+            for ruleset in list(RULESETS.values()) * REVIEWERS_OF_A_RULESET:
+                crowd.run(review(ruleset))
             await crowd.start(alone=matches // 10)
-            await build()
-            await crowd.measure("with every table", asyncio.sleep(SECONDS_WITH_TABLES))
-            print(f"    {len(reviewed)} games of six were played and reviewed")
+            await crowd.measure("moves", asyncio.gather(done.wait(), asyncio.sleep(30)))
     finally:
         await crowd.close()
+    print("Reviews:", dict(reviewed))
 
 
 def main():

@@ -111,11 +111,12 @@ def _exact_rows(solver: Solver) -> Iterator[tuple[Ints, _Rows]]:
         steps = space.steps(states)
         plan = Plan(space, steps, solver.worth(steps))
         chances = plan.outcome_chances(plan.last_hands()).astype(np.float32)
-        likely = chances.any(axis=1)
         after = np.where(steps.allowed, place[steps.state], 0)
-        rows[place[states]] = made = np.einsum(
-            "os,osp->sp", chances[likely], shifted[after[likely], margin - steps.gain[likely]]
-        )
+        made = np.zeros((len(states), width), np.float32)
+        for outcome in np.flatnonzero(chances.any(axis=1)):
+            later = shifted[after[outcome], margin - steps.gain[outcome]]
+            made += chances[outcome, :, None] * later
+        rows[place[states]] = made
         yield states, made
 
 
