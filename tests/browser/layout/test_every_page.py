@@ -15,7 +15,9 @@ from tests.support.pages import button, join_by_nickname
 from tests.support.players import RESIGN, Match, ok
 from tests.support.sites import Site
 from tests.support.tables import LargeMatch, fill_room
+from tests.support.tournaments import Tournament
 from tests.support.training import next_puzzle
+from yachtclub.clock import DAY, HOUR, now_ms
 
 NAMES = ["寿限無寿限無五劫の擦り切れ海砂利", "W" * 16, "プレイヤー2056", "プレイヤー2057"]
 FAMILY = ["おじいちゃん", "おばあちゃん", "おとうさん", "おかあさん", NAMES[0], {"cpu": "easy"}]
@@ -204,6 +206,27 @@ def pages_of_a_relative(server, host, page):
     yield opened(page, button(page, "Google と連携する"), "#replaced")
 
 
+def pages_of_a_tournament(server, people, page):
+    me, other = people[:2]
+    start = now_ms() + 29 * DAY - HOUR
+    cup = Tournament(server, me, *people, title=TITLE, clock="slow", starts_at=start)
+    yield visit(page, "/tournaments", "#list .mode")
+    yield visit(page, cup.page, "#inviting")
+    yield opened(page, button(page, "参加者を管理"))
+    cup.start().pause()
+    cup.close_round(1)
+    page.locator(".round-standing").wait_for()
+    yield "a tournament's break", page
+    cup.pause(False)
+    cup.finish(other)
+    page.locator(".dice-check[data-finding]").wait_for()
+    yield "a tournament's podium", page
+    following = cup.again()
+    ok(me.post(f"{following.path}/withdraw"))
+    following.start()
+    yield visit(page, following.page, "#progress")
+
+
 def every_page(server, new_page):
     with_admins(Site([server]), NAMES[0])
     people = [server.player(name) for name in NAMES]
@@ -214,6 +237,7 @@ def every_page(server, new_page):
     guest.close()
     yield from pages_of_a_member(server, people, member)
     yield from pages_of_a_relative(server, people[3], new_page(server))
+    yield from pages_of_a_tournament(server, people, member)
 
 
 @pytest.mark.timeout(600)
