@@ -1,5 +1,6 @@
 /**
- * Has esbuild write static/bundle/ from the scripts and style sheets that the templates name.
+ * Has esbuild write static/bundle/ from the scripts and style sheets that the templates name,
+ * and the service worker.
  *
  * --check  Writes nothing, and fails if the folder is stale.
  * --debug  Adds source maps. Do not commit that.
@@ -11,6 +12,14 @@ import { parseArgs } from "node:util";
 import { build } from "esbuild";
 
 const OUTPUT = "static/bundle";
+/** @satisfies {import("esbuild").BuildOptions} */
+const FOR_BROWSERS = {
+  bundle: true,
+  minify: true,
+  charset: "utf8",
+  target: ["chrome111", "firefox125", "safari16"],
+  write: false,
+};
 
 /** @param {string} folder */
 function filesIn(folder) {
@@ -52,7 +61,7 @@ const sheetLists = {
 const commonImport = {
   name: "common import",
   setup({ onLoad }) {
-    onLoad({ filter: /static.js.(pages|session|card|deals|site)\b/ }, ({ path }) => ({
+    onLoad({ filter: /static.js.(pages|session|card|deals|push|site)\b/ }, ({ path }) => ({
       contents: `import ${JSON.stringify(resolve("static/js/common.js"))};${readFileSync(path)}`,
     }));
   },
@@ -99,16 +108,12 @@ async function bundle(sourcemap) {
     outdir: OUTPUT,
     entryNames: "[ext]/[name]-[hash]",
     chunkNames: "[ext]/[name]-[hash]",
-    bundle: true,
+    ...FOR_BROWSERS,
     splitting: true,
-    minify: true,
     format: "esm",
-    charset: "utf8",
-    target: ["chrome111", "firefox125", "safari16"],
     external: ["*.woff2", "*.svg"],
     sourcemap,
     metafile: true,
-    write: false,
   });
   const manifest = Object.entries(metafile.outputs)
     .filter(([, { entryPoint }]) => entryPoint)
@@ -132,10 +137,20 @@ async function bundle(sourcemap) {
   );
 }
 
+/** One plain script, since not every browser runs a module as a service worker. */
+async function serviceWorker() {
+  const { outputFiles } = await build({
+    ...FOR_BROWSERS,
+    entryPoints: ["static/js/worker/main.js"],
+  });
+  return outputFiles[0].text;
+}
+
 const { values: flags } = parseArgs({
   options: { check: { type: "boolean" }, debug: { type: "boolean", default: false } },
 });
 const files = await bundle(flags.debug);
+files.set(`${OUTPUT}/service-worker.js`, await serviceWorker());
 if (flags.check) {
   const present = filesIn(OUTPUT);
   const isCurrent = (/** @type {string} */ file) => readFileSync(file, "utf8") === files.get(file);

@@ -2,10 +2,12 @@
 
 import "./core/identity.js";
 import { followDeploys } from "./core/reloading.js";
+import { read } from "./core/storage.js";
 import { COMMON } from "./strings/common.js";
 import { toast } from "./ui/overlays.js";
 
 followDeploys();
+if (read("push").session) import("./push/upkeep.js");
 document.addEventListener("click", ({ target, defaultPrevented }) => {
   const opener = target instanceof Element && target.closest("[data-player]");
   if (defaultPrevented || !(opener instanceof HTMLElement)) return;

@@ -199,7 +199,7 @@ def _play_over_days(server, push_service, host, guest, ruleset):
     device = push_service.subscribe(waiter := game.waiter)
     ok(waiter.put("/api/push/kinds/overtaken", json={"on": False}))
     game.take_turn()
-    _show(waiter, "/api/awaited", "/api/push/kinds")
+    _show(waiter, "/api/awaited", "/api/push/kinds", "/api/push/device")
     device.next()
     ok(waiter.request("DELETE", "/api/push/subscriptions", json={"endpoint": device.endpoint}))
 

@@ -4,7 +4,7 @@
 
 /**
  * @type {{
- *   build: string, now: number, user: Me | null, blocked: string[],
+ *   build: string, now: number, user: Me | null, session: string, blocked: string[],
  *   sign_in: "google" | "demo" | null, nicknames: boolean, in_line: boolean,
  *   rulesets: Ruleset[],
  * }}

@@ -85,6 +85,10 @@ def subscription_for(tx: Tx, push: Push) -> Subscription | None:
     return Subscription(*row) if row else None
 
 
+def endpoints_of(tx: Tx, session_hash: str) -> list[str]:
+    return tx.values(select(subscriptions.c.endpoint).filter_by(session_hash=session_hash))
+
+
 def subscriptions_of(tx: Tx, user_id: str) -> list[dict[str, Any]]:
     """Without their keys, which would let whoever has the file read the device's pushes."""
     own = select(*subscriptions.c["endpoint", "created_at"]).filter_by(user_id=user_id)

@@ -40,6 +40,11 @@ class PushKey(TypedDict):
     key: str
 
 
+class PushDevice(PushKey):
+    player: str
+    endpoints: list[str]
+
+
 class MutedPushes(TypedDict):
     muted: list[PushKind]
 
@@ -48,6 +53,14 @@ class MutedPushes(TypedDict):
 async def read_push_key(services: AppServices) -> PushKey:
     """The site's VAPID public key."""
     return {"key": (await services.push_sender.key()).public}
+
+
+@router.get("/device", tags=["internal"])
+async def read_device(request: Request, services: AppServices, user: Player) -> PushDevice:
+    """The subscriptions that were made in this session, for the browser to compare with its own."""
+    endpoints = await services.database.read(pushes.endpoints_of, session_hash(request))
+    key = await services.push_sender.key()
+    return {"player": user.id, "key": key.public, "endpoints": endpoints}
 
 
 @router.post("/subscriptions", status_code=204)

@@ -63,6 +63,11 @@ def script_tags(script: str) -> Markup:
     return _tags('<script type="module" src="{}"></script>', [entry]) + preloads
 
 
+@cache
+def service_worker_script() -> bytes:
+    return (STATIC / "bundle/service-worker.js").read_bytes()
+
+
 def _tags(tag: str, files: list[str]) -> Markup:
     return Markup("").join(Markup(tag).format(static_url(file)) for file in files)
 

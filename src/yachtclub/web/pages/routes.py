@@ -32,7 +32,7 @@ from yachtclub.web.auth.google import FLOW_SECONDS
 from yachtclub.web.auth.identity import AppServices, services_of, signed_in, visitor
 from yachtclub.web.pages import previews
 from yachtclub.web.pages.addresses import PageRoute, detour
-from yachtclub.web.pages.assets import static_url
+from yachtclub.web.pages.assets import service_worker_script, static_url
 from yachtclub.web.pages.rendering import PUBLIC_PAGES, render
 from yachtclub.web.pages.signing_in import is_invited
 
@@ -185,6 +185,12 @@ async def privacy(request: Request) -> Response:
 async def manifest(request: Request) -> Response:
     text = render(request, "manifest.webmanifest").body
     return Response(text, media_type="application/manifest+json")
+
+
+@router.get("/service-worker.js")
+async def service_worker() -> Response:
+    """Browsers look here for a new release's worker, so the address never changes."""
+    return Response(service_worker_script(), media_type="text/javascript")
 
 
 @router.get("/favicon.ico")

@@ -1,7 +1,9 @@
-/** The account page: renaming, the transfer code, signing out and deleting. */
+/** The account page: renaming, the transfer code, notices, signing out and deleting. */
 
 import { request } from "../../core/api.js";
 import { boot } from "../../core/boot.js";
+import { read } from "../../core/storage.js";
+import { endHere } from "../../push/subscription.js";
 import { ACCOUNT } from "../../strings/account.js";
 import { find, setText } from "../../ui/dom.js";
 import { oneAtATime, onSubmit } from "../../ui/forms.js";
@@ -9,6 +11,7 @@ import { confirmDialog, toast } from "../../ui/overlays.js";
 import { handleCodeButton } from "./code-button.js";
 import { deleteAccount } from "./deletion.js";
 import { handleExport } from "./export.js";
+import { handleNotices } from "./notices.js";
 import { handleSigningOut } from "./signing-out.js";
 
 onSubmit(find("#rename"), async ({ name }) => {
@@ -19,6 +22,7 @@ onSubmit(find("#rename"), async ({ name }) => {
 });
 
 handleCodeButton();
+handleNotices();
 handleSigningOut();
 handleExport(/** @type {HTMLAnchorElement} */ (find("#export")), find("#export-error"));
 
@@ -30,6 +34,7 @@ find("#delete").onclick = oneAtATime(async () => {
   if (failure) return setText(find("#delete-error"), failure);
   // The page is now a guest's, so the farewell is not reloaded away.
   boot.user = null;
+  if (read("push").session) endHere();
   const farewell = find("#deleted");
   // The header's links are an account's too.
   for (const gone of document.querySelectorAll("#account, .site-nav, .site-account, .reminder")) {
