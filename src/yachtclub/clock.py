@@ -19,5 +19,10 @@ def japan_date(at: int) -> date:
     return datetime.fromtimestamp(at // SECOND, _JAPAN).date()
 
 
+def japan_time(at: int) -> str:
+    moment = datetime.fromtimestamp(at // SECOND, _JAPAN)
+    return f"{moment.hour}:{moment.minute:02}"
+
+
 def end_of_japan_date(day: date) -> int:
     return int(datetime(day.year, day.month, day.day, tzinfo=_JAPAN).timestamp()) * SECOND + DAY

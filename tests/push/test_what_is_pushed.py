@@ -9,7 +9,7 @@ from tests.support.players import RESIGN, ok, refusal, worst_action
 from tests.support.servers import eventually
 from tests.support.sites import Site
 from tests.support.tournaments import Tournament
-from yachtclub.clock import HOUR, MINUTE, now_ms
+from yachtclub.clock import HOUR, MINUTE, japan_time, now_ms
 from yachtclub.push.endpoints import is_push_service
 from yachtclub.settings import Settings
 
@@ -41,7 +41,7 @@ def test_a_turn_names_who_moved_unless_it_is_seen_muted_or_across_a_block(pushin
     push, sheet = phone.next(), game.view["players"][0]
     assert (push["title"], push["url"], push["badge"]) == ("あなたの番です", game.page, 1)
     assert push["body"].startswith(f"{first.name}さんが") and f"{sheet['total']}点" in push["body"]
-    assert tablet.next() == push
+    assert tablet.next() == push and phone.urgency == "normal"
 
     page = second.socket(subprotocols=["yachtclub", f"table.{game.id}"])
     page.drain()
@@ -60,10 +60,20 @@ def test_a_turn_names_who_moved_unless_it_is_seen_muted_or_across_a_block(pushin
 
     first.move(first.game(game.id), RESIGN)
     push = phone.next()
-    assert (push["body"], push["badge"]) == ("あなたの勝ちです。", 0)
+    assert (push["body"], push["badge"]) == ("相手の降参により、あなたの勝ちです。", 0)
     offer = first.socket()
     offer.send("rematch", game=game.id)
     assert phone.next()["title"] == f"{first.name}さんから再戦のお誘い"
+
+
+def test_whoever_loses_by_staying_away_is_told_why(pushing, push_service):
+    game = DaysGame(pushing, pushing.player(), pushing.player())
+    phone = push_service.subscribe(game.take_turn())
+    game.take_turn()
+    while not game.time_out()["ended"]:
+        game.take_turn()
+    all_sent(pushing)
+    assert phone.unread[-1]["body"] == "時間切れが続いたため、あなたの負けです。"
 
 
 def test_a_game_against_the_cpu_alone_never_calls_its_player_back(pushing, push_service):
@@ -86,7 +96,7 @@ def test_invitations_challenges_and_being_passed(pushing, push_service):
 
     low = total(friend.finish(friend.attempt(deal), worst_action))
     high = total(host.finish(host.attempt(deal)))
-    assert phone.next()["body"] == f"{host.name}さんが{high}点。あなたは{low}点です。"
+    assert phone.next()["body"] == f"{host.name}さんが{high}点を出しました。あなたは{low}点です。"
     third = pushing.player()
     third.finish(third.attempt(deal))
     assert unread(pushing, phone) == []
@@ -101,6 +111,7 @@ def test_a_tournament_calls_once_shortly_before_its_time_or_as_it_starts(pushing
     )
     push = phone.next()
     assert (push["title"], push["url"]) == ("まもなく「忘年会」が始まります", timed.page)
+    assert (push["body"], phone.urgency) == (f"開始は{japan_time(soon)}（日本時間）です。", "high")
     timed.start()
     Tournament(pushing, host, entrant).start()
     assert unread(pushing, phone) == ["大会が始まりました"]

@@ -38,6 +38,7 @@ class Device:
         self.origin, self.site_key = origin, site_key
         self.endpoint = f"{origin}/{secrets.token_hex(8)}"
         self.answers, self.tries, self.unread = [], 0, []
+        self.urgency = None
         self.answering = threading.Event()
         self.answering.set()
         self._key, self._auth = ec.generate_private_key(ec.SECP256R1()), os.urandom(16)
@@ -58,6 +59,7 @@ class Device:
         self._check_signature(headers["Authorization"])
         assert headers["Content-Encoding"] == "aes128gcm" and int(headers["TTL"]) >= 3600
         self.tries += 1
+        self.urgency = headers["Urgency"]
         self.answering.wait(30)
         if self.answers:
             return self.answers.pop(0)

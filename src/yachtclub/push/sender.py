@@ -9,7 +9,7 @@ import orjson
 import structlog
 
 from yachtclub.admission import give_way
-from yachtclub.clock import SECOND
+from yachtclub.clock import HOUR, SECOND
 from yachtclub.games.stored.repository import TableRepository
 from yachtclub.push import protocol, wording
 from yachtclub.push.endpoints import is_push_service, origin_of
@@ -100,6 +100,8 @@ class Sender:
             ),
             "Content-Encoding": "aes128gcm",
             "TTL": str(ready.lasts // SECOND),
+            # A sleeping phone holds the others back, and these are about something that starts now.
+            "Urgency": "high" if ready.lasts <= HOUR else "normal",
         }
         try:
             async with (

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from yachtclub.clock import DAY, HOUR, MINUTE
+from yachtclub.clock import DAY, HOUR, japan_time
 from yachtclub.deals import challenges
 from yachtclub.friends import awaited, friendships
 from yachtclub.games import endings
@@ -19,6 +19,8 @@ from yachtclub.store.queries import challenges as stored_challenges
 from yachtclub.store.queries import connections, deals, pushes, tournament_entries, users
 from yachtclub.store.queries.pushes import Push, PushEvent
 from yachtclub.tournaments import lookup
+
+_OUTCOMES = {"win": "あなたの勝ちです。", "loss": "あなたの負けです。", "draw": "引き分けです。"}
 
 
 class Wording(NamedTuple):
@@ -85,18 +87,25 @@ def _result(about: _About) -> Wording | None:
     ending, place = endings.of_table(table)[seat], table.game.places[seat]
     if ending is None or ending["outcome"] is None:
         result = "勝敗はつきませんでした。"
-    elif table.is_large:
-        result = "最下位でした。" if seat in table.game.leavers else f"あなたは{place}位です。"
-    else:
+    elif not table.is_large:
         score = f"{totals[seat]}対{totals[1 - seat]}で、" if ending["cause"] == "completed" else ""
-        words = {
-            "win": "あなたの勝ちです。",
-            "loss": "あなたの負けです。",
-            "draw": "引き分けです。",
-        }
-        result = score + words[ending["outcome"]]
+        result = _why(ending, seat) + score + _OUTCOMES[ending["outcome"]]
+    else:
+        rank = "最下位" if seat in table.game.leavers else f"{place}位"
+        result = f"{_why(ending, seat)}あなたは{rank}です。"
     title = f"{_opponents(table, about)}との対戦が終わりました"
     return Wording(title, result, f"/games/{table.game.id}")
+
+
+def _why(ending: endings.SeatEnding, seat: int) -> str:
+    """Nothing for a game that was played out, or for what happened to another's account."""
+    who = "" if ending["by"] == seat else "相手の"
+    causes = {
+        "resigned": f"{who}降参により、",
+        "timed_out": f"{who}時間切れが続いたため、",
+        "others_left": "ほかの全員が途中で抜けたため、",
+    }
+    return causes.get(ending["cause"], "")
 
 
 def _opponents(table: Table, about: _About) -> str:
@@ -126,7 +135,7 @@ def _room(about: _About) -> Wording | None:
         return None
     ruleset, over_days = RULESETS[room["ruleset"]].name, room["clock"] == "days"
     body = (
-        f"{ruleset}を、都合のいいときに1手ずつ。"
+        f"都合のいいときに1ターンずつ、{ruleset}で遊びませんか？"
         if over_days
         else f"いまから{ruleset}で遊びませんか？"
     )
@@ -141,8 +150,8 @@ def _challenge(about: _About) -> Wording | None:
     ):
         return None
     title = challenges.find(about.tx, about.subject, about.user_id).title
-    body = f"「{title}」に、同じ出目で挑戦しませんか？" if title else "同じ出目で勝負しませんか？"
-    return Wording(f"{about.other}から挑戦状", body, f"/c/{about.subject}")
+    body = f"「{title}」で、同じ出目の勝負をしませんか？" if title else "同じ出目で勝負しませんか？"
+    return Wording(f"{about.other}から挑戦状が届きました", body, f"/c/{about.subject}")
 
 
 def _overtaken(about: _About) -> Wording | None:
@@ -153,7 +162,7 @@ def _overtaken(about: _About) -> Wording | None:
     )
     if not (about.other and own and own.games and other and other.games):
         return None
-    body = f"{about.other}が{other.score}点。あなたは{own.score}点です。"
+    body = f"{about.other}が{other.score}点を出しました。あなたは{own.score}点です。"
     return Wording("挑戦状で追い抜かれました", body, f"/c/{challenge.id}")
 
 
@@ -169,16 +178,15 @@ def _tournament(about: _About) -> Wording | None:
     if found.stage != "waiting":
         return Wording(
             f"{name}が始まりました",
-            "タップすると、自分の得点表が開きます。",
+            "開くと、そのままプレイできます。",
             f"/t/{found.id}",
             HOUR,
         )
     if found.starts_at is None:
         return None
-    minutes = max(1, round((found.starts_at - tx.now) / MINUTE))
-    return Wording(
-        f"まもなく{name}が始まります", f"開始まで、あと{minutes}分です。", f"/t/{found.id}", HOUR
-    )
+    # A count of minutes would be wrong by the time it is read.
+    body = f"開始は{japan_time(found.starts_at)}（日本時間）です。"
+    return Wording(f"まもなく{name}が始まります", body, f"/t/{found.id}", HOUR)
 
 
 _WORDINGS: dict[PushEvent, Callable[[_About], Wording | None]] = {
