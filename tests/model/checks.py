@@ -16,6 +16,7 @@ def check(world, accounts):
         check_stats(account, played.values())
         check_export(world, account, played)
         check_streak(world, account)
+        check_turns(world, account)
     check_leaderboard(world)
     check_day(world)
     for challenge in world.challenges[-3:]:
@@ -121,6 +122,14 @@ def check_streak(world, account):
         elif day is not world.days[-1] or (game and game.finished_as):
             break
     assert account.client.today()["streak"] == streak
+
+
+def check_turns(world, account):
+    over_days = [g for g in world.games if g.view["match"] and g.view["match"]["over_days"]]
+    own = {
+        g.id for g in over_days if not g.view["ended"] and g.seats.get(account) == g.view["turn"]
+    }
+    assert set(ok(account.client.get("/api/awaited"))["turns"]) == own
 
 
 def _shown(world):

@@ -13,6 +13,7 @@ from tests.support.deals import pass_midnight
 from tests.support.nicknames import by_nickname, friend_link, room_link
 from tests.support.players import RESIGN, Player, next_action, ok
 from tests.support.servers import eventually
+from tests.support.tournaments import Tournament
 
 NAMES = ("あお", "みどり", "あか", "きいろ", "しろ", "くろ")
 STEPS = {}
@@ -160,7 +161,8 @@ class World:
         cpus = self.random.choice([0, 0, 1, 2])
         if self._match_of(host) or not 2 <= len(people) + cpus <= 6:
             return None
-        link = room_link(host.client, seats=len(people) + cpus)
+        clock = self.random.choice(["normal", "normal", "days"])
+        link = room_link(host.client, seats=len(people) + cpus, clock=clock)
         room = link[3:9]
         for _ in range(cpus):
             state = ok(host.client.post(f"/api/rooms/{room}/cpu", json={"level": "easy"}))
@@ -261,6 +263,22 @@ class World:
                 eventually(lambda game=game: self._settle(game)["ended"])
         self.days.append(Contest([self.admin.today()["deal"]]))
         return self.accounts
+
+    @step(3)
+    def hold_a_tournament(self, host):
+        welcome = [each for each in self.accounts if not (each.banned or self.blocked(each, host))]
+        entrants = self.random.sample(welcome, min(len(welcome), self.random.randint(1, 3)))
+        playing = entrants[: self.random.randint(0, 2)]
+        cup = Tournament(self.site, host.client, *(each.client for each in entrants)).start()
+        end = cup.finish(*(each.client for each in playing), choose=_choice)
+        games = {
+            each.id: self._add(cup.game_of(each.client), each, counts=each in playing)
+            for each in entrants
+        }
+        assert {row["user"]: row["score"] for row in end["standings"]} == {
+            id: game.view["players"][0]["total"] for id, game in games.items()
+        }
+        return entrants
 
     # People, and the site
 

@@ -18,7 +18,7 @@ SCALARS = st.none() | st.booleans() | st.integers() | st.just(2**63) | st.floats
 ANYTHING = st.recursive(
     SCALARS, lambda inner: st.lists(inner) | st.dictionaries(ODD_TEXT, inner), max_leaves=5
 )
-TYPES = ["move", "hold", "react", "queue", "unqueue", "watch", "rematch"]
+TYPES = ["move", "hold", "react", "queue", "unqueue", "watch", "follow", "rematch"]
 SLOTS = st.lists(st.integers(-1, 5), max_size=6)
 
 
@@ -47,6 +47,7 @@ ACTIONS = objects(
 MESSAGES = objects(
     type=st.just("move") | st.sampled_from(TYPES),
     game=st.just("GAME"),
+    tournament=st.just("0" * 20),
     version=st.just("VERSION"),
     action=ACTIONS,
     held=SLOTS,

@@ -18,6 +18,7 @@ from yachtclub.tournaments.rounds import Rounds
 STEP_SECONDS = 0.25
 JUDGE_SECONDS = 0.5
 
+_IDLE_SECONDS = 0.75
 _JUDGED_AT_ONCE = 5
 
 
@@ -29,20 +30,29 @@ class Director:
         self._repository = repository
         self._rounds = rounds
         self._pool = pool
+        self._under_way = asyncio.Event()
 
     async def advance_all(self) -> None:
         """They take a step each in turn, so that a large one holds up no other."""
-        while due := await self._database.read(tournaments.due):
+        while True:
+            due, some_under_way = await self._database.read(_look)
+            (self._under_way.set if some_under_way else self._under_way.clear)()
             if not any(await asyncio.gather(*map(self._try_step, due))):
-                return
+                break
+        # Most of the time none is under way, and only a start can fall due.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_IDLE_SECONDS):
+                await self._under_way.wait()
 
     async def advance(self, tournament_id: str) -> None:
         """For a host's command, whose reply should show its outcome."""
+        self._under_way.set()
         with suppress(Refusal):  # The command stands, and `advance_all` carries it out.
             while await self._database.write(self._rounds.step, tournament_id):
                 pass
 
     async def judge(self) -> None:
+        await self._under_way.wait()
         while waiting := await self._database.read(tournaments.to_judge):
             # Drawn at random, so that several servers share the work.
             game_ids = random.sample(waiting, min(len(waiting), _JUDGED_AT_ONCE))
@@ -57,6 +67,10 @@ class Director:
             return await self._database.write_once(lambda tx: self._rounds.step(tx, tournament_id))
         except Conflict:
             return False
+
+
+def _look(tx: Tx) -> tuple[list[str], bool]:
+    return tournaments.due(tx), tournaments.any_under_way(tx)
 
 
 def _store(tx: Tx, judged: list[tuple[Game, Analysis]]) -> None:

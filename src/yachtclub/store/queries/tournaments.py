@@ -68,6 +68,7 @@ _DUE = (
     )
 )
 _IS_DUE = _DUE.where(tournaments.c.id == bindparam("id"))
+_ANY_UNDER_WAY = select(exists().where(_UNDER_WAY))
 _PULSES = (
     select(tournaments.c.id, tournaments.c.revision)
     .add_columns(select(func.count()).where(_THINKING).scalar_subquery())
@@ -106,6 +107,10 @@ def unwelcome(tx: Tx, tournament: Tournament) -> set[str]:
 def due(tx: Tx) -> list[str]:
     """Those that can take a step now."""
     return tx.values(_DUE, now=tx.now)
+
+
+def any_under_way(tx: Tx) -> bool:
+    return bool(tx.value(_ANY_UNDER_WAY))
 
 
 def is_due(tx: Tx, tournament_id: str) -> bool:
