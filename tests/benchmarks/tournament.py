@@ -28,7 +28,6 @@ class Follower(Tab):
     async def open(self, tournament):
         self.tournament = tournament
         await self.open_page("/t/{id}", id=tournament)
-        await self.request("GET /api/tournaments/{id}", id=tournament)
         if self.id == "guest":
             self.on_page(self._stay_connected())
 
@@ -86,8 +85,8 @@ class Entrant(Follower):
             await self.ask("move", game=game["id"], version=game["version"], action=action)
             await self.until(lambda: self.game is not game)  # noqa: B023
         await self.until(lambda: self.board["status"] == "finished")
-        await self.ask("watch", game=self.game["id"])
-        await self.request("POST /api/games/{id}/result", {}, retry=True, id=self.game["id"])
+        await self.change_screen(f"/t/{self.tournament}")
+        await self.request("GET /api/games/{id}", id=self.game["id"])
 
     async def _to_move(self):
         def is_open():

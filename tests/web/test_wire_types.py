@@ -9,6 +9,7 @@ from jsonschema import Draft202012Validator
 
 from tests.support.operating import ROOT
 from tests.support.players import Match, ok
+from tests.support.tournaments import Tournament
 from yachtclub.refusals import STATUS_AND_MESSAGE, ErrorCode
 from yachtclub.rules import RuleError, parse_action
 from yachtclub.web.openapi import DescribedApp
@@ -87,6 +88,9 @@ def test_every_type_of_message_is_sent_as_the_document_describes_it(server):
     heard = listening.drain()
     host.befriend(guest)
     ok(host.delete(f"/api/rooms/{guest.open_room(invite=host.id)}"))
+    ok(guest.post(f"/api/challenges/{host.challenge(invite=guest.id)['id']}/seen"))
+    listening.send("follow", tournament=Tournament(server, host, guest).id)
+    heard.append(listening.expect("board", skipped=heard))
     match = Match.in_room(host, guest)
     match.move()
     match.mover.send("hold", game=match.id, version=1, held=[0])
