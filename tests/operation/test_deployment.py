@@ -9,6 +9,7 @@ import ssl
 import subprocess
 import sys
 import time
+import tomllib
 from contextlib import closing
 
 import pytest
@@ -155,6 +156,12 @@ def test_while_the_app_is_down_the_proxy_says_so_and_logs_no_address(proxy, tmp_
         assert reply.status_code == 503
         assert (reply.headers["Retry-After"], reply.headers["Cache-Control"]) == ("3", "no-store")
     assert secret not in (tmp_path / "proxy.log").read_text()
+
+
+def test_the_lock_needs_no_compiler():
+    """`deploy/build` has only setuptools. Before you add a name, run `tests/trial`."""
+    packages = tomllib.loads((ROOT / "uv.lock").read_text())["package"]
+    assert {each["name"] for each in packages if "wheels" not in each} <= {"http-ece", "yachtclub"}
 
 
 def test_the_settings_that_the_installer_writes_are_valid(tmp_path):
