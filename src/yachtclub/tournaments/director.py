@@ -12,6 +12,7 @@ from yachtclub.refusals import Refusal
 from yachtclub.rules import Game
 from yachtclub.solver_pool import SolverPool
 from yachtclub.store import Conflict, Database, Tx
+from yachtclub.store.database import retrying
 from yachtclub.store.queries import deals, tournaments
 from yachtclub.tournaments.rounds import Rounds
 
@@ -31,6 +32,8 @@ class Director:
         self._rounds = rounds
         self._pool = pool
         self._under_way = asyncio.Event()
+        # SQLite would commit steps that wait together, and moves would wait for them all.
+        self._stepping = asyncio.Lock()
 
     async def advance_all(self) -> None:
         """They take a step each in turn, so that a large one holds up no other."""
@@ -48,7 +51,7 @@ class Director:
         """For a host's command, whose reply should show its outcome."""
         self._under_way.set()
         with suppress(Refusal):  # The command stands, and `advance_all` carries it out.
-            while await self._database.write(self._rounds.step, tournament_id):
+            while await retrying(lambda: self._step(tournament_id)):
                 pass
 
     async def judge(self) -> None:
@@ -64,9 +67,13 @@ class Director:
 
     async def _try_step(self, tournament_id: str) -> bool:
         try:
-            return await self._database.write_once(lambda tx: self._rounds.step(tx, tournament_id))
+            return await self._step(tournament_id)
         except Conflict:
             return False
+
+    async def _step(self, tournament_id: str) -> bool:
+        async with self._stepping:
+            return await self._database.write_once(lambda tx: self._rounds.step(tx, tournament_id))
 
 
 def _look(tx: Tx) -> tuple[list[str], bool]:

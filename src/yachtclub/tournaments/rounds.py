@@ -30,9 +30,9 @@ PAUSABLE: tuple[Stage, ...] = ("seating", "open", "closing", "break")
 # After a longer outage, nobody is waiting for the start any more.
 _MAX_LATE_START = 10 * MINUTE
 _REMINDED_BEFORE = 5 * MINUTE
-_TURNS_AT_ONCE = 25
+_TURNS_AT_ONCE = 20
 # Beginning or ending a game takes several statements.
-_GAMES_AT_ONCE = 10
+_GAMES_AT_ONCE = 8
 
 
 def first_due(now: int, starts_at: int | None) -> int:

@@ -79,7 +79,8 @@ _PULSES = (
 _TO_JUDGE = (
     select(attempts.c.game_id)
     .join_from(tournaments, attempts, attempts.c.deal_id == tournaments.c.deal_id)
-    .where(_UNDER_WAY, _UNJUDGED)
+    # While a round closes, its timeouts come first.
+    .where(tournaments.c.stage.in_(("open", "judging")), _UNJUDGED)
 )
 _WITH_HOST = _TOURNAMENTS.add_columns(users.c.name).join(users, users.c.id == tournaments.c.host_id)
 
