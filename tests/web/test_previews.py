@@ -18,6 +18,12 @@ def names_nobody(visitor, address, *players):
     return page.status_code == 200 and not any(player.name in page.text for player in players)
 
 
+def test_an_invitation_to_a_game_over_days_says_so(server):
+    host = server.player()
+    link = ok(host.post("/api/rooms", json={"ruleset": "yacht", "clock": "days"}))["link"]
+    assert preview(server.player(), link) == f"{host.name}さんからヨットの「のんびり対戦」のお誘い"
+
+
 def test_a_result_is_named_only_while_a_stranger_may_read_it(server):
     player, crawler = server.player(), server.guest()
     state = player.start()

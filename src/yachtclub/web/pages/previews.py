@@ -18,6 +18,7 @@ from yachtclub.games.table import Seat, Table
 from yachtclub.names.checking import politely
 from yachtclub.refusals import Refusal
 from yachtclub.rooms import invites
+from yachtclub.rooms.views import RoomView
 from yachtclub.rules import RULESETS
 from yachtclub.services import Services
 from yachtclub.store import Tx
@@ -51,7 +52,19 @@ async def of_tournament(request: Request, tournament_id: str) -> str | None:
 
 async def of_invite(request: Request, address: str) -> str | None:
     """`address` is any path with its query, such as where a sign-in leads."""
+    room = await invited_room(request, address)
+    return title_of_room(room) if room else None
+
+
+async def invited_room(request: Request, address: str) -> RoomView | None:
     return await read_if_quick(request, _invite, address) if _INVITE.fullmatch(address) else None
+
+
+def title_of_room(room: RoomView) -> str:
+    match = f"{room['seats']}人対戦" if room["seats"] > 2 else "対戦"
+    if room["clock"] == "days":
+        match = "「のんびり対戦」"
+    return f"{politely(room['host']['name'])}から{RULESETS[room['ruleset']].name}の{match}のお誘い"
 
 
 async def read_if_quick(
@@ -65,14 +78,10 @@ async def read_if_quick(
     return None
 
 
-def _invite(tx: Tx, services: Services, address: str, viewer: str | None) -> str | None:
+def _invite(tx: Tx, services: Services, address: str, viewer: str | None) -> RoomView | None:
     path, _, query = address.partition("?")
     key = parse_qs(query).get("key", [""])[0]
-    room = invites.room_for(tx, services.keyring, path.removeprefix("/r/"), key, viewer)
-    if room is None:
-        return None
-    match = f"{room['seats']}人対戦" if room["seats"] > 2 else "対戦"
-    return f"{politely(room['host']['name'])}から{RULESETS[room['ruleset']].name}の{match}のお誘い"
+    return invites.room_for(tx, services.keyring, path.removeprefix("/r/"), key, viewer)
 
 
 def _challenge(tx: Tx, services: Services, challenge_id: str, viewer: str | None) -> str | None:

@@ -80,8 +80,9 @@ def _page_for_players(template: str) -> Page:
             return detour("/welcome" if user else "/signin", here)
         turn = services_of(request).settings.turn_seconds
         clocks = {pace: turn * share for pace, share in PACES.items()}
-        title = await previews.of_invite(request, here)
-        terms: dict[str, Any] = {"clocks": clocks, "max_entrants": MAX_ENTRANTS}
+        room = await previews.invited_room(request, here)
+        title = previews.title_of_room(room) if room else None
+        terms: dict[str, Any] = {"room": room, "clocks": clocks, "max_entrants": MAX_ENTRANTS}
         return render(request, template, preview_title=title, **terms, **request.path_params)
 
     return page
