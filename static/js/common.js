@@ -11,3 +11,4 @@ import "./core/token-games.js";
 import "./ui/forms.js";
 import "./ui/icons.js";
 import "./ui/overlays.js";
+import "./ui/title.js";

@@ -1,6 +1,7 @@
 /** Runs on every page: it follows a change of player or a deploy, and opens players' cards. */
 
 import "./core/identity.js";
+import { boot } from "./core/boot.js";
 import { followDeploys } from "./core/reloading.js";
 import { read } from "./core/storage.js";
 import { COMMON } from "./strings/common.js";
@@ -8,6 +9,8 @@ import { toast } from "./ui/overlays.js";
 
 followDeploys();
 if (read("push").session) import("./push/upkeep.js");
+// The badge counted what waited for whoever has signed out.
+if (!boot.user) navigator.clearAppBadge?.().catch(() => {});
 document.addEventListener("click", ({ target, defaultPrevented }) => {
   const opener = target instanceof Element && target.closest("[data-player]");
   if (defaultPrevented || !(opener instanceof HTMLElement)) return;

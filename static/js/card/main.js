@@ -15,6 +15,7 @@ import { failure, signInLink } from "../ui/widgets.js";
 import { askToBlock } from "./blocking.js";
 import { figures } from "./figures.js";
 import { openReport } from "./report.js";
+import { latestGames, waysToPlay } from "./rivalry.js";
 
 /** @typedef {import("@yachtclub/types").Reply<"GET /api/players/{user_id}">} Card */
 /** @typedef {(label: import("../ui/dom.js").Child[], run: () => unknown, look?: string) => HTMLElement} Action */
@@ -115,6 +116,8 @@ export async function openCard(opener) {
       content,
       heading(card, mark),
       figures(card, playerRuleset),
+      waysToPlay(card, playerRuleset, action),
+      latestGames(card),
       actions(card, action, reported),
     );
     dialog.setAttribute("aria-label", card.name);

@@ -15,6 +15,9 @@ export const gamePath = (id) => `/games/${encodeURIComponent(id)}`;
 export const reviewPath = (id) => `${gamePath(id)}/review`;
 
 /** @param {string} id */
+export const challengePath = (id) => `/c/${id}`;
+
+/** @param {string} id */
 export const tournamentPath = (id) => `/t/${id}`;
 
 /**
@@ -23,7 +26,7 @@ export const tournamentPath = (id) => `/t/${id}`;
  */
 export function dealPath({ date, challenge, tournament }) {
   if (date) return `/daily/${date}`;
-  return challenge ? `/c/${challenge}` : tournament && tournamentPath(tournament);
+  return challenge ? challengePath(challenge) : tournament && tournamentPath(tournament);
 }
 
 /** The id of the tournament that this game is played in, until that ends. @param {View} view */

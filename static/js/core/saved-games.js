@@ -39,13 +39,14 @@ import { isObject, keysStartingWith, read, remove, write } from "./storage.js";
  * @property {Record<string, string>} seen The faces shown, such as "31446", by roll number.
  * @property {boolean} [rewound] The server took back rolls that this browser had been shown.
  * @property {{version: number, held: number[]} | null} taps Dice tapped since the last move.
+ * @property {{seat: number, version: number}} [watched] How far a game over days has been shown.
  * @property {string[]} disowned The accounts that have said that this guest's game is not theirs.
  * @property {number} [bestBefore] The personal best that this game had to beat, if there was one.
  */
 
 /** @typedef {{game: View, token?: string | null, owner?: string | null, archive_pending?: boolean}} Reply */
 
-const MAX_GAMES = { played: 50, unplayed: 12, attempts: 500, others: 40 };
+const MAX_GAMES = { played: 50, unplayed: 12, attempts: 500, matches: 60, others: 40 };
 
 /** @param {string} id */
 export const gameKey = (id) => `game.${id}`;
@@ -72,6 +73,7 @@ export function savedGame(id) {
     seen: isObject(seen) ? seen : {},
     rewound: saved.rewound === true || undefined,
     taps: Array.isArray(taps?.held) ? taps : null,
+    watched: Number.isInteger(saved.watched?.version) ? saved.watched : undefined,
     disowned: Array.isArray(saved.disowned) ? saved.disowned : [],
     bestBefore: Number.isInteger(saved.bestBefore) ? saved.bestBefore : undefined,
   };
@@ -188,7 +190,10 @@ function makeRoom(newest) {
   const unplayed = open.filter((game) => !isPlayed(game));
   for (const { id } of [...played.slice(MAX_GAMES.played), ...unplayed.slice(MAX_GAMES.unplayed)])
     giveUp(id);
-  for (const { id } of games.filter((game) => !isOpen(game)).slice(MAX_GAMES.others))
+  // A match over days may lie untouched while many other games are played.
+  const matches = games.filter(({ summary }) => summary.mode === "room" && summary.open);
+  const others = games.filter((game) => !isOpen(game) && !matches.includes(game));
+  for (const { id } of [...matches.slice(MAX_GAMES.matches), ...others.slice(MAX_GAMES.others)])
     forgetGame(id);
 }
 

@@ -44,6 +44,8 @@ let opened = false;
 let passage = /** @type {"clear" | "suspected" | "blocked"} */ ("clear");
 /** The table that the server takes this page to show. @type {string | null} */
 let toldTable = null;
+/** Whether the table counts as shown only while its tab is. */
+let tableNeedsLooking = false;
 /** Whether the server has yet to answer the ping that followed a connection or a waking. */
 let catchingUp = true;
 let pingTimer = 0;
@@ -128,8 +130,20 @@ function listen(target, type, listener, signal) {
   if (!started) start();
 }
 
+const shownTable = () => (tableNeedsLooking && document.hidden ? "" : tableAt());
+
+/** For a table that wants pushes while it is hidden: none is sent about a shown one. @param {AbortSignal} signal */
+export function showTableOnlyInView(signal) {
+  tableNeedsLooking = true;
+  signal.addEventListener("abort", () => {
+    tableNeedsLooking = false;
+  });
+  document.addEventListener("visibilitychange", tellTable, { signal });
+  tellTable();
+}
+
 function tellTable() {
-  const table = tableAt();
+  const table = shownTable();
   if (table === toldTable || connection?.readyState !== WebSocket.OPEN) return;
   toldTable = table;
   insist({ type: "show", game: table || null }, () => table === toldTable);
@@ -166,7 +180,7 @@ function connect() {
   disconnect();
   // A handshake can carry no header of ours, so the subprotocols say whose page this is, and which.
   // A guest's is taken to show no table.
-  toldTable = boot.user ? tableAt() : "";
+  toldTable = boot.user ? shownTable() : "";
   const about = ["yachtclub", `player.${pagePlayer()}`, `table.${toldTable}`];
   connection = new WebSocket(`${location.origin.replace(/^http/, "ws")}${PATH}`, about);
   opened = false;

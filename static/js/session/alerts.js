@@ -6,18 +6,19 @@
 import { rulesetOf } from "../core/boot.js";
 import { isSearchAt, navigate } from "../core/navigation.js";
 import { read, write } from "../core/storage.js";
-import { shortName } from "../strings/common.js";
+import { COMMON, shortName } from "../strings/common.js";
 import { ALERTS } from "../strings/session.js";
 import { el, find, setAttributes, setText } from "../ui/dom.js";
 import { oneAtATime } from "../ui/forms.js";
 import { confirmDialog, toast } from "../ui/overlays.js";
+import { countInvitations } from "./awaited.js";
 import { befriend, joinRoom, leaveRoom, unfriend, watchFriends } from "./friends.js";
 import { liveMatch, onLiveMatch } from "./live-match.js";
-import { lobbyAtStake } from "./lobbies.js";
+import { isOverDays, liveRooms, lobbyAtStake } from "./lobbies.js";
 
 /** @import {FriendsState} from "./friends.js" */
 /** @import {Choice} from "../ui/overlays.js" */
-/** @typedef {{key: string, list: string, text: string, accept: Choice, decline?: Choice}} Alert */
+/** @typedef {{key: string, list: string, text: string, accept: Choice, decline?: Choice, once?: boolean}} Alert */
 
 /** Every open tab asks, so this is slower than on the pages that show the lists. */
 const POLL_MS = 60000;
@@ -50,6 +51,7 @@ function alertsOf({ incoming, hosting, invited }) {
       list: "#incoming",
       text,
       accept: [ALERTS.accept, () => befriend({ user: id })],
+      once: true,
     });
   }
   for (const person of knockers) {
@@ -63,25 +65,28 @@ function alertsOf({ incoming, hosting, invited }) {
     });
   }
   for (const room of invited) {
+    const once = isOverDays(room);
+    const game = once ? COMMON.overDays : rulesetOf(room.ruleset).name;
     alerts.push({
       key: `room ${room.room_id}`,
-      list: "#invited",
-      text: ALERTS.invitation(shortName(room.host.name), rulesetOf(room.ruleset).name),
+      list: once ? "#invited, #awaited" : "#invited",
+      text: ALERTS.invitation(shortName(room.host.name), game),
       accept: [ALERTS.join, () => joinRoom(room.room_id)],
       decline: [ALERTS.decline, () => leaveRoom(room.room_id)],
+      once,
     });
   }
   return alerts;
 }
 
 /** Someone who waits for an answer is shown until they get one. @param {Alert} alert */
-function show({ text, accept, decline }) {
+function show({ text, accept, decline, once }) {
   /** @type {Choice[]} */
   const choices = [accept, ...(decline ? [decline] : [])].map(([label, run]) => [
     label,
     oneAtATime(run),
   ]);
-  return toast(text, { choices, lasting: Boolean(decline) });
+  return toast(text, { choices, lasting: !once });
 }
 
 /** @param {FriendsState} state */
@@ -95,9 +100,13 @@ function announce(state) {
   }
   if (liveMatch()) return;
 
-  // A friend request is announced once. Each page repeats knocks and invitations, as someone waits.
+  // What can wait is announced once. Each page repeats knocks and live invitations, as someone waits.
   const told = read(ANNOUNCED_KEY);
-  write(ANNOUNCED_KEY, Object.fromEntries(state.incoming.map(({ id }) => [id, true])));
+  const patient = [
+    ...state.incoming.map(({ id }) => id),
+    ...alerts.flatMap(({ key, once }) => (once ? key : [])),
+  ];
+  write(ANNOUNCED_KEY, Object.fromEntries(patient.map((key) => [key, true])));
   const news = alerts.filter(({ key }) => !shown.has(key) && !told[key]);
   for (const [place, alert] of news.entries()) {
     const needless = document.querySelector(alert.list) || place < news.length - MAX_TOASTS;
@@ -115,7 +124,8 @@ const roomsCard = document.querySelector('[data-online="/rooms"]');
 const usualRoomsNote = roomsCard?.querySelector("small")?.textContent ?? "";
 
 /** Home's card for rooms leads back to a lobby that the player sits in. @param {FriendsState} state */
-function markSeat({ joined: [room] }) {
+function markSeat({ joined }) {
+  const [room] = liveRooms(joined);
   if (!roomsCard || !(room || roomsCard.hasAttribute("data-news"))) return;
   const href = room ? `/r/${room.room_id}` : "/rooms";
   const note = room ? ALERTS.seated(shortName(room.host.name)) : usualRoomsNote;
@@ -145,5 +155,6 @@ export function showAlerts() {
     announce(state);
     markFriendsLink(state);
     markSeat(state);
+    countInvitations(state.invited.length);
   });
 }

@@ -1,9 +1,7 @@
 /** What the friends and rooms pages share: rows of people, and the form that opens a room. */
 
-import { request } from "../core/api.js";
 import { accountOf } from "../core/blocks.js";
 import { rulesetOf } from "../core/boot.js";
-import { replyOrLook } from "../core/lost-replies.js";
 import { setPreference } from "../core/preferences.js";
 import { FRIENDS } from "../strings/friends.js";
 import { LOBBY, ROOMS } from "../strings/rooms.js";
@@ -18,12 +16,12 @@ import {
   inviteInto,
   joinRoom,
   leaveRoom,
-  ownRooms,
+  openRoom,
   refreshFriends,
   uninvite,
   watchFriends,
 } from "./friends.js";
-import { sitsIn } from "./lobbies.js";
+import { isOverDays, sitsIn } from "./lobbies.js";
 import { POLL_MS } from "./polling.js";
 
 /** @import {Child} from "../ui/dom.js" */
@@ -101,10 +99,11 @@ export function lobbyStanding(lobby, friend) {
   if (sitsIn(lobby, id)) return [LOBBY.sitting, null];
   if (lobby.invitations.some((each) => each.id === id))
     return [LOBBY.invited, button(FRIENDS.cancel, () => uninvite(lobby, friend))];
-  const look = status === "online" ? "primary" : "";
+  const look = status === "online" || isOverDays(lobby) ? "primary" : "";
+  const isFree = status !== "playing" || isOverDays(lobby);
   return [
     FRIENDS.statuses[status],
-    status !== "playing" && button(FRIENDS.invite, () => inviteInto(lobby, friend), look),
+    isFree && button(FRIENDS.invite, () => inviteInto(lobby, friend), look),
   ];
 }
 
@@ -130,12 +129,13 @@ export function drawFromFriends(show) {
 
 /**
  * @param {HTMLElement} form
- * @param {{ruleset: string, invite?: string}} terms The ruleset to offer first, and for whom.
- * @param {() => unknown} opened
+ * @param {{ruleset: string, clock?: string | null, invite?: string}} terms What to offer first, and for whom.
+ * @param {(room: Room) => unknown} opened
  */
-export function handleRoomForm(form, { ruleset: first, invite }, opened) {
+export function handleRoomForm(form, { invite, ...first }, opened) {
   for (const radio of form.querySelectorAll("input")) {
-    if (radio.name === "ruleset") radio.checked = radio.value === first;
+    if (radio.name === "ruleset") radio.checked = radio.value === first.ruleset;
+    if (radio.name === "clock" && radio.value === first.clock) radio.checked = true;
   }
   onSubmit(form, async ({ ruleset, clock, seats = "2" }) => {
     const body = {
@@ -144,11 +144,8 @@ export function handleRoomForm(form, { ruleset: first, invite }, opened) {
       invite,
       seats: Number(seats),
     };
-    const before = (await ownRooms()).hosting.map(({ room_id }) => room_id);
-    await replyOrLook(request("POST /api/rooms", { body }), async () =>
-      (await request("GET /api/rooms")).hosting.find(({ room_id }) => !before.includes(room_id)),
-    );
+    const room = await openRoom(body);
     setPreference("ruleset", ruleset);
-    await opened();
+    await opened(room);
   });
 }

@@ -6,11 +6,12 @@
 
 import { ApiError, request } from "../core/api.js";
 import { setBlocked } from "../core/blocks.js";
+import { replyOrLook } from "../core/lost-replies.js";
 import { onState, subscribe } from "../core/socket.js";
 import { coalesced } from "../core/timers.js";
 import { ALERTS } from "../strings/session.js";
 import { toast } from "../ui/overlays.js";
-import { enterMatch } from "./live-match.js";
+import { enterRoomMatch } from "./live-match.js";
 import { mayPlayElsewhere } from "./lobbies.js";
 import { pollBesideSocket, refetchOnNotices } from "./polling.js";
 
@@ -44,10 +45,10 @@ export const refreshFriends = coalesced(async () => {
   }
 });
 
-/** The player's rooms as last fetched, for a question that depends on them. */
+/** The player's rooms and friends as last fetched, for a question that depends on them. */
 export async function ownRooms() {
   if (!latest) await refreshFriends();
-  return latest ?? { hosting: [], joined: [] };
+  return latest ?? { hosting: [], joined: [], invited: [], friends: [] };
 }
 
 /**
@@ -88,7 +89,7 @@ export function followStatuses() {
  */
 export async function befriend(whom) {
   const { status, person, game } = await request("POST /api/friends", { body: whom, retry: true });
-  if (game) return enterMatch(game.id);
+  if (game) return enterRoomMatch(game.id, game.match?.over_days);
   toast(status === "friends" ? ALERTS.befriended(person.name) : ALERTS.asked(person.name));
   await refreshFriends();
 }
@@ -110,6 +111,14 @@ export const block = (person) => change("PUT /api/blocks/{other_id}", person);
 
 /** @param {Person} person */
 export const unblock = (person) => change("DELETE /api/blocks/{other_id}", person);
+
+/** @param {{ruleset: string, clock?: Room["clock"], invite?: string, seats: number}} body */
+export async function openRoom(body) {
+  const before = (await ownRooms()).hosting.map(({ room_id }) => room_id);
+  return replyOrLook(request("POST /api/rooms", { body }), async () =>
+    (await request("GET /api/rooms")).hosting.find(({ room_id }) => !before.includes(room_id)),
+  );
+}
 
 /** Closes a room, leaves it or declines its invitation, whichever applies. @param {string} room_id */
 export async function leaveRoom(room_id) {
@@ -146,7 +155,7 @@ export async function joinRoom(typed) {
   if (!(await mayPlayElsewhere(await ownRooms(), typed))) return;
   const input = { body: { room_id: typed }, retry: true };
   const { game, room } = await request("POST /api/rooms/join", input);
-  if (game) enterMatch(game.id);
+  if (game) enterRoomMatch(game.id, game.match?.over_days);
   // With the key, the room's page can say that it is an old one.
   else if (room)
     location.assign(`/r/${room.room_id}${typed.match(/[?&]key=\w+/)?.[0].replace("&", "?") ?? ""}`);

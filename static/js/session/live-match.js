@@ -46,6 +46,17 @@ export function onLiveMatch(listener, signal) {
 }
 
 /**
+ * Goes to the table of a room's match. One over days never becomes the live match.
+ * @type {(id: string, overDays?: boolean) => void}
+ */
+export function enterRoomMatch(id, overDays) {
+  if (!overDays) return enterMatch(id);
+  if (leaving || isOnScreen(id)) return;
+  leaving = true;
+  navigate(gamePath(id), { replace: location.pathname.startsWith("/r/") });
+}
+
+/**
  * Goes to a match's table, once: the socket and a reply may both bring the news.
  * @param {string} id
  */
@@ -96,7 +107,7 @@ function isRematch(game) {
 /** @param {{game: View}} message */
 function onGame({ game }) {
   const own = game.players.find(({ user }) => user === boot.user?.id);
-  if (!game.match || !own) return;
+  if (!game.match || game.match.over_days || !own) return;
   noteMatch(game);
   if (isOnScreen(game.id)) rematchOf = game.match.rematch.wanted.length ? game : null;
   if (

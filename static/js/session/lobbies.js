@@ -4,7 +4,16 @@ import { LOBBY_AT_STAKE } from "../strings/session.js";
 import { confirmDialog } from "../ui/overlays.js";
 
 /** @import {NewsItem, Room} from "@yachtclub/types" */
-/** @typedef {{hosting: Room[], joined: Room[]}} OwnRooms */
+/** @typedef {{hosting: Room[], joined: Room[], invited?: Room[]}} OwnRooms */
+
+/** It neither needs its players to be there, nor keeps them from anything else. @param {Room} room */
+export const isOverDays = (room) => room.clock === "days";
+
+/** @param {Room[]} rooms */
+export const liveRooms = (rooms) => rooms.filter((room) => !isOverDays(room));
+
+/** Where its host sees it. @param {Room} room */
+export const hostPath = (room) => (isOverDays(room) ? `/rooms?room=${room.room_id}` : "/rooms");
 
 /** @param {Room} room */
 export const hasGuests = (room) => room.seated.slice(1).some(({ user }) => user);
@@ -15,20 +24,22 @@ export const isPrivate = (room) => room.seats === 2 && room.invited !== null;
 /** @type {(room: Room, id: string) => boolean} */
 export const sitsIn = (room, id) => room.seated.some(({ user }) => user === id);
 
-/** Where the player's invitations lead, if they host a lobby. @param {OwnRooms} rooms */
+/** Where the player's invitations lead, if they host a live lobby. @param {OwnRooms} rooms */
 export const ownLobby = ({ hosting }) =>
-  hosting.find(hasGuests) ?? hosting.find(({ seats }) => seats > 2);
+  liveRooms(hosting).find(hasGuests) ?? liveRooms(hosting).find(({ seats }) => seats > 2);
 
 /**
  * The lobby that another match would close on its guests, or take the player out of.
  * @param {OwnRooms} rooms
  * @param {string} [goal] The ID or link of the room that the player is going to, as typed.
  */
-export function lobbyAtStake({ hosting, joined }, goal = "") {
+export function lobbyAtStake({ hosting, joined, invited = [] }, goal = "") {
   const digits = goal.normalize("NFKC").replace(/\D/g, "");
-  if ([...hosting, ...joined].some(({ room_id }) => digits.includes(room_id))) return null;
-  if (hosting.some(hasGuests)) return { question: LOBBY_AT_STAKE.hosting, path: "/rooms" };
-  const [room] = joined;
+  const harmless = [...hosting, ...joined, ...invited.filter(isOverDays)];
+  if (harmless.some(({ room_id }) => digits.includes(room_id))) return null;
+  if (liveRooms(hosting).some(hasGuests))
+    return { question: LOBBY_AT_STAKE.hosting, path: "/rooms" };
+  const [room] = liveRooms(joined);
   return room ? { question: LOBBY_AT_STAKE.seated, path: `/r/${room.room_id}` } : null;
 }
 

@@ -5,12 +5,14 @@ import { noteAccount } from "../core/identity.js";
 import { isClaimable, savedGames } from "../core/saved-games.js";
 import { subscribe } from "../core/socket.js";
 import { showAlerts } from "./alerts.js";
+import { followAwaited } from "./awaited.js";
 import { followMatches } from "./live-match.js";
 import { followTournamentGames } from "./live-tournament.js";
 import { resumeSearch } from "./queue.js";
 import { showReminder } from "./reminder.js";
 
 if (boot.user) noteAccount(boot.user.id);
+followAwaited();
 followMatches();
 followTournamentGames();
 resumeSearch();

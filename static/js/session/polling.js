@@ -17,6 +17,8 @@ const isPlaying = () => isOnScreen(liveMatch() ?? "");
 export function refetchOnNotices(refetch) {
   subscribe("friends", ({ statuses }) => statuses || refetch());
   subscribe("room", refetch);
+  // A room has just become a game over days.
+  subscribe("game", ({ game }) => game.match?.over_days && game.version === 0 && refetch());
   let missed = false;
   onCaughtUp(() => {
     missed = isPlaying();

@@ -2,6 +2,8 @@
 
 import { politely } from "./common.js";
 
+const DATE = new Intl.DateTimeFormat("ja-JP", { month: "long", day: "numeric" });
+
 export const CARD = {
   title: "プレイヤー",
   gone: "このプレイヤーは見つかりませんでした。",
@@ -9,6 +11,16 @@ export const CARD = {
   provisional: "暫定",
   best: "ソロ自己ベスト",
   record: "あなたの成績",
+  play: "対戦に誘う",
+  playNow: "今すぐ対戦",
+  playOverDays: "のんびり対戦",
+  challenge: "挑戦状",
+  latest: "最近の勝負",
+  outcome: { win: "勝ち", loss: "負け", draw: "引き分け" },
+  /** @type {(yours: number, theirs: number) => string} */
+  totals: (yours, theirs) => `${yours} 対 ${theirs}`,
+  /** @type {(isChallenge: boolean, at: number) => string} */
+  meeting: (isChallenge, at) => `${isChallenge ? "挑戦状" : "対戦"}・${DATE.format(at)}`,
   pointUnit: "点",
   none: "なし",
   relationships: {

@@ -1,16 +1,7 @@
 /** Words of challenges, and of the comparison of two games. */
 
 import { politely } from "./common.js";
-
-const MINUTE = 60_000;
-const HOUR = 60 * MINUTE;
-const DAY = 24 * HOUR;
-const MOMENT = new Intl.DateTimeFormat("ja-JP", {
-  month: "long",
-  day: "numeric",
-  hour: "numeric",
-  minute: "2-digit",
-});
+import { MOMENT, timeLeft } from "./time.js";
 
 export const CHALLENGE = {
   madeBy: "作った人：",
@@ -73,11 +64,7 @@ export const CHALLENGE = {
   revealedBy: (at, hasPlayed) =>
     `この出目での練習${hasPlayed ? "とサイコロの検証" : ""}は、遅くとも ${MOMENT.format(at)} からできます。`,
   /** @param {number} ms */
-  left(ms) {
-    if (ms <= 0) return "終了";
-    if (ms < HOUR - MINUTE) return `あと${Math.ceil(ms / MINUTE)}分`;
-    return ms < 2 * DAY ? `あと${Math.round(ms / HOUR)}時間` : `あと${Math.round(ms / DAY)}日`;
-  },
+  left: (ms) => (ms > 0 ? timeLeft(ms) : "終了"),
   /** @param {number} number */
   game: (number) => `第${number}ゲーム`,
   /** @param {number} number */

@@ -29,6 +29,7 @@ export const COMMON = {
   retry: "もう一度試す",
   reconnecting: "再接続中…",
   practice: "練習",
+  overDays: "のんびり対戦",
   offline: "通信できませんでした。電波の状況を確かめて、もう一度お試しください。",
   tooOld: "ブラウザが古いため、遊べません。OS かブラウザを更新してください。",
   unexpected: "うまくいきませんでした。少し待ってから、もう一度お試しください。",
@@ -80,9 +81,10 @@ export const dayName = (date) => `${Number(date.slice(5, 7))}月${Number(date.sl
  * "CPU対戦（ふつう）", "練習" and the like.
  * @param {Pick<import("@yachtclub/types").View, "mode" | "level" | "practice">
  *   & {deal?: {date: string | null, challenge: string | null, tournament?: string | null} | null,
- *   rival?: unknown}} game
+ *   rival?: unknown, match?: {over_days: boolean} | null}} game
  */
-export function gameName({ mode, level, practice, deal, rival }) {
+export function gameName({ mode, level, practice, deal, rival, match }) {
+  if (match?.over_days) return COMMON.overDays;
   if (deal?.date || deal?.challenge || deal?.tournament) {
     const event = deal.tournament ? "大会" : "挑戦状";
     const name = deal.date ? `今日のヨット（${dayName(deal.date)}）` : event;

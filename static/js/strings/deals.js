@@ -1,6 +1,6 @@
 /** Words that the daily game, challenges and recorded rivals share. */
 
-import { politely } from "./common.js";
+import { politely, shortName } from "./common.js";
 
 const TIME = new Intl.DateTimeFormat("ja-JP", { timeStyle: "short" });
 
@@ -39,6 +39,16 @@ export const DEALS = {
   },
   /** @param {number} at */
   finishBy: (at) => `${TIME.format(at)} までに終えてください`,
+};
+
+export const RETURN = {
+  send: "お返しの挑戦状",
+  /** @param {string} name */
+  sendTo: (name) => `${politely(shortName(name))}にお返しの挑戦状`,
+  /** @type {(name: string, lead: number) => string} */
+  margin: (name, lead) =>
+    politely(shortName(name)) +
+    (lead ? `に${Math.abs(lead)}点差で${lead > 0 ? "勝ち" : "負け"}` : "と同点"),
 };
 
 export const CLAIMS = {

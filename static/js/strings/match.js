@@ -39,6 +39,7 @@ export const MATCH = {
   acceptRematch: "再戦を受ける",
   withdrawRematch: "再戦を取り消す",
   rematchAsked: "再戦の返事を待っています…",
+  rematchStands: "再戦を申し込みました。画面を閉じても、お誘いは残ります",
   opponentLeft: "相手はすでに席を離れました",
   nextGame: "次の対戦へ",
   inviteFriend: "フレンドを誘う",

@@ -1,9 +1,13 @@
 /** Words for what happened while the player was away. */
 
+/** @import {NewsItem} from "@yachtclub/types" */
+
 export const NEWS = {
-  close: "閉じる",
+  open: "開く",
+  ownMatchFinished: "のんびり対戦が終わりました",
+  toResult: "結果を見る",
   deleted: "退会したプレイヤー",
-  /** @type {Record<import("@yachtclub/types").NewsItem["event"], (who: string) => string>} */
+  /** @type {Record<NewsItem["event"], (who: string, item: NewsItem) => string>} */
   events: {
     lost_on_time: (who) => `${who}との対戦は、時間切れが3回続いたため負けになりました`,
     timed_out: () => "時間切れが3回続いたため、対戦から外れました",
@@ -21,8 +25,8 @@ export const NEWS = {
     void_lapsed: (who) => `${who}との対戦は、全員がそろわないまま期限が過ぎ、無効になりました`,
     invitation_declined: (who) => `${who}は、今回の対戦を見送りました`,
     challenged: (who) => `${who}から挑戦状が届きました`,
-    overtaken: (who) => `挑戦状で、${who}に追い抜かれました`,
-    match_finished: (who) => `${who}とののんびり対戦が終わりました`,
+    overtaken: (who, { score, yours }) => `挑戦状で、${who}が${score}点。あなたは${yours}点`,
+    match_finished: (who) => `${who}との対戦が終わりました`,
     rematch_offered: (who) => `${who}から再戦のお誘いが届きました`,
     knock_withdrawn: (who) => `${who}がルームに来ましたが、待つのをやめました`,
     invitation_lapsed: () => "誘った相手が参加できなくなったため、お誘いを取り消しました",

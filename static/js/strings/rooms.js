@@ -1,11 +1,17 @@
 /** Words about hosting a room and joining one. */
 
 import { politely } from "./common.js";
+import { MOMENT, timeLeft } from "./time.js";
 
 /** @import {Room} from "@yachtclub/types" */
 
 /** @type {Record<Room["clock"], string>} */
-const CLOCK_NAMES = { fast: "はやい", normal: "ふつう", slow: "ゆっくり", days: "のんびり" };
+const CLOCK_NAMES = {
+  fast: "持ち時間 はやい",
+  normal: "持ち時間 ふつう",
+  slow: "持ち時間 ゆっくり",
+  days: "のんびり（1ターン3日）",
+};
 
 export const ROOMS = {
   roomId: "ルームID",
@@ -16,6 +22,9 @@ export const ROOMS = {
   withdraw: "誘いを取り消す",
   nobodyYet: "相手を待っています",
   mayLeave: "チャットアプリに切り替えても、ルームはこのまま残ります。",
+  mayClose: "この画面は閉じてもかまいません。対戦が始まると、ホームに表示されます。",
+  /** @param {string} id */
+  named: (id) => `ルーム ${id.slice(0, 3)} ${id.slice(3)}`,
   knocking: "承認するとフレンドになり、すぐに対戦が始まります。",
   knockingToSit: "承認するとフレンドになり、席につきます。",
   open: "開く",
@@ -23,13 +32,16 @@ export const ROOMS = {
   closed: "ルームは閉じられました。新しいルームを作れます。",
   /** @type {(ruleset: string, clock: Room["clock"], seats: number) => string} */
   terms: (ruleset, clock, seats) =>
-    `${ruleset}・${seats > 2 ? `${seats}人・` : ""}持ち時間 ${CLOCK_NAMES[clock]}`,
-  /** @param {number} minutes */
-  minutesLeft: (minutes) => `あと${minutes}分有効`,
+    `${ruleset}・${seats > 2 ? `${seats}人・` : ""}${CLOCK_NAMES[clock]}`,
+  /** @param {number} ms */
+  validFor: (ms) => `${timeLeft(ms)}有効`,
   /** @param {string} name */
   awaiting: (name) => `${politely(name)}の返事を待っています`,
   /** @type {(ruleset: string, id: string) => string} */
   shareText: (ruleset, id) => `${ruleset}で対戦しよう！ ルームID ${id}`,
+  /** @type {(ruleset: string, id: string) => string} */
+  shareOverDays: (ruleset, id) =>
+    `${ruleset}でのんびり対戦しよう！ 好きな時間に1ターンずつ。ルームID ${id}`,
 };
 
 export const LOBBY = {
@@ -63,6 +75,9 @@ export const LOBBY = {
 export const JOINING = {
   seated: "開始を待っています",
   seatedText: "満席になるか、ホストが始めると、対戦の画面に移ります。",
+  seatedOverDays: "満席になるか、ホストが始めると、対戦が始まります。",
+  /** @param {number} at */
+  openUntil: (at) => `ルームの期限は ${MOMENT.format(at)} です。`,
   leaveSeat: "ルームを出る",
   stopWaiting: "待つのをやめる",
   enterAgain: "もう一度入る",

@@ -98,11 +98,12 @@ export function confirmDialog({ title, message, warning, confirm, danger = false
 /**
  * Shows a message. On the table it appears where it covers no control.
  * @param {HTMLElement | string} message
- * @param {{choices?: Choice[], lasting?: boolean}} [options] The first choice is the main one. A
+ * @param {{choices?: Choice[], lasting?: boolean, onClose?: () => void}} [options] The first choice is the main one. A
  *   `lasting` toast stays until its caller removes it; any other goes with time, or with a choice.
+ *   `onClose` adds a small button for closing it.
  * @returns {() => void} Removes it.
  */
-export function toast(message, { choices = [], lasting = false } = {}) {
+export function toast(message, { choices = [], lasting = false, onClose } = {}) {
   const dismiss = () => element.remove();
   const buttons = choices.map(([label, run], place) => {
     const choose = () => {
@@ -118,6 +119,12 @@ export function toast(message, { choices = [], lasting = false } = {}) {
     { class: lasting ? "toast lasting" : "toast" },
     el("span", {}, typeof message === "string" ? withNames(message) : message),
     buttons,
+    onClose &&
+      el(
+        "button",
+        { type: "button", class: "icon-button", "aria-label": COMMON.close, onclick: onClose },
+        icon("close"),
+      ),
   );
   find("#toasts").append(element);
   if (!lasting) setTimeout(dismiss, choices.length ? 12000 : 3500);

@@ -4,10 +4,12 @@ import { ApiError, request } from "../../core/api.js";
 import { boot, rulesetOf } from "../../core/boot.js";
 import { claimAttempts, fetchFigures, guestAttempts } from "../../deals/attempts.js";
 import { titleOf } from "../../deals/challenge-item.js";
+import { returnRivals, sendBack } from "../../session/return-challenge.js";
 import { CHALLENGE } from "../../strings/challenges.js";
+import { RETURN } from "../../strings/deals.js";
 import { el, fill, find, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { setSentence } from "../../ui/names.js";
+import { setSentence, withNames } from "../../ui/names.js";
 import { confirmDialog } from "../../ui/overlays.js";
 import { playerName } from "../../ui/people.js";
 import { shareRow } from "../../ui/share.js";
@@ -72,6 +74,21 @@ function footActions({ maker, closed, next }) {
   ];
 }
 
+/** @type {(challenge: Challenge, rival?: Challenge["standings"][number]) => void} */
+function drawReturn({ id, next }, rival) {
+  redraw(
+    find("#return"),
+    [rival?.user, rival?.name, next],
+    () =>
+      rival &&
+      button(
+        [icon("letter"), withNames(RETURN.sendTo(rival.name))],
+        () => sendBack(id, rival.user),
+        next ? "" : "primary",
+      ),
+  );
+}
+
 /** @param {Challenge} challenge */
 function draw(challenge) {
   const { now, maker, closed, closes_at: closesAt, next, ...rest } = challenge;
@@ -110,7 +127,9 @@ async function show() {
   await claimAttempts();
   try {
     const challenge = await request("GET /api/challenges/{challenge_id}", { path });
+    const [rival] = await returnRivals(challenge);
     draw(await withGuestAttempts(challenge));
+    drawReturn(challenge, rival);
     markSeen(challenge);
   } catch (error) {
     if (!(error instanceof ApiError && error.status === 404)) throw error;

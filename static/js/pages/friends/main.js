@@ -16,7 +16,7 @@ import {
   termsOf,
 } from "../../session/friend-widgets.js";
 import { befriend, ownRooms, unblock, unfriend } from "../../session/friends.js";
-import { costOfParting, mayPlayElsewhere, ownLobby } from "../../session/lobbies.js";
+import { costOfParting, hostPath, mayPlayElsewhere, ownLobby } from "../../session/lobbies.js";
 import { FRIENDS } from "../../strings/friends.js";
 import { ALERTS } from "../../strings/session.js";
 import { el, find, setText } from "../../ui/dom.js";
@@ -35,9 +35,9 @@ async function invite({ id, name }) {
   if (!(await mayPlayElsewhere(await ownRooms()))) return;
   const template = /** @type {HTMLTemplateElement} */ (find("#invitation"));
   const form = find("form", document.importNode(template.content, true));
-  handleRoomForm(form, { ruleset: rememberedRuleset().id, invite: id }, () => {
+  handleRoomForm(form, { ruleset: rememberedRuleset().id, invite: id }, (room) => {
     dialog.close();
-    location.assign("/rooms");
+    location.assign(hostPath(room));
   });
   const dialog = openDialog(FRIENDS.inviteTitle(name), form);
 }

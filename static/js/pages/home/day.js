@@ -14,6 +14,11 @@ const CHALLENGES_SHOWN = 4;
 const TOURNAMENTS_SHOWN = 2;
 
 let midnight = 0;
+/** Null until the first list has come. @type {{id: string}[] | null} */
+let listed = null;
+
+/** Whether the list has this challenge, or is still on its way. @param {string} id */
+export const hasChallenge = (id) => listed?.some((challenge) => challenge.id === id) ?? true;
 
 async function showDaily() {
   const playedAsGuest = savedGames().some(isGuestAttempt);
@@ -62,7 +67,11 @@ const isUnderWay = ({ attempts }) => attempts.some((attempt) => attempt?.status 
 async function showChallenges() {
   if (!boot.user) return;
   const { challenges, now } = await request("GET /api/challenges", { retry: false });
+  listed = challenges;
+  const unseen = challenges.filter(({ news, maker }) => news === "invited" && maker);
+  (await import("./awaited.js")).showChallenges(unseen);
   const current = challenges
+    .filter((challenge) => !unseen.includes(challenge))
     .filter((challenge) => isUnderWay(challenge) || challenge.news || !challenge.closed)
     .sort((a, b) => Number(isUnderWay(b)) - Number(isUnderWay(a)));
   const items = current.slice(0, CHALLENGES_SHOWN).map(async (challenge) => {

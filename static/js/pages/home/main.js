@@ -2,7 +2,7 @@
 
 import { messageOf } from "../../core/api.js";
 import { boot } from "../../core/boot.js";
-import { gamePath } from "../../core/games.js";
+import { gamePath, openStoredGames } from "../../core/games.js";
 import { rememberedRuleset, setPreference } from "../../core/preferences.js";
 import { deviceBest } from "../../core/saved-games.js";
 import { settleGames } from "../../core/token-games.js";
@@ -63,7 +63,12 @@ async function renderOpenGames() {
 async function updateOpenGames() {
   const settled = settleGames();
   try {
-    stored = await storedGames();
+    const [open, awaited] = await Promise.all([
+      openStoredGames(),
+      boot.user && import("./awaited.js"),
+    ]);
+    stored = storedGames(open);
+    awaited?.showGames(open);
   } catch (error) {
     toast(messageOf(error));
   }
@@ -113,4 +118,7 @@ showWaiting();
 watchMasterLevel(render);
 prefetch(/** @type {HTMLTemplateElement} */ (find("#table-files")));
 import("./hero-dice.js").then(({ heroDice }) => fill(find("#hero-dice"), heroDice()));
-if (boot.user) import("./friends-online.js").then(({ showFriendsOnline }) => showFriendsOnline());
+if (boot.user) {
+  import("./friends-online.js").then(({ showFriendsOnline }) => showFriendsOnline());
+  import("./staying-current.js").then(({ stayCurrent }) => stayCurrent(updateOpenGames));
+}

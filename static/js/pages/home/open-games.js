@@ -1,7 +1,6 @@
 /** The games that can be continued: token games from this browser, stored ones from the server. */
 
 import { boot } from "../../core/boot.js";
-import { openStoredGames } from "../../core/games.js";
 import { isGuestAttempt, isOpen, isPlayed, savedGames, summarize } from "../../core/saved-games.js";
 import { serverNow } from "../../core/server-time.js";
 import { MODE_NAMES } from "../../strings/common.js";
@@ -22,12 +21,14 @@ export function tokenGames() {
 }
 
 /**
- * Without the games of challenges and tournaments, which have their own lists.
- * @returns {Promise<OpenGame[]>}
+ * Without the games of challenges and tournaments and those over days, which have their own lists.
+ * @param {import("@yachtclub/types").View[]} open
+ * @returns {OpenGame[]}
  */
-export async function storedGames() {
-  const views = (await openStoredGames()).filter(
-    ({ practice, deal }) => practice || !(deal?.challenge || deal?.tournament),
+export function storedGames(open) {
+  const views = open.filter(
+    ({ practice, deal, match }) =>
+      practice || !(deal?.challenge || deal?.tournament || match?.over_days),
   );
   return views.map((view) => {
     const own = view.players.filter((player) => player.user === boot.user?.id);

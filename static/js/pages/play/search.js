@@ -28,6 +28,7 @@ import { oneAtATime } from "../../ui/forms.js";
 import { html, iconOf, only, render, sentenceOf } from "../../ui/markup.js";
 import { toast } from "../../ui/overlays.js";
 import { guardArrivals } from "../../ui/tap-guard.js";
+import { setTitle } from "../../ui/title.js";
 import { homeLink, inMatchPanel, showPanel, signedOutPanel } from "../../ui/waiting-panel.js";
 import { button, link } from "../../ui/widgets.js";
 
@@ -155,7 +156,7 @@ export function mountSearch(screen, signal) {
   const card = el("section", { class: "card panel", id: "waiting" });
   const ended = el("section", { class: "card panel", id: "outcome", tabindex: -1, hidden: true });
   screen.append(el("div", { class: "page narrow", "aria-live": "polite" }, card, ended));
-  document.title = `${SEARCH.title}｜${COMMON.site}`;
+  setTitle(`${SEARCH.title}｜${COMMON.site}`);
   if (boot.user?.limited) return showPanel(limitedPanel());
 
   const offer = async () => {

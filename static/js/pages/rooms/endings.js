@@ -5,6 +5,7 @@ import { gamePath } from "../../core/games.js";
 import { COMMON } from "../../strings/common.js";
 import { JOINING, ROOM_ENDINGS } from "../../strings/rooms.js";
 import { ALERTS, LINKS } from "../../strings/session.js";
+import { find } from "../../ui/dom.js";
 import { homeLink, inMatchPanel, signedOutPanel } from "../../ui/waiting-panel.js";
 import { button, link } from "../../ui/widgets.js";
 
@@ -33,7 +34,10 @@ const look = (state, picture = "door", next = HOST_INSTEAD) => ({
 /** @type {Record<Ending, Look>} */
 const ENDINGS = {
   unknown: look("unknown_room", "search", TYPE_ID),
-  hosting: look("own_room", "home", [LINKS.ownRoom, "/rooms"]),
+  hosting: look("own_room", "home", [
+    LINKS.ownRoom,
+    `/rooms?room=${find("#waiting").dataset.room}`,
+  ]),
   invited: look("invited", "friends", [ALERTS.join]),
   full: look("room_full", "friends"),
   expired: look("room_expired", "clock"),

@@ -12,15 +12,15 @@ import {
   termsOf,
 } from "../../session/friend-widgets.js";
 import { joinRoom, leaveRoom, refreshFriends } from "../../session/friends.js";
-import { liveMatch } from "../../session/live-match.js";
-import { hasGuests, isPrivate } from "../../session/lobbies.js";
+import { enterRoomMatch, liveMatch } from "../../session/live-match.js";
+import { hasGuests, hostPath, isOverDays, isPrivate } from "../../session/lobbies.js";
 import { LOBBY, ROOMS } from "../../strings/rooms.js";
 import { el, fill, find } from "../../ui/dom.js";
 import { onSubmit } from "../../ui/forms.js";
 import { confirmDialog } from "../../ui/overlays.js";
-import { link, redraw } from "../../ui/widgets.js";
+import { button, link, redraw } from "../../ui/widgets.js";
 import { askWhomToInvite, showInvitable } from "./inviting.js";
-import { minutesLeft, roomCard } from "./room-card.js";
+import { roomCard, validFor } from "./room-card.js";
 
 /** @import {Room} from "@yachtclub/types" */
 /** @import {FriendsState} from "../../session/friends.js" */
@@ -28,6 +28,35 @@ import { minutesLeft, roomCard } from "./room-card.js";
 /** @type {FriendsState | undefined} */
 let shown;
 const closedHere = new Set();
+
+/** @param {string} name */
+const asked = (name) => new URLSearchParams(location.search).get(name);
+
+/** Of the many rooms over days that a host may have, the address names the one to show whole. @param {Room} room */
+const hasCard = (room) =>
+  !isOverDays(room) || room.room_id === asked("room") || room.waiting.length > 0;
+
+/** @param {Room} room */
+function turnTo(room) {
+  if (isOverDays(room) || asked("clock") || asked("room"))
+    history.replaceState(null, "", hostPath(room));
+  fill(find("#news"));
+  scrollTo(0, 0);
+  return refreshFriends();
+}
+
+/** @param {Room} room */
+function ownRoomRow(room) {
+  const who = isPrivate(room) && room.invited;
+  const name = who ? who.name : ROOMS.named(room.room_id);
+  const seats = LOBBY.count(room.seated.length, room.seats);
+  const note = `${who ? LOBBY.invited : seats}・${validFor(room)}`;
+  return personRow(
+    { id: room.room_id, user: who ? who.id : null, name },
+    note,
+    button(ROOMS.open, () => turnTo(room)),
+  );
+}
 
 /**
  * Says why a hosted room is no longer listed, unless the host knows or the news will tell.
@@ -39,6 +68,7 @@ async function tellWhyGone(gone) {
   const room = await request("GET /api/rooms/{room_id}", { path: { room_id: id } }).catch(
     () => null,
   );
+  if (room?.game && id === asked("room")) return enterRoomMatch(room.game, isOverDays(room));
   if (room?.status === "started" || (isPrivate(gone) && room?.status === "closed")) return;
   find("#news").append(el("span", {}, room?.status === "expired" ? ROOMS.expired : ROOMS.closed));
 }
@@ -53,15 +83,23 @@ async function close(room) {
 /** @param {FriendsState} state */
 function show(state) {
   const { friends, hosting, invited, joined } = state;
-  const gone = shown?.hosting.find((old) => !hosting.some((room) => room.room_id === old.room_id));
-  if (gone) tellWhyGone(gone);
+  for (const old of shown?.hosting ?? [])
+    if (!hosting.some((room) => room.room_id === old.room_id)) tellWhyGone(old);
   shown = state;
   showSection("#invited", invited, invitationRow);
   showSection("#joined", joined, (room) =>
     personRow(room.host, termsOf(room), link(ROOMS.open, `/r/${room.room_id}`)),
   );
-  redraw(find("#hosting"), [hosting, hosting.map(minutesLeft), friends.length > 0], () =>
-    hosting.map((room) =>
+  const cards = hosting
+    .filter(hasCard)
+    .sort((a, b) => Number(isOverDays(b)) - Number(isOverDays(a)));
+  showSection(
+    "#over-days",
+    hosting.filter((room) => !hasCard(room)),
+    ownRoomRow,
+  );
+  redraw(find("#hosting"), [cards, cards.map(validFor), friends.length > 0], () =>
+    cards.map((room) =>
       roomCard(room, {
         close: () => close(room),
         invite: friends.length ? () => askWhomToInvite(room, shown ?? state) : undefined,
@@ -69,17 +107,15 @@ function show(state) {
     ),
   );
   showInvitable(state);
-  find("#create").hidden = !hosting.every(isPrivate);
+  const isBusy = cards.some((room) => (isOverDays(room) ? room.room_id === asked("room") : !isPrivate(room)));
+  find("#create").hidden = isBusy && !asked("clock");
+  find("#another").hidden = !find("#create").hidden || !cards.some(isOverDays);
 }
 
-const asked = new URLSearchParams(location.search).get("ruleset");
 handleRoomForm(
   find("#create form"),
-  { ruleset: rulesetOf(asked ?? preference("ruleset")).id },
-  () => {
-    fill(find("#news"));
-    return refreshFriends();
-  },
+  { ruleset: rulesetOf(asked("ruleset") ?? preference("ruleset")).id, clock: asked("clock") },
+  turnTo,
 );
 onSubmit(find("#join"), ({ room }) => joinRoom(room));
 drawFromFriends(show);

@@ -9,10 +9,10 @@ import { serverNow } from "../../core/server-time.js";
 import { coalesced } from "../../core/timers.js";
 import { termsOf } from "../../session/friend-widgets.js";
 import { leaveRoom } from "../../session/friends.js";
-import { enterMatch, isLeavingForMatch, onLiveMatch } from "../../session/live-match.js";
-import { lobbyAtStake, sitsIn } from "../../session/lobbies.js";
+import { enterRoomMatch, isLeavingForMatch, onLiveMatch } from "../../session/live-match.js";
+import { isOverDays, lobbyAtStake, sitsIn } from "../../session/lobbies.js";
 import { POLL_MS, pollBesideSocket, refetchOnNotices } from "../../session/polling.js";
-import { JOINING } from "../../strings/rooms.js";
+import { JOINING, ROOMS } from "../../strings/rooms.js";
 import { SEARCH } from "../../strings/session.js";
 import { find, setText } from "../../ui/dom.js";
 import { oneAtATime } from "../../ui/forms.js";
@@ -91,13 +91,16 @@ function showEnding(given) {
 
 /** @param {Room} room */
 function showRoom(room) {
-  if (room.game) return enterMatch(room.game);
+  if (room.game) return enterRoomMatch(room.game, isOverDays(room));
   remember({ host: room.host.id, expiresAt: room.expires_at, ending: undefined });
   const isSeated = sitsIn(room, boot.user?.id ?? "");
   setText(find("#waiting h1"), isSeated ? JOINING.seated : JOINING.waiting);
   const asked = JOINING.asked(hasKey ? room.host.name : null, room.seats);
   const waiting = key && !hasKey ? JOINING.staleLink(asked) : asked;
-  setSentence(find("#asked"), isSeated ? JOINING.seatedText : waiting);
+  const seated = isOverDays(room) ? JOINING.seatedOverDays : JOINING.seatedText;
+  setSentence(find("#asked"), isSeated ? seated : waiting);
+  find("#over-days").hidden = !isOverDays(room);
+  setText(find("#over-days p"), ROOMS.mayClose + JOINING.openUntil(room.expires_at));
   setText(find("#cancel"), isSeated ? JOINING.leaveSeat : JOINING.stopWaiting);
   redraw(find("#lobby"), room.seated, () => isSeated && seatList(room));
   setText(find("#terms"), termsOf(room));
@@ -128,7 +131,7 @@ async function join() {
       body: { ...path, key },
       retry: true,
     });
-    if (game) return enterMatch(game.id);
+    if (game) return enterRoomMatch(game.id, game.match?.over_days);
     if (room) showRoom(room);
     // The host's answer may have overtaken this reply.
     check();
@@ -142,7 +145,8 @@ async function join() {
  * @param {import("../../session/lobbies.js").OwnRooms} rooms
  */
 async function joinUnlessKept(rooms) {
-  const atStake = lobbyAtStake(rooms, path.room_id);
+  const atStake =
+    !find("#waiting").hasAttribute("data-over-days") && lobbyAtStake(rooms, path.room_id);
   if (atStake && !(await confirmDialog(atStake.question))) location.replace(atStake.path);
   else await join();
 }

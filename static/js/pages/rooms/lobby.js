@@ -5,7 +5,8 @@ import { boot, rulesetOf } from "../../core/boot.js";
 import { replyOrLook } from "../../core/lost-replies.js";
 import { personRow } from "../../session/friend-widgets.js";
 import { refreshFriends, uninvite } from "../../session/friends.js";
-import { enterMatch } from "../../session/live-match.js";
+import { enterRoomMatch } from "../../session/live-match.js";
+import { isOverDays } from "../../session/lobbies.js";
 import { LEVEL_NAMES, politely } from "../../strings/common.js";
 import { FRIENDS } from "../../strings/friends.js";
 import { LOBBY } from "../../strings/rooms.js";
@@ -20,16 +21,17 @@ import { button } from "../../ui/widgets.js";
 /**
  * Follows a command that may start the match. A second one would seat another CPU or start the
  * clock, so it is never sent again.
- * @param {string} room_id
+ * @param {Room} lobby
  * @param {Promise<{game?: {id: string}}>} command
  * @param {(room: Room) => boolean} [isDone] Whether it shows in a room that has no match yet.
  */
-async function follow(room_id, command, isDone) {
+async function follow(lobby, command, isDone) {
+  const { room_id } = lobby;
   const { game } = await replyOrLook(command, async () => {
     const room = await request("GET /api/rooms/{room_id}", { path: { room_id } });
     return room.game ? { game: { id: room.game } } : isDone?.(room) && { game: undefined };
   });
-  return game ? enterMatch(game.id) : refreshFriends();
+  return game ? enterRoomMatch(game.id, isOverDays(lobby)) : refreshFriends();
 }
 
 /** @param {Room["seated"]} seated */
@@ -43,13 +45,14 @@ async function remove({ room_id }, { key, name, cpu }) {
   await refreshFriends();
 }
 
-/** @param {Room} room */
-function askForLevel({ room_id, ruleset, seats, seated }) {
+/** @param {Room} lobby */
+function askForLevel(lobby) {
+  const { room_id, ruleset, seats, seated } = lobby;
   const levels = /** @type {Level[]} */ (Object.keys(LEVEL_NAMES)).map((level) => {
     const choice = button([playerMark({ cpu: level }), LEVEL_NAMES[level]], async () => {
       dialog.close();
       await follow(
-        room_id,
+        lobby,
         request("POST /api/rooms/{room_id}/cpu", { path: { room_id }, body: { level } }),
         (room) => countCpus(room.seated) > countCpus(seated),
       );
@@ -72,9 +75,10 @@ export function seatList(room) {
     const { key, user, name, cpu, present } = seat;
     // The reader's own socket may be a moment behind their page.
     const status = present || user === boot.user?.id ? "online" : "offline";
-    const note = [i === 0 && LOBBY.host, !cpu && LOBBY[status]].filter(Boolean).join("・");
+    const isAwaited = !cpu && !isOverDays(room);
+    const note = [i === 0 && LOBBY.host, isAwaited && LOBBY[status]].filter(Boolean).join("・");
     const removal = hosting && i > 0 && button(LOBBY.remove, () => remove(room, seat), "quiet");
-    const person = { id: key, user, cpu, name, status: cpu ? undefined : status };
+    const person = { id: key, user, cpu, name, status: isAwaited ? status : undefined };
     return personRow(person, note, removal);
   });
   return [
@@ -98,7 +102,7 @@ export function invitationList(room) {
 /** @param {Room} room */
 export function hostControls(room) {
   const path = { room_id: room.room_id };
-  const start = () => follow(room.room_id, request("POST /api/rooms/{room_id}/start", { path }));
+  const start = () => follow(room, request("POST /api/rooms/{room_id}/start", { path }));
   const startButton = button(LOBBY.start(room.seated.length), start, "primary");
   startButton.disabled = room.seated.length < 2;
   return el(

@@ -4,7 +4,7 @@ import { rulesetOf } from "../../core/boot.js";
 import { serverNow } from "../../core/server-time.js";
 import { personRow, termsOf } from "../../session/friend-widgets.js";
 import { befriend, unfriend } from "../../session/friends.js";
-import { isPrivate } from "../../session/lobbies.js";
+import { isOverDays, isPrivate } from "../../session/lobbies.js";
 import { LOBBY, ROOMS } from "../../strings/rooms.js";
 import { ALERTS } from "../../strings/session.js";
 import { el } from "../../ui/dom.js";
@@ -16,11 +16,8 @@ import { hostControls, invitationList, seatList } from "./lobby.js";
 
 /** @import {Room} from "@yachtclub/types" */
 
-const MINUTE_MS = 60000;
-
 /** @param {Room} room */
-export const minutesLeft = (room) =>
-  Math.max(1, Math.round((room.expires_at - serverNow()) / MINUTE_MS));
+export const validFor = (room) => ROOMS.validFor(room.expires_at - serverNow());
 
 /** @param {Room} room */
 function showRoomQr(room) {
@@ -34,7 +31,10 @@ function showRoomQr(room) {
  */
 function waysToInvite(room, invite) {
   const { room_id: id, link: url } = room;
-  const text = ROOMS.shareText(rulesetOf(room.ruleset).name, id);
+  const text = ROOMS[isOverDays(room) ? "shareOverDays" : "shareText"](
+    rulesetOf(room.ruleset).name,
+    id,
+  );
   const halves = [id.slice(0, 3), id.slice(3)].map((digits) => el("span", {}, digits));
   return [
     el(
@@ -65,9 +65,10 @@ function waitingList(room) {
       : seats > 2
         ? LOBBY.startsWhenFull
         : ROOMS.nobodyYet;
+    const spinner = !isOverDays(room) && el("span", { class: "spinner" });
     return [
-      el(invited ? "h2" : "b", {}, el("span", { class: "spinner" }), " ", withNames(text)),
-      el("p", { class: "small muted" }, ROOMS.mayLeave),
+      el(invited ? "h2" : "b", {}, spinner, " ", withNames(text)),
+      el("p", { class: "small muted" }, isOverDays(room) ? ROOMS.mayClose : ROOMS.mayLeave),
     ];
   }
   const rows = waiting.map((person) =>
@@ -100,7 +101,7 @@ export function roomCard(room, { close, invite }) {
       "p",
       { class: "room-terms small muted" },
       el("span", {}, termsOf(room)),
-      el("span", { class: "badge" }, icon("clock"), ROOMS.minutesLeft(minutesLeft(room))),
+      el("span", { class: "badge" }, icon("clock"), validFor(room)),
     ),
     !isPrivate(room) && waysToInvite(room, invite),
     el("div", { class: "door", "data-knocked": room.waiting.length > 0 }, waitingList(room)),

@@ -7,6 +7,7 @@ import { later } from "../../core/timers.js";
 import { COMMON, gameName, shortName } from "../../strings/common.js";
 import { COMMENTARY, TABLE } from "../../strings/table.js";
 import { el } from "../../ui/dom.js";
+import { setTitle } from "../../ui/title.js";
 import { turnText } from "./prompts.js";
 import { sounds } from "./sounds.js";
 
@@ -117,7 +118,7 @@ function announceTurns(table) {
   table.on("render", () => {
     const due = hasOpponent && table.isOwnTurn && table.shown.match?.started !== false;
     const wanted = due ? `● ${TABLE.yourTurn}｜${COMMON.site}` : title;
-    if (document.title !== wanted) document.title = wanted;
+    setTitle(wanted);
     if (due && !called) later(sounds.yourTurn, FLOURISH_MS.brief / 4, table.signal);
     called = due;
   });

@@ -88,14 +88,14 @@ export async function confirmLeaving(table, seat, title) {
 }
 
 /** @param {Table} table */
-async function resign(table) {
+export async function resign(table) {
   if (await confirmLeaving(table, table.seats[0])) await table.play({ type: "resign" });
 }
 
 /** @param {Table} table */
 function choice({ shown, isPlaying, seats }) {
   const asked = isPlaying && question(shown, seats[0]);
-  if (shown.status === "finished" || !isPlaying)
+  if (shown.status === "finished" || !isPlaying || shown.match?.over_days)
     return { picture: "home", label: MENU.home, run: () => location.assign("/") };
   if (!asked || !(shown.match || (shown.deal && !shown.practice)))
     return { picture: "restart", label: LEAVING.restart, run: restart };

@@ -157,13 +157,14 @@ async function open(id, signal) {
     (boot.user || (game.players[0]?.user && (await isSignedOut())));
   const watching = !ownSeats(game, transport.hasToken).length && game.status === "playing";
   const tournamentId = liveTournamentOf(game);
-  const [online, tournament, large, practice, rivalAndDeal, result] = await Promise.all([
+  const [online, tournament, large, practice, rivalAndDeal, result, days] = await Promise.all([
     (watching || tournamentId || (boot.user && game.match)) && import("./online/main.js"),
     tournamentId && import("./online/tournament.js"),
     isLarge(game) && import("./large-table.js"),
     game.practice && transport.hasToken && import("./practice.js"),
     !tournamentId && (game.deal || game.rival || game.rival_gone) && import("./rival-and-deal.js"),
     !tournamentId && (game.match || game.version > 0) && import("./result/main.js"),
+    game.match?.over_days && import("./days/main.js"),
   ]);
   if (signal.aborted) return;
   if (isOthers) return showOthersGame();
@@ -192,6 +193,7 @@ async function open(id, signal) {
   if (large) large.addLargeTable(table, status);
   if (online) online.goOnline(table, status);
   if (rivalAndDeal) rivalAndDeal.addRivalAndDeal(table, status);
+  if (days) days.addOverDays(table, status);
   if (practice) practice.addCoach(table, status);
 
   find("#placeholder").hidden = true;

@@ -13,11 +13,14 @@ const PAUSE_MS = { think: 600, keep: 450, choose: 650 };
 const FAST = { pause: 0.15, throw: 0.6 };
 /** Nobody wants to watch several CPUs, or a seat that was left, at the pace of one opponent. */
 const BRISK = { pause: 0.35, throw: 0.6 };
+const REPLAY = { pause: 0.7, throw: 0.7 };
 
 export const throwPace = () => (preference("fast") ? FAST.throw : 1);
 
 export class Playback {
   busy = false;
+  /** Whether it shows moves that were made before the player came. */
+  replaying = false;
   /** What the CPU or the opponent is seen to do just before their move. @type {{held?: number[], category?: string}} */
   gesture = {};
   /** @type {Step[]} */
@@ -54,8 +57,23 @@ export class Playback {
       this.shown = step.view;
       this.#listeners.onStep(step, before);
     }
-    this.busy = false;
+    this.busy = this.replaying = false;
     this.#listeners.onChange();
+  }
+
+  /**
+   * @param {View} from
+   * @param {Step[]} steps
+   */
+  replay(from, steps) {
+    this.shown = from;
+    this.replaying = true;
+    this.push(steps);
+  }
+
+  /** Goes to the last view once the move that is being shown has ended. */
+  skip() {
+    this.#queue = this.#queue.slice(-1).map(({ view }) => ({ view }));
   }
 
   /** With too many steps waiting, they are shown without animation, to catch up. */
@@ -70,12 +88,13 @@ export class Playback {
     // A turn that timed out must be over well within a tournament's break.
     if (preference("fast") || players[turn].left || (deal?.tournament && this.#automatic))
       return FAST;
+    if (this.replaying) return isLarge(this.shown) ? BRISK : REPLAY;
     return isLarge(this.shown) && players[turn].cpu ? BRISK : { pause: 1, throw: 1 };
   }
 
   /** @param {Move} move */
   async #leadUpTo(move) {
-    const automatic = move.by !== "player";
+    const automatic = move.by !== "player" || this.replaying;
     this.#automatic = automatic;
     await this.#show({}, automatic ? PAUSE_MS.think : 0);
     if (move.type === "roll") {

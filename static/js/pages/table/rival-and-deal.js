@@ -1,6 +1,6 @@
 /** What a recorded rival and a deal add to the table. It is loaded only for those games. */
 
-import { categoryName } from "../../core/boot.js";
+import { boot, categoryName } from "../../core/boot.js";
 import { serverNow } from "../../core/server-time.js";
 import { DEALS } from "../../strings/deals.js";
 import { RIVAL_GONE } from "../../strings/endings.js";
@@ -22,6 +22,18 @@ function tellRivalsTurn({ shown: { rival, status: state }, ruleset }, status) {
   status.flash({ text }, FLASH_MS, "note");
 }
 
+/** @type {(table: Table, status: Status, challenge: string) => void} */
+function offerReturnAtEnd(table, status, challenge) {
+  let asked = false;
+  table.on("render", () => {
+    if (asked || table.shown.ended !== "completed") return;
+    asked = true;
+    import("./result/return-challenge.js")
+      .then(({ offerReturn }) => offerReturn(table, status, challenge))
+      .catch(() => {});
+  });
+}
+
 /** @type {(table: Table, status: Status) => void} */
 export function addRivalAndDeal(table, status) {
   table.on("move", (move) => move.type === "score" && tellRivalsTurn(table, status));
@@ -31,6 +43,8 @@ export function addRivalAndDeal(table, status) {
     { spoken: true },
   );
   if (table.view.practice) return;
+  const challenge = table.view.deal?.challenge;
+  if (challenge && boot.user && table.seats.length) offerReturnAtEnd(table, status, challenge);
   status.add("note", () => {
     const { deal, status: state } = table.shown;
     const closing = deal && state === "playing" && deal.revealed_by - serverNow() < WARNING_MS;

@@ -6,7 +6,7 @@
 /** @import {Move, View} from "@yachtclub/types" */
 /** @typedef {{view: View, move?: Move}} Step A view, and the move that leads to it if that is known. */
 
-const ROLLS_PER_TURN = 3;
+export const ROLLS_PER_TURN = 3;
 
 /** A player's move and a whole turn of every seat. A table further behind jumps to the end. */
 export const maxMovesShown = (/** @type {View} */ { players }) =>
@@ -57,9 +57,14 @@ function after(view, move, last) {
 export function stepsBetween(first, moves, last) {
   const count = last.version - first.version;
   if (count < 1 || count > moves.length || count > maxMovesShown(last)) return [{ view: last }];
+  return stepsThrough(first, moves.slice(-count), last);
+}
+
+/** @type {(first: View, moves: Move[], last: View) => Step[]} `moves` are all those between. */
+export function stepsThrough(first, moves, last) {
   let view = first;
-  return moves.slice(-count).map((move, i) => {
-    view = i === count - 1 ? last : after(view, move, last);
+  return moves.map((move, i) => {
+    view = i === moves.length - 1 ? last : after(view, move, last);
     return { view, move };
   });
 }

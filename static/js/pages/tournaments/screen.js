@@ -14,6 +14,7 @@ import { titleOf } from "../../tournaments/item.js";
 import { el, find } from "../../ui/dom.js";
 import { render } from "../../ui/markup.js";
 import { guard } from "../../ui/tap-guard.js";
+import { setTitle } from "../../ui/title.js";
 import { celebrate } from "../table/feedback.js";
 import { sounds } from "../table/sounds.js";
 import { commandsFor } from "./commands.js";
@@ -79,7 +80,7 @@ export function mountTournament(screen, id, signal) {
     const before = state;
     state = followed;
     draw();
-    document.title = `${followed ? titleOf(followed.board) : TOURNAMENT.untitled}｜${COMMON.site}`;
+    setTitle(`${followed ? titleOf(followed.board) : TOURNAMENT.untitled}｜${COMMON.site}`);
     page.dataset.phase = followed?.board.phase ?? "";
     if (!followed) return;
     if (before && shapeOf(before) !== shapeOf(followed)) guard(page);

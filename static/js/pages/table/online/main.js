@@ -46,7 +46,7 @@ function connectionNotice() {
  * @returns {Message | null}
  */
 function matchNote({ shown: { match, status, players, turn, round }, away, seats, isOwnTurn }) {
-  if (!match || status !== "playing") return null;
+  if (!match || match.over_days || status !== "playing") return null;
   const headToHead = seats.length > 0 && players.length === 2;
   if (!match.started) return { text: headToHead ? MATCH.waiting : MATCH.notStarted };
   if (isOwnTurn && match.timeouts[turn]) return { text: MATCH.shortClock, tone: "warning" };
@@ -118,7 +118,7 @@ function follow(table) {
   subscribe(
     "presence",
     ({ game, online }) => {
-      if (game !== id) return;
+      if (game !== id || table.view.match?.over_days) return;
       table.away = [...online.keys()].filter(
         (seat) => !online[seat] && !table.seats.includes(seat),
       );
@@ -147,11 +147,11 @@ export function goOnline(table, status) {
   status.add("trouble", connectionNotice, { spoken: true });
   status.add("note", () => (mayStartClock(table) ? null : matchNote(table)), { spoken: true });
   // A phone that locks itself on the opponent's turn loses time.
-  const isPlaying = () => table.view.status === "playing";
+  const isPlaying = () => table.view.status === "playing" && !match?.over_days;
   table.on("render", keepScreenAwake(isPlaying, table.signal));
   addPeople(table, status);
   if (match) {
-    addClock(table, status);
+    if (!match.over_days) addClock(table, status);
     addHosting(table, status);
     addReactions(table, status);
     addRematch(table, status);

@@ -53,6 +53,8 @@ export function addRematch(table, status) {
     sendOrTell({ type: "rematch", game: id, ...terms }, NOT_SENT.command, signal);
   const timeLeft = () => (table.view.match?.rematch.until ?? 0) - serverNow();
   const large = isLarge(table.view);
+  const overDays = opening?.over_days;
+  const asked = { text: overDays ? MATCH.rematchStands : MATCH.rematchAsked };
   const possible = () =>
     timeLeft() > 0 &&
     (large || table.view.players.every(({ user, cpu }) => cpu || (user && !hasBlocked(user))));
@@ -64,9 +66,9 @@ export function addRematch(table, status) {
     if (nextGame) navigate(gamePath(nextGame));
     else ask({ want: !wanted().includes(seat) });
   };
-  // Withdraw an offer on leaving, or its acceptance would pull the player out of another page.
+  // Withdraw a live offer on leaving, or its acceptance would pull the player out of another page.
   const withdraw = () => {
-    if (tappedAt > 0 && !nextGame && wanted().includes(seat))
+    if (!overDays && tappedAt > 0 && !nextGame && wanted().includes(seat))
       send({ type: "rematch", game: id, want: false }, () => {});
   };
   onLeaving(withdraw, signal);
@@ -90,9 +92,8 @@ export function addRematch(table, status) {
         user && !left && !wanted().includes(other) && !table.away.includes(other),
     );
     const enough = wanted().length > 1 || (hasCpu && !othersStay);
-    const waited = performance.now() - tappedAt > WAIT_FOR_OTHERS_MS;
-    if (!enough || (othersStay && (players[seat].left || !waited)))
-      return { text: MATCH.rematchAsked };
+    const waited = (overDays && tappedAt < 0) || performance.now() - tappedAt > WAIT_FOR_OTHERS_MS;
+    if (!enough || (othersStay && (players[seat].left || !waited))) return asked;
     const start = () => ask({ want: true, now: true });
     const control = () => button(MATCH.startRematch, start, "primary");
     return { text: MATCH.rematchSoFar(wanted().length, hasCpu), control };
@@ -105,7 +106,7 @@ export function addRematch(table, status) {
       if (large) return whoWants();
       if (table.away.length) return { text: MATCH.opponentLeft };
       if (!wanted().length) return null;
-      if (wanted().includes(seat)) return { text: MATCH.rematchAsked };
+      if (wanted().includes(seat)) return asked;
       return {
         text: MATCH.wantsRematch(shortName(table.view.players[1 - seat].name)),
         tone: "tip",
