@@ -3,9 +3,9 @@
 import { request } from "../core/api.js";
 import { hasBlocked, onBlocksChanged } from "../core/blocks.js";
 import { boot } from "../core/boot.js";
-import { savedGame } from "../core/saved-games.js";
 import { challengePath, gamePath } from "../core/games.js";
 import { navigate, tableAt } from "../core/navigation.js";
+import { savedGame } from "../core/saved-games.js";
 import { read, write } from "../core/storage.js";
 import { politely, shortName } from "../strings/common.js";
 import { RETURN } from "../strings/deals.js";
@@ -57,7 +57,8 @@ export function tell(news) {
     const isListed = LISTED_AT_HOME.includes(event) && document.getElementById("awaited");
     const needless = isThere || isListed || isToldByRoomPage(event, user) || read(OFFERS_KEY)[id];
     // During a match, news of an earlier one would be taken for news of this one.
-    const noRoom = !needless && (liveMatch() || (item.game && isAtOpenMatch()) || showing.size >= MAX_TOASTS);
+    const noRoom =
+      !needless && (liveMatch() || (item.game && isAtOpenMatch()) || showing.size >= MAX_TOASTS);
     if (document.hidden || isLeavingForMatch() || noRoom) {
       someWait = true;
       continue;

@@ -3,6 +3,7 @@
 import { politely, shortName } from "./common.js";
 
 export const AWAITED = {
+  heading: "ホーム",
   yourTurn: "あなたの番",
   theirTurn: "相手の番",
   unanswered: "返事を待っています",

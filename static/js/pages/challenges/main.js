@@ -4,6 +4,7 @@ import { ApiError, request } from "../../core/api.js";
 import { boot, rulesetOf } from "../../core/boot.js";
 import { claimAttempts, fetchFigures, guestAttempts } from "../../deals/attempts.js";
 import { titleOf } from "../../deals/challenge-item.js";
+import { pushOffer } from "../../push/offer.js";
 import { returnRivals, sendBack } from "../../session/return-challenge.js";
 import { CHALLENGE } from "../../strings/challenges.js";
 import { RETURN } from "../../strings/deals.js";
@@ -25,6 +26,8 @@ const path = { challenge_id: find("#challenge").dataset.id ?? "" };
 /** @type {Map<string, number | undefined>} */
 const guestLosses = new Map();
 const invitation = document.getElementById("invitation");
+const offer = pushOffer("overtaken");
+fill(find("#notices"), offer);
 let seen = "";
 
 /**
@@ -111,6 +114,7 @@ function draw(challenge) {
   redraw(find("#sharing"), [closed, attempts], () => !closed && sharing(challenge));
   redraw(find("#next"), next, () => next && link(CHALLENGE.toNext, `/c/${next}`, "primary"));
   redraw(find("#foot"), [closed, next], () => footActions(challenge));
+  find("#notices").hidden = !offer || closed || !ownTotal(challenge)?.listed;
   showStandings(challenge, refresh);
   find("#challenge").hidden = false;
 }

@@ -84,9 +84,14 @@ function showLead([first, ...others]) {
     [row, others.length],
     () =>
       row && [
+        el("h1", { class: "visually-hidden" }, AWAITED.heading),
         rowLink(row),
         others.length
-          ? el("a", { class: "lead-more", href: "#awaited", onclick: () => showAll("#awaited") }, AWAITED.others(others.length))
+          ? el(
+              "a",
+              { class: "lead-more", href: "#awaited", onclick: () => showAll("#awaited") },
+              AWAITED.others(others.length),
+            )
           : icon("right"),
       ],
   );

@@ -3,6 +3,7 @@
 import { request } from "../../core/api.js";
 import { rulesetOf } from "../../core/boot.js";
 import { preference } from "../../core/preferences.js";
+import { pushOffer } from "../../push/offer.js";
 import {
   drawFromFriends,
   handleRoomForm,
@@ -28,6 +29,8 @@ import { roomCard, validFor } from "./room-card.js";
 /** @type {FriendsState | undefined} */
 let shown;
 const closedHere = new Set();
+const offer = pushOffer("turn");
+fill(find("#notices"), offer);
 
 /** @param {string} name */
 const asked = (name) => new URLSearchParams(location.search).get(name);
@@ -106,8 +109,11 @@ function show(state) {
       }),
     ),
   );
+  find("#notices").hidden = !offer || !cards.some(isOverDays);
   showInvitable(state);
-  const isBusy = cards.some((room) => (isOverDays(room) ? room.room_id === asked("room") : !isPrivate(room)));
+  const isBusy = cards.some((room) =>
+    isOverDays(room) ? room.room_id === asked("room") : !isPrivate(room),
+  );
   find("#create").hidden = isBusy && !asked("clock");
   find("#another").hidden = !find("#create").hidden || !cards.some(isOverDays);
 }

@@ -7,6 +7,7 @@ import { ApiError, request } from "../../core/api.js";
 import { boot } from "../../core/boot.js";
 import { serverNow } from "../../core/server-time.js";
 import { coalesced } from "../../core/timers.js";
+import { pushOffer } from "../../push/offer.js";
 import { termsOf } from "../../session/friend-widgets.js";
 import { leaveRoom } from "../../session/friends.js";
 import { enterRoomMatch, isLeavingForMatch, onLiveMatch } from "../../session/live-match.js";
@@ -175,6 +176,7 @@ async function open() {
   }
 }
 
+find("#over-days p").after(pushOffer("turn") ?? "");
 find("#cancel").onclick = oneAtATime(async () => {
   await leaveRoom(path.room_id);
   await check();

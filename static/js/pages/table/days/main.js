@@ -9,6 +9,7 @@ import { resign } from "../leaving.js";
 import { addDeadline } from "./deadline.js";
 import { showMissedTurns } from "./missed-turns.js";
 import { addNextStep } from "./next-step.js";
+import { offerNotices } from "./notices.js";
 
 /** @import {Table} from "../table.js" */
 
@@ -30,5 +31,6 @@ export function addOverDays(table, status) {
   showTableOnlyInView(table.signal);
   table.menuItems.push(() => resignButton(table));
   addNextStep(table, status);
+  offerNotices(table);
   showMissedTurns(table);
 }
