@@ -97,7 +97,8 @@ async function announce(item) {
   const isAlone = event === "match_finished" && user === boot.user?.id;
   const text = isAlone ? NEWS.ownMatchFinished : NEWS.events[event](who, item);
   const [path, list] = [pathOf(item), document.getElementById("news")];
-  if (list && !path) return list.append(el("span", {}, text));
+  // The rooms page says in place what became of a room, unless there is something to go and see.
+  if (list && (!path || event.startsWith("void_"))) return list.append(el("span", {}, text));
   let dismiss = () => {};
   const close = () => {
     dismiss();

@@ -103,6 +103,7 @@ def test_a_rematch_offer_outlasts_its_page_and_waits_at_home(server, new_page):
     page, theirs = new_page(server, player), new_page(server, friend)
     with connecting(theirs):
         theirs.goto(game.page)
+    expect(table.result(theirs)).to_contain_text("あなたの負け")
     button(theirs, "再戦").click()
     expect(table.status_line(theirs)).to_contain_text("お誘いは残ります")
     with connecting(theirs):

@@ -215,7 +215,7 @@ def test_what_happened_meanwhile_is_told_once_with_who_and_why(server, new_page)
     expect(called_off).to_be_visible()
     assert page_faults(page) == []
     until(page, lambda: ok(host.get("/api/news"))["news"] == [])
-    called_off.get_by_role("link").click()
+    button(called_off, "結果を見る").click()
     expect(page.locator("[data-result]")).to_contain_text(f"{guest.name}さんが開始前に退出しました")
     expect(page.locator(".toast")).to_have_count(0)
 

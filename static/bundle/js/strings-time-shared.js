@@ -1,0 +1,1 @@
+var n=new Intl.DateTimeFormat("ja-JP",{month:"long",day:"numeric",hour:"numeric",minute:"2-digit"});function e(t){return t<354e4?`あと${Math.max(1,Math.ceil(t/6e4))}分`:t<2*864e5?`あと${Math.round(t/36e5)}時間`:`あと${Math.round(t/864e5)}日`}export{n as a,e as b};
