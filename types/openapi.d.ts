@@ -4762,6 +4762,8 @@ export interface components {
             key: string;
             /** Player */
             player: string;
+            /** Session */
+            session: string;
             /** Endpoints */
             endpoints: string[];
         };

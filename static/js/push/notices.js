@@ -17,10 +17,10 @@ export async function closeNotices() {
   await close();
 }
 
-/** Whether leaving this page would interrupt a game, a wait for one, or a dialog. */
+/** Whether leaving this page would interrupt a live game, a wait for one, or a dialog. */
 function isBusy() {
   if (document.querySelector("dialog[open]")) return true;
-  if (tableAt()) return !document.querySelector("[data-result]");
+  if (tableAt()) return !document.querySelector("[data-result], #table[data-over-days]");
   return isSearchAt() || /^\/[rt]\//.test(location.pathname);
 }
 

@@ -51,12 +51,15 @@ async function subscribeAnew(key) {
   return endpoint;
 }
 
-/** @param {{key: string, endpoints: string[]}} known What the server has for this sign-in. */
-async function bringIntoLine({ key, endpoints }) {
+/**
+ * The sign-in is the server's word, since this tab may have been drawn for an earlier one.
+ * @param {import("@yachtclub/types").Reply<"GET /api/push/device">} known
+ */
+async function bringIntoLine({ session, key, endpoints }) {
   const held = (await browsersSubscription())?.endpoint;
   const isGood = held && endpoints.includes(held) && read("push").key === key;
   const endpoint = isGood ? held : await subscribeAnew(key);
-  write("push", { session: boot.session, key, endpoint, checkedAt: Date.now() });
+  write("push", { session, key, endpoint, checkedAt: Date.now() });
   attendToNotices();
   await dropOnServer(endpoints.filter((each) => each !== endpoint));
 }

@@ -26,7 +26,7 @@ export const PUSH = {
 export const HOME_SCREEN = {
   needed: "ホーム画面への追加が必要です。",
   show: "手順を見る",
-  title: "ホーム画面に追加して通知を受け取る",
+  title: "通知を受け取るには",
   keepCode:
     "引き継ぎコードを控えておきます。ホーム画面のアプリには、今のログインが引き継がれません。",
   add: "Safari の共有ボタンから「ホーム画面に追加」を選びます。",

@@ -12,6 +12,7 @@ from tests.support.nicknames import by_nickname
 from tests.support.pages import button, link, until
 from tests.support.players import ok
 from tests.support.programs import require
+from tests.support.tournaments import Tournament
 
 STAND_IN = Path(__file__).with_name("push-manager.js").read_text()
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
@@ -28,6 +29,10 @@ TAP = """async () => {
   dispatchEvent(tap);
   await handled;
   return opened;
+}"""
+HIDE = """() => {
+  Object.defineProperty(document, "hidden", { value: true });
+  document.dispatchEvent(new Event("visibilitychange"));
 }"""
 CHANGE = """async () => {
   await pushService.change({ held: null });
@@ -95,11 +100,11 @@ class Worker:
 def test_a_device_from_its_tap_to_its_sign_out(page, pushing, push_service):
     game = DaysGame(pushing, pushing.player(), pushing.player())
     player, next_player = game.waiter, game.mover
-    first, changed, renewed, unused = (push_service.device(player) for _ in range(4))
+    first, changed, renewed, last = (push_service.device(player) for _ in range(4))
     sign_in(page, pushing, player)
     switch = open_account(page)
     assert not switch.is_checked() and page.context.service_workers == []
-    spare = [device.subscription for device in (first, changed, renewed, unused)]
+    spare = [device.subscription for device in (first, changed, renewed, last)]
     page.evaluate("(spare) => pushService.change({ spare })", spare)
     switch.click()
     expect(switch).to_be_checked()
@@ -145,7 +150,18 @@ def test_a_device_from_its_tap_to_its_sign_out(page, pushing, push_service):
     assert not page.evaluate("pushService.load()")["held"]
     sign_in(page, pushing, next_player)
     worker.evaluate(CHANGE)
-    assert not open_account(page).is_checked() and endpoints(next_player) == []
+
+    # The next player is offered notices, and has none until their own tap.
+    tournament = Tournament(pushing, pushing.player(), next_player)
+    page.goto(tournament.page)
+    shown = "SELECT 1 FROM connections WHERE at_table = :id"
+    until(page, lambda: tournament.site.sql(shown, id=tournament.id))
+    assert endpoints(next_player) == []
+    button(page, "通知を受け取る").click()
+    expect(page.locator(".push-offer")).to_contain_text("通知をオンにしました")
+    assert endpoints(next_player) == [last.endpoint]
+    page.evaluate(HIDE)
+    until(page, lambda: not tournament.site.sql(shown, id=tournament.id))
 
 
 def test_an_iphone_is_told_of_the_home_screen_and_the_transfer_code(server, new_page):

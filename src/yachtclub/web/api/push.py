@@ -11,7 +11,7 @@ from yachtclub.store import Tx
 from yachtclub.store.queries import pushes, users
 from yachtclub.store.queries.pushes import PushKind, Subscription
 from yachtclub.web import limits
-from yachtclub.web.auth.identity import AppServices, Player, session_hash
+from yachtclub.web.auth.identity import AppServices, Player, session_hash, session_mark
 from yachtclub.web.schemas import Body
 
 router = APIRouter(prefix="/api/push", tags=["push"])
@@ -42,6 +42,7 @@ class PushKey(TypedDict):
 
 class PushDevice(PushKey):
     player: str
+    session: str
     endpoints: list[str]
 
 
@@ -59,8 +60,8 @@ async def read_push_key(services: AppServices) -> PushKey:
 async def read_device(request: Request, services: AppServices, user: Player) -> PushDevice:
     """The subscriptions that were made in this session, for the browser to compare with its own."""
     endpoints = await services.database.read(pushes.endpoints_of, session_hash(request))
-    key = await services.push_sender.key()
-    return {"player": user.id, "key": key.public, "endpoints": endpoints}
+    key, session = await services.push_sender.key(), session_mark(request)
+    return {"player": user.id, "session": session, "key": key.public, "endpoints": endpoints}
 
 
 @router.post("/subscriptions", status_code=204)

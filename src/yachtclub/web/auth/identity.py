@@ -39,6 +39,11 @@ def session_hash(connection: HTTPConnection) -> str:
     return hash_token(connection.cookies.get(COOKIE, ""))
 
 
+def session_mark(connection: HTTPConnection) -> str:
+    """Lets a page tell one sign-in from the next, since consent to pushes lasts for one."""
+    return session_hash(connection)[:8]
+
+
 async def session_user(connection: HTTPConnection) -> User | None:
     """Whoever the cookie belongs to, whatever the request names. Not for acting on."""
     if not connection.cookies.get(COOKIE):

@@ -11,7 +11,7 @@ from yachtclub.names.checking import politely
 from yachtclub.notices import encode
 from yachtclub.resources import TEMPLATES
 from yachtclub.rules import RULESETS
-from yachtclub.web.auth.identity import demo_allowed, services_of, session_hash
+from yachtclub.web.auth.identity import demo_allowed, services_of, session_mark
 from yachtclub.web.pages import browsers
 from yachtclub.web.pages.assets import build, script_tags, static_url, style_tags
 from yachtclub.web.rulesets import catalogue
@@ -54,8 +54,7 @@ def render(request: Request, template: str, status: int = 200, **context: Any) -
         "build": build(),
         "now": services.database.now(),
         "user": me_of(user) if user else None,
-        # Tells one sign-in from the next, since consent to pushes lasts for one.
-        "session": session_hash(request)[:8],
+        "session": session_mark(request),
         "blocked": getattr(request.state, "blocked", []),
         "sign_in": "google" if services.settings.google_client_id else sign_in,
         "nicknames": services.settings.nickname_accounts != "off",

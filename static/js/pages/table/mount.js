@@ -104,6 +104,7 @@ function layOut(table, tray, status) {
     status.render();
     setAttributes(find("#table"), {
       "data-version": shown.version,
+      "data-over-days": table.view.match?.over_days,
       "data-busy": table.sending || table.playback.busy,
     });
   });

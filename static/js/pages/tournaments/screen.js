@@ -7,6 +7,7 @@ import { serverNow } from "../../core/server-time.js";
 import { onState } from "../../core/socket.js";
 import { every } from "../../core/timers.js";
 import { keepScreenAwake } from "../../core/wake-lock.js";
+import { pushOffer } from "../../push/offer.js";
 import { COMMON } from "../../strings/common.js";
 import { TOURNAMENT } from "../../strings/tournaments.js";
 import { followTournament } from "../../tournaments/following.js";
@@ -18,6 +19,7 @@ import { setTitle } from "../../ui/title.js";
 import { celebrate } from "../table/feedback.js";
 import { sounds } from "../table/sounds.js";
 import { commandsFor } from "./commands.js";
+import { tellWhileInView } from "./in-view.js";
 import { invitation, loadingView, tournamentView, unknownView } from "./view.js";
 import { isSoon } from "./waiting.js";
 
@@ -54,6 +56,7 @@ export function mountTournament(screen, id, signal) {
   const controls = {
     ...commandsFor(id, signal, learn),
     invitation: invitation(),
+    pushOffer: pushOffer("tournament", signal),
     list: "standings",
     show(list) {
       controls.list = list;
@@ -93,6 +96,7 @@ export function mountTournament(screen, id, signal) {
   screen.append(page);
   draw();
   followTournament(id, signal, learn);
+  tellWhileInView(id, signal);
   onState(draw, signal);
   every(() => state && state.board.status !== "finished" && draw(), TICK_MS, signal);
   const embedded = takeEmbedded();

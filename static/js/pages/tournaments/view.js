@@ -20,6 +20,7 @@ import { watchingParts } from "./watching.js";
 /**
  * @typedef {ReturnType<typeof import("./commands.js").commandsFor> & {
  *   invitation: HTMLElement | null,
+ *   pushOffer: HTMLElement | null,
  *   list: "standings" | "overall",
  *   show: (list: "standings" | "overall") => void,
  * }} Controls

@@ -139,9 +139,11 @@ export function waitingParts(followed, controls) {
     };
   const isOpen = !board.entry_closed && board.entrants < board.max_entrants;
   const invites = isHost(board) || entry?.state === "entered";
+  // A host who starts it by hand needs no telling.
+  const awaitsStart = entry?.state === "entered" && (board.starts_at || !isHost(board));
   return {
     lead: html`${countdown(board)}${(isHost(board) ? hostsPart : entrantsPart)(followed, controls)}`,
-    below: only(isOpen, invites ? inviting(board) : controls.invitation),
+    below: html`${only(awaitsStart, controls.pushOffer)}${only(isOpen, invites ? inviting(board) : controls.invitation)}`,
     side,
   };
 }
