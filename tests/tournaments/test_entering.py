@@ -100,6 +100,17 @@ def test_it_does_not_exist_for_someone_who_has_a_block_with_its_host(site):
     assert ok(blocked.get("/api/tournaments"))["tournaments"] == []
 
 
+def test_a_block_with_the_host_ends_a_game_under_way_and_holds_no_round_up(site):
+    host, stays, blocked, blocker = site.players(4)
+    cup = Tournament(site, host, stays, blocked, blocker).start()
+    ok(host.put(f"/api/blocks/{blocked.id}"))
+    ok(blocker.put(f"/api/blocks/{host.id}"))
+    ok(stays.put(f"/api/blocks/{blocker.id}"))
+    assert [ok(each.get("/api/games"))["games"] for each in (blocked, blocker)] == [[], []]
+    cup.take_turn(stays)
+    assert cup.until(rounds_closed=1)["fact"]["players"] == 1
+
+
 class Direct:
     """A tournament on the server's parts, at the times that the test gives."""
 

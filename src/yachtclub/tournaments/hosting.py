@@ -108,14 +108,28 @@ def remove_entrant(
         raise Refusal("unknown_player")
     attempt = deals.attempt_of(tx, tournament.deal_id, user_id)
     if attempt and attempt.finished_at is None:
-        before = repository.load(tx, attempt.game_id)
-        game = before.game.play(Leave("forfeit"), by="timeout")
-        repository.save(tx, before, before._replace(game=game))
+        _end_game(tx, repository, attempt.game_id, Leave("forfeit"))
     deals.unlist(tx, [tournament.deal_id], user_id)
     tournament_entries.keep_out(tx, tournament_id, user_id)
     tournaments.change(tx, tournament_id)
     if tournament.next_id and tournament_entries.get(tx, tournament.next_id, user_id):
         remove_entrant(tx, repository, tournament.next_id, host_id, user_id)
+
+
+def part(tx: Tx, repository: TableRepository, one_id: str, other_id: str) -> None:
+    """After a block between them, neither can see the other's rounds, so none may wait for them."""
+    for host_id, user_id in ((one_id, other_id), (other_id, one_id)):
+        for hosted in tournaments.hosted_by(tx, host_id, unfinished=True):
+            entry = tournament_entries.get(tx, hosted.id, user_id)
+            if entry is None or entry.state != "entered":
+                continue
+            if lookup.locked(tx, hosted.id).stage == "waiting":
+                continue  # The block may be lifted before the start.
+            attempt = deals.attempt_of(tx, hosted.deal_id, user_id)
+            if attempt is None:
+                tournament_entries.change(tx, hosted.id, user_id, state="left")
+            elif attempt.finished_at is None:
+                _end_game(tx, repository, attempt.game_id, Leave("abandoned"))
 
 
 def go_on_without_host(tx: Tx, tournament_id: str) -> None:
@@ -139,6 +153,11 @@ def _own(tx: Tx, tournament_id: str, user_id: str) -> Tournament:
     if tournament.host_id != user_id:
         raise Refusal("not_the_host")
     return tournament
+
+
+def _end_game(tx: Tx, repository: TableRepository, game_id: str, leave: Leave) -> None:
+    before = repository.load(tx, game_id)
+    repository.save(tx, before, before._replace(game=before.game.play(leave, by="timeout")))
 
 
 def _carried_over(old: Tournament, entry: Entry, next_id: str) -> Entry:

@@ -2,6 +2,7 @@
 
 import { block, ownRooms } from "../session/friends.js";
 import { liveMatch } from "../session/live-match.js";
+import { liveTournamentGame } from "../session/live-tournament.js";
 import { costOfParting } from "../session/lobbies.js";
 import { CARD } from "../strings/card.js";
 import { confirmDialog, toast } from "../ui/overlays.js";
@@ -15,6 +16,7 @@ export async function askToBlock(person, isFriend) {
     CARD.blockMessage,
     isFriend && CARD.blockFriend,
     liveMatch() && CARD.blockInMatch,
+    liveTournamentGame() && CARD.blockInTournament,
   ];
   const question = {
     title: CARD.blockTitle(person.name),

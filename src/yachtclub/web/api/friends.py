@@ -10,11 +10,13 @@ from yachtclub.friends import awaited, friendships, news
 from yachtclub.friends.awaited import Awaited
 from yachtclub.friends.friendships import FriendList, Person
 from yachtclub.friends.news import NewsItem
+from yachtclub.games.stored.repository import TableRepository
 from yachtclub.games.views import View, view
 from yachtclub.moderation import reports
 from yachtclub.moderation.reports import ReportReason
 from yachtclub.rooms.joining import unfriend_and_turn_away
 from yachtclub.store import Tx
+from yachtclub.tournaments import hosting
 from yachtclub.web import limits
 from yachtclub.web.auth.identity import AppServices, Player
 from yachtclub.web.schemas import Body, UserId
@@ -84,12 +86,17 @@ async def unfriend(services: AppServices, user: Player, other_id: UserId) -> Non
 @router.put("/blocks/{other_id}", status_code=204)
 async def block(services: AppServices, user: Player, other_id: UserId) -> None:
     """Ends the friendship. To the blocked player, your code, rooms and live games are unknown."""
-    await services.database.write(unfriend_and_turn_away, user.id, other_id, block=True)
+    await services.database.write(_block, services.repository, user.id, other_id)
 
 
 @router.delete("/blocks/{other_id}", status_code=204)
 async def unblock(services: AppServices, user: Player, other_id: UserId) -> None:
     await services.database.write(friendships.unblock, user.id, other_id)
+
+
+def _block(tx: Tx, repository: TableRepository, user_id: str, other_id: str) -> None:
+    unfriend_and_turn_away(tx, user_id, other_id, block=True)
+    hosting.part(tx, repository, user_id, other_id)
 
 
 def _ask_known(tx: Tx, user_id: str, other_id: str) -> None:
