@@ -12,7 +12,9 @@ class Tournament:
     def __init__(self, site, host, *entrants, id=None, **terms):
         self.site = site if isinstance(site, Site) else Site([site])
         self.host, self.entrants = host, list(entrants)
-        self.id = id or ok(host.post("/api/tournaments", json={"ruleset": "yacht"} | terms))["id"]
+        # A test may play a whole game within one round, on a starved machine.
+        terms = {"ruleset": "yacht", "clock": "slow"} | terms
+        self.id = id or ok(host.post("/api/tournaments", json=terms))["id"]
         self.path, self.page = f"/api/tournaments/{self.id}", f"/t/{self.id}"
         for entrant in entrants:
             ok(self.try_join(entrant))

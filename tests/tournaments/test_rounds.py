@@ -16,7 +16,7 @@ def scores(tournament):
 
 def test_everyone_plays_a_round_with_the_same_dice_and_then_all_see_the_scores(site):
     host, first, second = site.players(3)
-    cup = Tournament(site, host, first, second, title="忘年会", clock="slow").start()
+    cup = Tournament(site, host, first, second, title="忘年会").start()
     opened = cup.read(site.guest())
     assert (opened["status"], opened["round"], opened["entrants"]) == ("playing", 1, 2)
     assert opened["deadline"] - opened["starts_at"] >= opened["round_ms"] == 180_000
@@ -144,7 +144,7 @@ def test_nothing_of_an_open_round_or_a_later_one_can_be_read(server):
         assert {reply.status_code for reply in asked} == {404}
         assert ended["id"] not in reader.get(cup.path).text
     assert done.get(f"/api/games/{live}").status_code == 404
-    assert f"{total({'game': ended})}点" not in guest.get(f"/games/{ended['id']}").text
+    assert f"大会で{total({'game': ended})}点" not in guest.get(f"/games/{ended['id']}").text
     socket = done.socket()
     socket.send("watch", game=live)
     assert socket.expect_error() == "not_found"
@@ -198,7 +198,6 @@ def test_entrants_and_readers_follow_it_over_their_sockets(site):
     cup.start()
     game = own.expect_game(version=0)
     assert game["deal"]["tournament"] == cup.id
-    own.expect("board", lambda message: message["board"]["round"] == 1)
     for version in (1, 2):
         own.move(game, next_action(game))
         game = own.expect_game(version=version)

@@ -23,7 +23,7 @@ def costly_requests(page):
 
 def test_a_visitor_enters_with_one_tap_and_plays_on_to_the_next_on_one_page(server, new_page):
     host, other = server.player(), server.player(unique("W" * 12))
-    tournament = Tournament(server, host, other, title="<i>部活杯</i>", clock="slow")
+    tournament = Tournament(server, host, other, title="<i>部活杯</i>")
     page = new_page(server)
     errors = table.collect_errors(page)
     page.goto(tournament.page)
@@ -77,7 +77,7 @@ def test_a_visitor_enters_with_one_tap_and_plays_on_to_the_next_on_one_page(serv
 
 def test_an_entrant_is_fetched_from_another_page_is_played_for_and_resigns(server, new_page):
     host, entrant = server.player(), server.player()
-    tournament = Tournament(server, host, host, entrant, title="昼休み杯", clock="slow")
+    tournament = Tournament(server, host, host, entrant, title="昼休み杯")
     page = new_page(server, entrant)
     page.goto("/")
     expect(page.locator("#tournaments")).to_contain_text("主催者の開始を待っています")
