@@ -35,7 +35,6 @@ export const ROUNDS = {
 
   thinking: "考え中",
   closing: "集計しています",
-  allAway: "参加者を待っています",
   firstRoll: "1投目と、キープした目",
   lastRound: "前のターン",
   keptNothing: "キープなし",

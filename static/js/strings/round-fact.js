@@ -9,7 +9,7 @@ export const FACT = {
   kept: (faces) =>
     faces.length ? `${faces.join("・")}をキープしました` : "5個すべてを振り直しました",
   /** @param {string} deed */
-  alone: (deed) => `1投目のあと、${deed}。`,
+  alone: (deed) => `1人が、${deed}。`,
   /** @type {(players: number, deed: string) => string} */
   everyone: (players, deed) => `${players}人${players === 2 ? "とも" : "全員が"}、${deed}。`,
   /** @type {(count: number, players: number, deed: string) => string} */

@@ -56,6 +56,8 @@ export const TOURNAMENT = {
   calledOff: "この大会は中止になりました",
   starting: "まもなく始まります",
   paused: "一時停止中",
+  untilResumed: "再開を待っています",
+  allAway: "参加者を待っています",
   judging: "結果を集計しています",
   /** @param {number} count */
   thinking: (count) => (count ? `あと${count}人が考え中` : "まもなく次へ進みます"),
@@ -233,6 +235,7 @@ export const ROUNDS = {
   /** @type {(name: string, rank: number, gap: number) => string} */
   behind: (name, rank, gap) => `${rank}位の${politely(shortName(name))}まで、あと${gap}点`,
   /** @type {(rank: number, gap: number, isShared: boolean) => string} */
-  leading: (rank, gap, isShared) => `${rank}位と${gap}点差で${isShared ? "同点の" : ""}トップ`,
+  leading: (rank, gap, isShared) =>
+    isShared ? `同点でトップ（${rank}位と${gap}点差）` : `${rank}位と${gap}点差でトップ`,
   level: "全員が同点です",
 };

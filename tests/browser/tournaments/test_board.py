@@ -17,7 +17,7 @@ def scene(page, name):
 
 def test_a_guests_screen_goes_from_the_entry_to_the_podium_and_on_to_the_next(server, new_page):
     quick, slow = server.player(unique("<b>さくら")), server.player()
-    tournament = Tournament(server, server.player(), quick, title="<i>杯", clock="slow")
+    tournament = Tournament(server, server.player(), quick, title="<i>杯")
     page = new_page(server, viewport=SCREEN)
     errors = collect_errors(page)
     page.clock.install()
@@ -36,6 +36,7 @@ def test_a_guests_screen_goes_from_the_entry_to_the_podium_and_on_to_the_next(se
         quick.name
     )
     tournament.take_turn(slow, worst_action)
+    expect(page.locator("[data-thinking]")).to_have_text("再開を待っています")
     gained = tournament.close_round(1)["standings"][0]["gained"]
     expect(page.locator('[data-rank="1"] .gained').first).to_have_text(f"+{gained}")
     expect(page.locator("[data-fact]")).to_contain_text("そのまま記入2人")
@@ -56,7 +57,7 @@ def test_a_guests_screen_goes_from_the_entry_to_the_podium_and_on_to_the_next(se
 
 def test_the_host_runs_it_from_a_screen_that_never_shows_the_way_in(server, new_page):
     host = server.player()
-    tournament = Tournament(server, host, server.player(), clock="slow")
+    tournament = Tournament(server, host, server.player())
     page = new_page(server, host, viewport=SCREEN)
     asked = []
     page.on("request", lambda request: asked.append(request.url))

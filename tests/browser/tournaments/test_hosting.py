@@ -55,7 +55,7 @@ def test_a_link_enters_nobody_and_whoever_is_out_watches_until_the_host_blocks_t
     server, new_page
 ):
     host, entrant, reader = server.player(), server.player(), server.player()
-    tournament = Tournament(server, host, entrant, clock="slow")
+    tournament = Tournament(server, host, entrant)
     page = new_page(server, reader)
     page.goto(f"{tournament.page}?enter=true")
     expect(button(page, "参加する")).to_be_visible()
@@ -70,6 +70,9 @@ def test_a_link_enters_nobody_and_whoever_is_out_watches_until_the_host_blocks_t
     (row,) = tournament.close_round(1)["standings"]
     expect(page.locator("#standings .entry-score")).to_have_text(f"{row['score']}点")
     expect(page.locator("#progress")).to_have_text("一時停止中")
+    tournament.pause(False)
+    tournament.run_out("break")
+    expect(page.locator("#progress")).to_contain_text("参加者を待っています・残り")
 
     ok(host.put(f"/api/blocks/{reader.id}"))
     expect(page.locator("h1")).to_have_text("この大会は見つかりません")

@@ -38,7 +38,8 @@ function heading({ round, rounds_closed, rounds }) {
 function waitingFor({ thinking, standings, deadline, paused_with }) {
   const isClosing = deadline === null && paused_with === null;
   if (thinking && !isClosing) return html`${ROUNDS.thinking}<b>${STAGE.people(thinking)}</b>`;
-  return isClosing || standings.some(({ done }) => done) ? ROUNDS.closing : ROUNDS.allAway;
+  if (paused_with !== null) return TOURNAMENT.untilResumed;
+  return isClosing || standings.some(({ done }) => done) ? ROUNDS.closing : TOURNAMENT.allAway;
 }
 
 /** @param {TournamentBoard} board */

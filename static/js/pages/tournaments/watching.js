@@ -15,10 +15,11 @@ function progress(board) {
   if (board.phase === "judging") return TOURNAMENT.judging;
   if (board.paused_with !== null) return TOURNAMENT.paused;
   if (board.phase === "break") return WATCHING.closed(board.rounds_closed);
-  const thinking = TOURNAMENT.thinking(board.thinking);
-  if (board.deadline === null || !board.thinking) return thinking;
+  const isDeserted = !board.thinking && !board.standings.some(({ done }) => done);
+  if (board.deadline === null || !(board.thinking || isDeserted)) return TOURNAMENT.thinking(0);
+  const waiting = isDeserted ? TOURNAMENT.allAway : TOURNAMENT.thinking(board.thinking);
   const seconds = Math.ceil(Math.max(0, board.deadline - serverNow()) / 1000);
-  return `${thinking}・${WATCHING.secondsLeft(seconds)}`;
+  return `${waiting}・${WATCHING.secondsLeft(seconds)}`;
 }
 
 /** For someone who was in it and is no longer. @param {Followed} followed */

@@ -52,8 +52,9 @@ function standing(followed) {
 }
 
 /** @param {TournamentBoard} board */
-function thinking({ thinking: count, entrants }) {
-  return html`<p class="round-wait">${TOURNAMENT.thinking(count)}</p>
+function thinking({ thinking: count, entrants, paused_with: pausedWith }) {
+  const text = count || pausedWith === null ? TOURNAMENT.thinking(count) : TOURNAMENT.untilResumed;
+  return html`<p class="round-wait">${text}</p>
     <progress aria-hidden="true" max=${entrants} value=${entrants - count}></progress>`;
 }
 
