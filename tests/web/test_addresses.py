@@ -39,6 +39,12 @@ def test_a_code_in_an_address_is_read_as_a_pasted_one_is(server):
     assert server.guest().get("/r/１２３ー４５６。").headers["location"] == "/r/123456"
 
 
+@pytest.mark.parametrize("page", ["", "/board"])
+def test_a_tournaments_id_may_be_typed_in_the_groups_that_its_board_shows(server, page):
+    typed = server.guest().get(f"/t/0A1b 2c3d-4e5f　６７８９ abcd{page}。")
+    assert typed.headers["location"] == f"/t/0a1b2c3d4e5f6789abcd{page}"
+
+
 @pytest.mark.parametrize(
     ("address", "status"),
     [

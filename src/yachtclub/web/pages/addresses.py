@@ -1,5 +1,6 @@
 """Reads a page's address as chat apps pass it on, with the end of the sentence stuck to it."""
 
+import unicodedata
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
@@ -15,6 +16,8 @@ from yachtclub.refusals import Refusal
 
 # Full-width letters and digits may be typed into an address, and so may a list such as "1、2".
 _SENTENCE_GOES_ON = regex.compile(r"""(?![、\s]\d)[^!-~０-９Ａ-Ｚａ-ｚ]|["'`()<>\[\]{}|\\]""")
+# Its id is typed off a big screen, which shows it in groups.
+_TOURNAMENT = regex.compile(r"/t/(?:[\sー-]*(?P<digit>[0-9a-f])){20}(?![0-9a-z])(?P<board>/board)?")
 _SENTENCE_ENDS = ".,!?:;*~"
 
 
@@ -49,6 +52,8 @@ def to_meant_address(request: Request) -> RedirectResponse | None:
 
 
 def _meant_path(path: str) -> str:
+    if typed := _TOURNAMENT.match(unicodedata.normalize("NFKC", path).lower()):
+        return f"/t/{''.join(typed.captures('digit'))}{typed['board'] or ''}"
     trimmed = _trim(path)
     for start, read_code in CODE_LINKS.items():
         if trimmed != path and path.startswith(start):
