@@ -53,7 +53,9 @@ export function enterRoomMatch(id, overDays) {
   if (!overDays) return enterMatch(id);
   if (leaving || isOnScreen(id)) return;
   leaving = true;
-  navigate(gamePath(id), { replace: location.pathname.startsWith("/r/") });
+  // A lobby would lead here again, so Back must not return to it.
+  const isLobby = /^\/(r\/|rooms\?room=)/.test(location.pathname + location.search);
+  navigate(gamePath(id), { replace: isLobby });
 }
 
 /**

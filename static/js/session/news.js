@@ -57,8 +57,7 @@ export function tell(news) {
     const isListed = LISTED_AT_HOME.includes(event) && document.getElementById("awaited");
     const needless = isThere || isListed || isToldByRoomPage(event, user) || read(OFFERS_KEY)[id];
     // During a match, news of an earlier one would be taken for news of this one.
-    const noRoom =
-      !needless && (liveMatch() || (item.game && isAtOpenMatch()) || showing.size >= MAX_TOASTS);
+    const noRoom = !needless && (liveMatch() || isAtOpenMatch() || showing.size >= MAX_TOASTS);
     if (document.hidden || isLeavingForMatch() || noRoom) {
       someWait = true;
       continue;
@@ -112,10 +111,9 @@ async function announce(item) {
     navigate(address);
   };
   showing.set(close, user);
+  const label = tableAt() || LISTED_AT_HOME.includes(event) ? NEWS.open : NEWS.toResult;
   /** @type {Choice[]} */
-  const choices = path
-    ? [[LISTED_AT_HOME.includes(event) ? NEWS.open : NEWS.toResult, () => go(path)]]
-    : [];
+  const choices = path ? [[label, () => go(path)]] : [];
   if (event === "overtaken") choices.push(...(await returnChoice(item)));
   if (showing.has(close)) dismiss = toast(text, { choices, lasting: true, onClose: close });
 }

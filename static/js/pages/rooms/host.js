@@ -62,16 +62,24 @@ function ownRoomRow(room) {
 }
 
 /**
+ * Fetches a room that is not open, and goes to its table if the address names it.
+ * @param {string} id
+ */
+async function followIfShown(id) {
+  const input = { path: { room_id: id } };
+  const room = await request("GET /api/rooms/{room_id}", input).catch(() => null);
+  if (room?.game && id === asked("room")) enterRoomMatch(room.game, isOverDays(room));
+  return room;
+}
+
+/**
  * Says why a hosted room is no longer listed, unless the host knows or the news will tell.
  * @param {Room} gone
  */
 async function tellWhyGone(gone) {
   const id = gone.room_id;
   if (closedHere.has(id) || liveMatch()) return;
-  const room = await request("GET /api/rooms/{room_id}", { path: { room_id: id } }).catch(
-    () => null,
-  );
-  if (room?.game && id === asked("room")) return enterRoomMatch(room.game, isOverDays(room));
+  const room = await followIfShown(id);
   if (room?.status === "started" || (isPrivate(gone) && room?.status === "closed")) return;
   find("#news").append(el("span", {}, room?.status === "expired" ? ROOMS.expired : ROOMS.closed));
 }
@@ -88,6 +96,9 @@ function show(state) {
   const { friends, hosting, invited, joined } = state;
   for (const old of shown?.hosting ?? [])
     if (!hosting.some((room) => room.room_id === old.room_id)) tellWhyGone(old);
+  // A phone loads a lobby anew when its host returns to it, perhaps after its start.
+  const named = !shown && asked("room");
+  if (named && !hosting.some((room) => room.room_id === named)) followIfShown(named);
   shown = state;
   showSection("#invited", invited, invitationRow);
   showSection("#joined", joined, (room) =>
