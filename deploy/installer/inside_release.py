@@ -11,6 +11,7 @@ from yachtclub.settings import SetupError, load_settings, use_env_file
 from yachtclub.store.backup import restore
 from yachtclub.store.engine import explaining_failure, open_engine, sqlite_file
 from yachtclub.store.migrate import stored_version
+from yachtclub.store.server_lock import ServerLock
 
 # pg_restore drops only what the dump has, and the migration's new tables would be in its way.
 _DROP_TABLES = rb"""
@@ -39,7 +40,11 @@ def main(settings_file: str, question: str, version: str = "") -> None:
             as_sql = ["pg_restore", "--clean", "--if-exists", "--no-owner", "--file=-", str(dump)]
             script = _DROP_TABLES + subprocess.check_output(as_sql)
             all_or_nothing = ("--single-transaction", "--set=ON_ERROR_STOP=1", "--file=-")
+            # Another machine may have migrated it since the dump, and be serving players.
+            no_server = ServerLock(engine, shared=False)
+            no_server.acquire("another server is using the database, so it is left as it is")
             _postgres(settings.database, "psql", "--no-psqlrc", *all_or_nothing, script=script)
+            no_server.release()
         case "undo" if file:
             restore(engine, file.with_stem(f"{file.stem}.at-{version}"))
 

@@ -51,25 +51,37 @@ def journal(unit: str, since: float) -> str:
     return ask("journalctl", "--output=cat", f"--since=@{since:.3f}", f"_SYSTEMD_UNIT={unit}")
 
 
-def becomes_healthy(host: str, port: int, is_alive: Callable[[], bool]) -> bool:
-    """It must commit a write and draw its home page, and do so again a moment later."""
+def becomes_healthy(
+    host: str, port: int, is_alive: Callable[[], bool], once_serving: float = _START_SECONDS
+) -> bool:
+    """It must commit a write and draw its home page, and do so again a moment later.
+
+    From its first reply of any kind, it has `once_serving` seconds for that.
+    """
     give_up, was_healthy = time.monotonic() + _START_SECONDS, False
     while is_alive() and time.monotonic() < give_up:
         healthy = all(answers(HTTPConnection(host, port, 5), path) for path in ("/readyz", "/"))
         if healthy and was_healthy:
             return True
+        if not healthy and _status(HTTPConnection(host, port, 5), "/healthz"):
+            give_up = min(give_up, time.monotonic() + once_serving)
         was_healthy = healthy
         time.sleep(1)
     return False
 
 
 def answers(connection: HTTPConnection, path: str) -> bool:
+    status = _status(connection, path)
+    return status is not None and status < 400
+
+
+def _status(connection: HTTPConnection, path: str) -> int | None:
     with closing(connection):
         try:
             connection.request("GET", path)
-            return connection.getresponse().status < 400
+            return connection.getresponse().status
         except (OSError, HTTPException):
-            return False
+            return None
 
 
 def is_taken(port: int) -> bool:

@@ -13,6 +13,9 @@ from . import releases, service
 from .machine import SETTINGS
 from .shell import Failure, last_lines, log, run, step
 
+# A server on trial runs the clocks of matches that nobody can reach, so it must not serve for long.
+_TRIAL_SECONDS = 15
+
 
 def require_settings(release: Path, domain: str) -> None:
     address = _inside(release, "address")
@@ -88,7 +91,9 @@ def _rehearse(release: Path) -> None:
             start_new_session=True,
         )
         try:
-            healthy = service.becomes_healthy("127.0.0.1", port, lambda: server.poll() is None)
+            healthy = service.becomes_healthy(
+                "127.0.0.1", port, lambda: server.poll() is None, _TRIAL_SECONDS
+            )
         finally:
             _end(server)
         output.seek(0)

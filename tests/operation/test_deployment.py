@@ -8,13 +8,17 @@ import socket
 import ssl
 import subprocess
 import sys
+import threading
 import time
 import tomllib
 from contextlib import closing
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
+import psycopg
 import pytest
 
 from deploy.installer.domain import EXAMPLE, clean_domain
+from deploy.installer.service import becomes_healthy
 from deploy.installer.shell import Failure
 from tests.support.operating import (
     METRICS_TOKEN,
@@ -32,6 +36,8 @@ from tests.support.servers import Server, free_port
 from yachtclub.refusals import Refusal
 from yachtclub.settings import Settings, settings_from
 from yachtclub.settings_file import read_as_systemd
+from yachtclub.store.engine import open_engine
+from yachtclub.store.server_lock import ServerLock
 
 INSTALL_SECONDS = 600
 DEPLOY = ROOT / "deploy"
@@ -134,6 +140,7 @@ def test_while_the_app_is_down_the_proxy_says_so_and_logs_no_address(proxy, tmp_
         with proxy(port, down.getsockname()[1]):
             visitor.headers["Referer"] = f"{url}/r/1?k={secret}"
             cached = {"If-None-Match": "*", "Range": "bytes=0-9"}
+            upgrade = {"Connection": "Upgrade", "Upgrade": "websocket"}
             pages = [
                 visitor.get("/", headers=cached),
                 visitor.get(f"/auth/callback?code={secret}"),
@@ -142,7 +149,8 @@ def test_while_the_app_is_down_the_proxy_says_so_and_logs_no_address(proxy, tmp_
             ]
             errors = [
                 visitor.get("/readyz"),
-                visitor.get("/ws", headers={"Connection": "Upgrade", "Upgrade": "websocket"}),
+                visitor.get("/ws", headers=upgrade),
+                visitor.get("/ws/read", headers=upgrade),
                 visitor.post(f"/api/games/{secret}/moves", json={}),
             ]
 
@@ -208,6 +216,44 @@ def test_the_installer_starts_and_explains_a_wrong_domain():
     done = subprocess.run([DEPLOY / "install", "192.0.2.1"], capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (1, "")
     assert "is not a domain name" in done.stderr
+
+
+def test_a_version_that_serves_only_errors_is_soon_given_up():
+    looks = []
+    # This handler answers 501 to everything.
+    with HTTPServer(("127.0.0.1", 0), BaseHTTPRequestHandler) as broken:
+        threading.Thread(target=broken.serve_forever, daemon=True).start()
+        healthy = becomes_healthy(*broken.server_address, lambda: not looks.append(1), 0)
+        broken.shutdown()
+    assert (healthy, len(looks)) == (False, 2)
+
+
+def test_going_back_on_postgresql_spares_a_database_that_is_in_use(
+    postgres, postgres_template, tmp_path
+):
+    require("pg_dump", install="postgresql-client")
+    url, settings = postgres.new_database(template=postgres_template), tmp_path / "env"
+    settings.write_text(
+        f"YACHT_DATABASE_URL={url}\nYACHT_DATA_DIR={tmp_path}\nYACHT_SECRET_KEY={'k' * 64}\n"
+    )
+    inside = [sys.executable, "-I", DEPLOY / "installer/inside_release.py", settings]
+    engine = open_engine(url)
+    other_server = ServerLock(engine, shared=True)
+    with psycopg.connect(url, autocommit=True) as database:
+        (version,) = database.execute("SELECT * FROM alembic_version").fetchone()
+        run(*inside, "dump")
+        database.execute("CREATE TABLE later ()")
+        later = "SELECT to_regclass('later')"
+
+        other_server.acquire()
+        refused = subprocess.run([*inside, "undo", version], capture_output=True, text=True)
+        other_server.release()
+        assert "another server is using" in refused.stderr
+        assert database.execute(later).fetchone() == ("later",)
+
+        run(*inside, "undo", version)
+        assert database.execute(later).fetchone() == (None,)
+    engine.dispose()
 
 
 def test_the_backup_service_keeps_two_weeks_of_backups(server, tmp_path):
