@@ -10,6 +10,10 @@ services:
       FORWARDED_ALLOW_IPS: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
     volumes:
       - data:/data
+    logging:
+      driver: json-file
+      options:
+        max-size: 100m
 
   caddy:
     image: caddy:2

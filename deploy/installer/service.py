@@ -43,6 +43,10 @@ def stop() -> None:
     run("systemctl", "stop", APP)
 
 
+def takes_writes() -> bool:
+    return _property("MainPID") != "0" and answers(HTTPConnection(*_address(), 5), "/readyz")
+
+
 def is_enabled(unit: str) -> bool:
     return ask("systemctl", "is-enabled", unit) == "enabled"
 

@@ -2,8 +2,10 @@
 
 import os
 import shlex
+import signal
 import subprocess
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 LOG = Path("/var/log/yachtclub-install.log")
@@ -54,9 +56,20 @@ def _run(command: tuple[str | Path, ...]) -> subprocess.CompletedProcess[str]:
         except KeyboardInterrupt:
             # dpkg or a migration that is cut off leaves more to mend than one that ends.
             say("\nWaiting for this step to end")
-            process.communicate()
+            with uninterrupted():
+                process.communicate()
             raise
     return subprocess.CompletedProcess(command, process.returncode, output, errors)
+
+
+@contextmanager
+def uninterrupted() -> Iterator[None]:
+    before = {each: signal.signal(each, signal.SIG_IGN) for each in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        yield
+    finally:
+        for each, handler in before.items():
+            signal.signal(each, handler)
 
 
 def log(text: str) -> None:

@@ -5,13 +5,11 @@ import signal
 import socket
 import subprocess
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from . import releases, service
 from .machine import SETTINGS
-from .shell import Failure, last_lines, log, run, step
+from .shell import Failure, last_lines, log, run, step, uninterrupted
 
 # A server on trial runs the clocks of matches that nobody can reach, so it must not serve for long.
 _TRIAL_SECONDS = 15
@@ -29,21 +27,26 @@ def require_settings(release: Path, domain: str) -> None:
 
 
 def replace(old: Path, new: Path, domain: str) -> None:
-    stored = _inside(new, "migration")
+    stored, migrates = _inside(new, "migration"), False
     try:
         step("Stopping the site")
         service.stop()
-        if stored and stored < releases.last_migration(new):
+        if migrates := "" < stored < releases.last_migration(new):
             step("Backing the database up, and migrating it")
             _inside(new, "dump")
             run(*releases.command(new), "migrate")
         step("Trying the new version, where no player can reach it")
         _rehearse(new)
         step("Starting the site")
-        with _uninterrupted():  # Players are let in now, so only a failure may undo it.
+        with uninterrupted():  # Players are let in now, so only a failure may undo it.
             service.start(new, domain)
     except (Failure, OSError, KeyboardInterrupt) as failure:
         why = str(failure) or "the upgrade was interrupted."
+        if migrates and service.takes_writes():
+            raise Failure(
+                f"{why}\n\nThe new version is left running, since players may have moved in the "
+                'migrated database. "Upgrades" in docs/operating.md says how to go back.'
+            ) from None
         step("Going back to the version from before")
         try:
             _go_back(old, new, domain, stored)
@@ -57,17 +60,7 @@ def replace(old: Path, new: Path, domain: str) -> None:
         ) from None
 
 
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    before = {each: signal.signal(each, signal.SIG_IGN) for each in (signal.SIGINT, signal.SIGTERM)}
-    try:
-        yield
-    finally:
-        for each, handler in before.items():
-            signal.signal(each, handler)
-
-
-@_uninterrupted()
+@uninterrupted()
 def _go_back(old: Path, new: Path, domain: str, stored: str) -> None:
     service.stop()
     # `stored` is beyond this if an earlier run was killed after it had migrated.
