@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.players import Match, ok, refusal
 from tests.support.servers import eventually
+from tests.support.tournaments import Tournament
 from yachtclub.web.openapi import DescribedApp
 
 pytestmark = pytest.mark.slow
@@ -67,7 +68,8 @@ def test_every_admin_route_is_the_ordinary_404_to_everyone_else(moderated, admin
     ok(banned.get("/api/admin/reports"))
     ok(act(admin, "ban", banned))
     logged = ok(admin.get("/api/admin/log"))
-    ids = {"user_id": player.id, "challenge_id": challenge["id"]}
+    tournament = Tournament(moderated, player, title="残る題")
+    ids = {"user_id": player.id, "challenge_id": challenge["id"], "tournament_id": tournament.id}
     routes = [(method, path.format(**ids)) for method, path in admin_routes()]
     assert len(routes) > 15
     typed = {"Content-Type": "application/json"}

@@ -35,6 +35,7 @@ def test_a_card_has_what_the_boards_show_and_only_the_viewers_own_record(site):
         "id": winner.id,
         "name": winner.name,
         "rulesets": {"yacht": public, "yawn": NOTHING},
+        "latest": [],
         "relationship": None,
     }
     assert card(stranger, winner)["rulesets"]["yacht"] == public

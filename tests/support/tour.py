@@ -18,7 +18,7 @@ PAGES = (
     "/ /daily /training /position /fair /ranking /terms /privacy /match /rooms /challenges "
     "/tournaments "
     "/friends /stats /history /account /transfer /manifest.webmanifest /robots.txt /sitemap.xml "
-    "/openapi.json"
+    "/openapi.json /service-worker.js"
 )
 
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.webkit.driver import copy_that_notes_errors, launch
 from tests.support import table
 from tests.support.servers import Server, eventually
+from tests.support.tournaments import Tournament
 from yachtclub.web.pages import routes
 
 pytestmark = pytest.mark.slow
@@ -80,12 +81,13 @@ def test_every_page_opens_without_a_script_error(server, webkit, signed_in):
         "day": player.today()["date"],
         "challenge_id": challenge["id"],
         "deal_id": challenge["deals"][0]["id"],
+        "tournament_id": Tournament(server, host, player).id,
         "puzzle_id": "next",
         "ruleset_id": "yacht",
     }
     pages = [route.path.format(**values) for route in routes.router.routes if "." not in route.path]
     webkit.visit_as(server, player if signed_in else None)
-    for path in (*pages, "/signin"):
+    for path in (*pages, "/signin", f"/t/{values['tournament_id']}/board"):
         webkit.goto(path)
         eventually(lambda: not webkit.run(LOADING))
         assert webkit.errors() == [], path
