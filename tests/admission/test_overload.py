@@ -1,5 +1,6 @@
 """The gate and the limits on a request's arrival, on a real server in this process."""
 
+import asyncio
 import socket
 import threading
 
@@ -70,6 +71,14 @@ def test_a_match_goes_on_while_everything_else_is_refused(local, monkeypatch):
             first.socket()
         match.finish()
         assert match.game["status"] == "finished"
+
+
+def test_a_static_file_outwaits_a_stall_that_refuses_a_request(local, monkeypatch):
+    monkeypatch.setattr(gate, "MAX_WAIT_SECONDS", 0)
+    monkeypatch.setattr(gate, "give_way", lambda: asyncio.sleep(0.05))
+    with Player(local.url) as visitor:
+        assert refusal(visitor.get("/api/session")) == (503, "busy")
+        assert visitor.get("/static/any/icons/icon.svg").status_code == 200
 
 
 def test_a_crowded_site_turns_new_searches_and_rooms_away_until_there_is_room(local, monkeypatch):

@@ -22,6 +22,7 @@ MAX_WAITING = 4000
 MAX_WAIT_SECONDS = 4.0
 # After a restart all who are refused come straight back, so they wait for nearly a page's 8 s.
 MAX_WAIT_IN_A_RUSH_SECONDS = 7.0
+MAX_PATIENT_WAIT_SECONDS = 60.0
 # Work that takes longer is waiting for something, such as a database that hangs.
 LEASE_SECONDS = 0.25
 # The site is crowded when someone has waited this long among so many other clients.
@@ -65,13 +66,13 @@ class Gate:
             raise Refusal("crowded", seconds=random.randint(10, 30))
 
     @asynccontextmanager
-    async def permit(self, caller: Caller) -> AsyncIterator[None]:
+    async def permit(self, caller: Caller, patient: bool = False) -> AsyncIterator[None]:
         """Waits for the caller's turn. Raises the refusal `busy` if that does not come."""
         loop = asyncio.get_running_loop()
         admitted: asyncio.Future[None] = loop.create_future()
         lease = None
         try:
-            await self._wait(caller, admitted)
+            await self._wait(caller, admitted, patient)
             if not self._is_urgent:
                 lease = loop.call_later(LEASE_SECONDS, self._free, admitted)
             yield
@@ -82,7 +83,7 @@ class Gate:
                 _count(self._under_way, caller, -1)
                 self._free(admitted)
 
-    async def _wait(self, caller: Caller, admitted: "asyncio.Future[None]") -> None:
+    async def _wait(self, caller: Caller, admitted: "asyncio.Future[None]", patient: bool) -> None:
         own = self._waiting[caller[:2]]
         # Those who have nothing waiting are not shut out by those who have filled the line.
         if own >= MAX_WAITING_PER_CLIENT * (1 if self._waiting[caller] else 2):
@@ -95,7 +96,8 @@ class Gate:
         self._line.add((*caller, admitted))
         self._admit_soon()
         try:
-            await asyncio.wait([admitted], timeout=MAX_WAIT_SECONDS)
+            longest = MAX_PATIENT_WAIT_SECONDS if patient else MAX_WAIT_SECONDS
+            await asyncio.wait([admitted], timeout=longest)
             if not admitted.done() and self._is_in_a_rush():
                 await asyncio.wait(
                     [admitted], timeout=MAX_WAIT_IN_A_RUSH_SECONDS - MAX_WAIT_SECONDS

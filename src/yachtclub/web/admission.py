@@ -22,7 +22,9 @@ def permit_for(connection: HTTPConnection) -> AbstractAsyncContextManager[None]:
     client = address if services.settings.rate_limits else f"{address} {session}"
     is_table_socket = line == "tables" and connection.scope["type"] == "websocket"
     gate = services.table_socket_gate if is_table_socket else services.gate
-    return gate.permit(Caller(line, client, session))
+    # A browser never asks again for a script that was refused, and its page then never starts.
+    is_file = connection.scope["path"].startswith("/static/")
+    return gate.permit(Caller(line, client, session), patient=is_file)
 
 
 def _line(connection: HTTPConnection) -> Line:
