@@ -6,7 +6,9 @@ from tests.support.days import DaysGame
 from tests.support.nicknames import room_link
 from tests.support.players import RESIGN, Match, news_of, ok, refusal
 from yachtclub.clock import DAY, MINUTE, now_ms
+from yachtclub.games import turns
 from yachtclub.matches import lifecycle
+from yachtclub.matchmaking import rematch
 from yachtclub.refusals import Refusal
 from yachtclub.rooms import hosting, invites
 from yachtclub.rules import YACHT
@@ -121,4 +123,9 @@ def test_games_and_seats_together_are_limited(services, monkeypatch):
     for refused in (lambda: open_room(host), lambda: joins[6](guest)):
         with pytest.raises(Refusal, match="too_many_games"):
             refused()
-    assert joins[6](other).over_days
+    played = joins[6](other)
+    resigned = played._replace(game=turns.leave(played, 0, "resigned"))
+    services.write(services.repository.save, played, resigned)
+    open_room(host)
+    with pytest.raises(Refusal, match="opponent_has_too_many"):
+        services.write(rematch.want_rematch, services.repository, played.game.id, other, True)

@@ -73,7 +73,8 @@ def test_whoever_loses_by_staying_away_is_told_why(pushing, push_service):
     while not game.time_out()["ended"]:
         game.take_turn()
     all_sent(pushing)
-    assert phone.unread[-1]["body"] == "時間切れが続いたため、あなたの負けです。"
+    # A turn's push that was already on its way may arrive after it.
+    assert "時間切れが続いたため、あなたの負けです。" in [push["body"] for push in phone.unread]
 
 
 def test_a_game_against_the_cpu_alone_never_calls_its_player_back(pushing, push_service):

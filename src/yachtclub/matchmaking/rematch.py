@@ -137,7 +137,7 @@ def _check_opponent(
     _require_able(tx, repository, played, user_id)
     for other in others:
         if not _is_able(tx, repository, played, other):
-            raise Refusal("opponent_busy")
+            raise Refusal("opponent_has_too_many" if played.over_days else "opponent_busy")
         if accepting and _has_moved_on(tx, other, played):
             raise Refusal("opponent_left")
 

@@ -29,7 +29,9 @@ class Joining:
         self._repository = repository
         self._seating = seating
 
-    def join(self, tx: Tx, room_id: str, user_id: str, key: str = "") -> Table | RoomView:
+    def join(
+        self, tx: Tx, room_id: str, user_id: str, key: str = "", only_over_days: bool = False
+    ) -> Table | RoomView:
         """The key or a friendship gives a seat. Anyone else asks to be a friend, and waits."""
         if room := rooms.get(tx, room_id):
             tx.lock_players(user_id, room.host_id)
@@ -58,6 +60,8 @@ class Joining:
         self._require_able(tx, room, user_id)
         if friendships.is_blocked_by(tx, room.host_id, user_id):
             raise Refusal("you_blocked")
+        if only_over_days and not room.over_days:
+            raise Refusal("live_room")
         if invites.opens(self._keyring, room, key) or friendships.ask(tx, user_id, room.host_id):
             return self._seating.seat(tx, room, user_id)
         forget_leaving(tx, room, user_id)

@@ -10,9 +10,9 @@ import { replyOrLook } from "../core/lost-replies.js";
 import { onState, subscribe } from "../core/socket.js";
 import { coalesced } from "../core/timers.js";
 import { ALERTS } from "../strings/session.js";
-import { toast } from "../ui/overlays.js";
+import { confirmDialog, toast } from "../ui/overlays.js";
 import { enterRoomMatch } from "./live-match.js";
-import { mayPlayElsewhere } from "./lobbies.js";
+import { lobbyAtStake } from "./lobbies.js";
 import { pollBesideSocket, refetchOnNotices } from "./polling.js";
 
 /** @import {Person, Reply, Room} from "@yachtclub/types" */
@@ -150,11 +150,29 @@ export const inviteInto = (room, friend) =>
 export const uninvite = (room, friend) =>
   changeInvitation("DELETE /api/rooms/{room_id}/invitations/{friend_id}", room, friend);
 
+/**
+ * Asks first if a lobby is at stake. Only the server can tell a room over days, which costs none.
+ * @param {string} typed
+ * @returns {Promise<Reply<"POST /api/rooms/join">>} Empty if the player keeps their lobby.
+ */
+async function joinUnlessKept(typed) {
+  const join = (/** @type {boolean} */ onlyOverDays) =>
+    request("POST /api/rooms/join", {
+      body: { room_id: typed, only_over_days: onlyOverDays },
+      retry: true,
+    });
+  const atStake = lobbyAtStake(await ownRooms(), typed);
+  try {
+    return await join(Boolean(atStake));
+  } catch (error) {
+    if (!(atStake && error instanceof ApiError && error.code === "live_room")) throw error;
+    return (await confirmDialog(atStake.question)) ? join(false) : {};
+  }
+}
+
 /** @param {string} typed An ID or a link, in any spelling. */
 export async function joinRoom(typed) {
-  if (!(await mayPlayElsewhere(await ownRooms(), typed))) return;
-  const input = { body: { room_id: typed }, retry: true };
-  const { game, room } = await request("POST /api/rooms/join", input);
+  const { game, room } = await joinUnlessKept(typed);
   if (game) enterRoomMatch(game.id, game.match?.over_days);
   // With the key, the room's page can say that it is an old one.
   else if (room)

@@ -43,13 +43,9 @@ export function lobbyAtStake({ hosting, joined, invited = [] }, goal = "") {
   return room ? { question: LOBBY_AT_STAKE.seated, path: `/r/${room.room_id}` } : null;
 }
 
-/**
- * Asks first, if a lobby is at stake.
- * @param {OwnRooms} rooms
- * @param {string} [goal]
- */
-export async function mayPlayElsewhere(rooms, goal) {
-  const atStake = lobbyAtStake(rooms, goal);
+/** Asks first, if a lobby is at stake. @param {OwnRooms} rooms */
+export async function mayPlayElsewhere(rooms) {
+  const atStake = lobbyAtStake(rooms);
   return !atStake || confirmDialog(atStake.question);
 }
 

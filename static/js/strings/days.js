@@ -19,5 +19,5 @@ export const DAYS = {
   mayClose: (at) => `閉じても続きます。期限は${MOMENT.format(at)}`,
   /** @type {(timeouts: number, isLarge: boolean) => string} */
   timeouts: (timeouts, isLarge) =>
-    `時間切れが${timeouts === 1 ? "1回ありました" : `${timeouts}回続いています`}。3回続くと${isLarge ? "対戦から外れます" : "負けです"}`,
+    `時間切れが${timeouts}回。3回続くと${isLarge ? "対戦から外れます" : "負けです"}`,
 };

@@ -57,6 +57,19 @@ def test_a_lobby_leads_to_its_table_only_those_who_are_looking_at_it(server, new
     expect(table.result(page)).to_contain_text("あなたの負け")
 
 
+def test_typing_the_id_of_a_room_over_days_asks_nothing_about_a_live_lobby(server, new_page):
+    host, player = server.player(), server.player()
+    host.befriend(player)
+    ok(player.join(host.open_room(seats=3)))
+    page = new_page(server, player)
+    page.goto("/rooms")
+    expect(page.locator("#joined li")).to_have_count(1)
+    page.locator("#join [name=room]").fill(host.open_room(clock="days"))
+    page.keyboard.press("Enter")
+    expect(page.locator("#table[data-over-days]")).to_be_visible()
+    assert len(ok(player.get("/api/rooms"))["joined"]) == 1
+
+
 def test_home_leads_to_the_missed_turn_and_each_turn_to_the_next_game(server, new_page):
     player, friend = server.player(), server.player()
     first, second = (awaiting(player, DaysGame(server, player, friend)) for _ in range(2))

@@ -39,6 +39,9 @@ class NewCpu(Body):
 class Join(Body):
     room_id: str = Field(description="As typed, or a pasted link, whose key then counts")
     key: str | None = Field(None, description="By itself, or inside a pasted link")
+    only_over_days: bool = Field(
+        False, description="Refuses with `live_room` where joining could cost you your lobby"
+    )
 
 
 class LinkedRoom(RoomView):
@@ -121,7 +124,9 @@ async def join_room(
     knock = {limits.KNOCKS: user.id}
     async with limits.refundable(services, guess | knock) as kept:
         try:
-            joined = await services.database.write(services.joining.join, room_id, user.id, key)
+            joined = await services.database.write(
+                services.joining.join, room_id, user.id, key, body.only_over_days
+            )
         except Refusal as refusal:
             kept.update(guess if refusal.code == "unknown_room" else ())
             raise
