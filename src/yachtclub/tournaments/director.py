@@ -3,6 +3,7 @@
 import asyncio
 import random
 from contextlib import suppress
+from time import monotonic
 
 from yachtclub.admission import give_way
 from yachtclub.games.analysis import analyst
@@ -40,7 +41,10 @@ class Director:
         while True:
             due, some_under_way = await self._database.read(_look)
             (self._under_way.set if some_under_way else self._under_way.clear)()
-            if not any(await asyncio.gather(*map(self._try_step, due))):
+            look_again_at = monotonic() + STEP_SECONDS
+            while due and monotonic() < look_again_at:
+                due = [id for id in due if await self._try_step(id)]
+            if not due:
                 break
         # Most of the time none is under way, and only a start can fall due.
         with suppress(TimeoutError):

@@ -49,9 +49,17 @@ class TableCache:
     def __init__(self) -> None:
         self._young: dict[str, Table] = {}
         self._old: dict[str, Table] = {}
+        self._in_play: dict[str, Deal] = {}
 
     def get(self, game_id: str) -> Table | None:
-        return self._young.get(game_id) or self._old.get(game_id)
+        table = self._young.get(game_id) or self._old.get(game_id)
+        if table and table.deal and table.deal.is_secret and table.deal.id in self._in_play:
+            return table._replace(deal=self._in_play[table.deal.id])
+        return table
+
+    def note_round(self, deal: Deal) -> None:
+        """One entrant's reading of a tournament's new round saves all the others theirs."""
+        self._in_play[deal.id] = deal
 
     def put(self, *tables: Table) -> None:
         for table in tables:
@@ -65,7 +73,7 @@ class TableCache:
             self.age()
 
     def age(self) -> None:
-        self._young, self._old = {}, self._young
+        self._young, self._old, self._in_play = {}, self._young, {}
 
 
 class TableRepository:

@@ -53,6 +53,8 @@ class StoredGames:
             lambda tx: load_readable(tx, self._repository, game_id, viewer, finished_deal)
         )
         self._cache.put(table)
+        if table.deal and table.deal.is_secret:
+            self._cache.note_round(table.deal)
         return table
 
     async def read_as_player(self, game_id: str, user_id: str, version: int | None) -> Table:

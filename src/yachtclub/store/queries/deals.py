@@ -61,6 +61,7 @@ class ListedPlayer(NamedTuple):
 _DEALS = select(*deals.c[DealRow._fields])
 _GET = _DEALS.where(deals.c.id == bindparam("id"))
 _ATTEMPTS = select(*attempts.c[Attempt._fields])
+_CHANGE_ATTEMPT = update(attempts).where(attempts.c.game_id == bindparam("game"))
 _UNDER_WAY = attempts.c.finished_at.is_(None)
 _ANY_UNDER_WAY = exists().where(attempts.c.deal_id == deals.c.id, _UNDER_WAY)
 _LISTED = attempts.c.listed == true()
@@ -164,12 +165,11 @@ def days_of(tx: Tx, user_id: str) -> Sequence[Any]:
 
 
 def finish_attempt(tx: Tx, game_id: str, score: int | None, loss: float | None, at: int) -> None:
-    ended = {"score": score, "loss": loss, "finished_at": at}
-    tx.run(update(attempts).filter_by(game_id=game_id).values(ended))
+    tx.run(_CHANGE_ATTEMPT, {"game": game_id, "score": score, "loss": loss, "finished_at": at})
 
 
 def set_loss(tx: Tx, game_id: str, loss: float) -> None:
-    tx.run(update(attempts).filter_by(game_id=game_id).values(loss=loss))
+    tx.run(_CHANGE_ATTEMPT, {"game": game_id, "loss": loss})
 
 
 def unlist(tx: Tx, deal_ids: Collection[str], user_id: str) -> None:
