@@ -30,10 +30,24 @@ def require_free(tx: Tx, repository: TableRepository, user_id: str) -> None:
 
 
 def require_room_for_days(tx: Tx, user_id: str) -> None:
-    """A seat in an open room counts, so that no room fills and then cannot start."""
-    seats = [*rooms.hosted_by(tx, user_id), *(room for room, _ in rooms.seating(tx, [user_id]))]
-    if games.count_over_days(tx, user_id) + sum(room.over_days for room in seats) >= MAX_OVER_DAYS:
+    if not can_start(tx, user_id, over_days=True):
         raise Refusal("too_many_games")
+
+
+def require_able(tx: Tx, repository: TableRepository, user_id: str, over_days: bool) -> None:
+    if over_days:
+        require_room_for_days(tx, user_id)
+    else:
+        require_free(tx, repository, user_id)
+
+
+def can_start(tx: Tx, user_id: str, over_days: bool) -> bool:
+    """Over days, a seat in an open room counts, so that no room fills and then cannot start."""
+    if not over_days:
+        return not games.live_match(tx, user_id)
+    seats = [*rooms.hosted_by(tx, user_id), *(room for room, _ in rooms.seating(tx, [user_id]))]
+    waiting = sum(room.over_days for room in seats)
+    return games.count_over_days(tx, user_id) + waiting < MAX_OVER_DAYS
 
 
 def start_over_days(

@@ -8,8 +8,8 @@ from yachtclub.games.stored.repository import TableRepository
 from yachtclub.games.table import Match, Table
 from yachtclub.games.views import tally
 from yachtclub.matches.lifecycle import (
-    require_free,
-    require_room_for_days,
+    can_start,
+    require_able,
     start_match,
     start_over_days,
 )
@@ -81,12 +81,12 @@ def _still_willing(
     accounts = played.accounts
     if tx.now > (played.rematch_until or 0):
         raise Refusal("no_rematch")
-    _require_able(tx, repository, played, accounts[seat])
+    require_able(tx, repository, accounts[seat], played.over_days)
     others = [
         other
         for other in sorted(wanted & accounts.keys() - {seat})
         if users.find_unbanned(tx, accounts[other])
-        and _is_able(tx, repository, played, accounts[other])
+        and can_start(tx, accounts[other], played.over_days)
         and not _has_moved_on(tx, accounts[other], played)
     ]
     if _is_unwanted(tx, played, seat, others):
@@ -134,27 +134,12 @@ def _check_opponent(
     others = reachable_opponents(tx, played, user_id)
     if len(others) < len(played.seats) - 1:
         raise Refusal("no_rematch")
-    _require_able(tx, repository, played, user_id)
+    require_able(tx, repository, user_id, played.over_days)
     for other in others:
-        if not _is_able(tx, repository, played, other):
+        if not can_start(tx, other, played.over_days):
             raise Refusal("opponent_has_too_many" if played.over_days else "opponent_busy")
         if accepting and _has_moved_on(tx, other, played):
             raise Refusal("opponent_left")
-
-
-def _require_able(tx: Tx, repository: TableRepository, played: Table, user_id: str) -> None:
-    if played.over_days:
-        require_room_for_days(tx, user_id)
-    else:
-        require_free(tx, repository, user_id)
-
-
-def _is_able(tx: Tx, repository: TableRepository, played: Table, user_id: str) -> bool:
-    try:
-        _require_able(tx, repository, played, user_id)
-    except Refusal:
-        return False
-    return True
 
 
 def _tell_of_offer(tx: Tx, played: Table, user_id: str, wanted: set[int]) -> None:

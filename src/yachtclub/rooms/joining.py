@@ -6,7 +6,7 @@ from yachtclub.games.stored.access import may_read
 from yachtclub.games.stored.repository import TableRepository
 from yachtclub.games.table import Table
 from yachtclub.keyring import Keyring
-from yachtclub.matches.lifecycle import require_free, require_room_for_days
+from yachtclub.matches.lifecycle import can_start, require_able
 from yachtclub.refusals import Refusal
 from yachtclub.rooms import invites
 from yachtclub.rooms.leaving import (
@@ -57,7 +57,7 @@ class Joining:
             raise Refusal("unknown_room")  # So that they cannot tell.
         if room.seats > 2 and rooms.was_removed(tx, room.id, user_id):
             raise Refusal("removed_from_room")
-        self._require_able(tx, room, user_id)
+        require_able(tx, self._repository, user_id, room.over_days)
         if friendships.is_blocked_by(tx, room.host_id, user_id):
             raise Refusal("you_blocked")
         if only_over_days and not room.over_days:
@@ -80,11 +80,7 @@ class Joining:
         if not friendships.ask(tx, user_id, other_id):
             return False, None
         room = next(iter(_knocks(tx, host_id=user_id, joiner_id=other_id)), None)
-        if room is None:
-            return True, None
-        try:
-            self._require_able(tx, room, other_id)
-        except Refusal:
+        if room is None or not can_start(tx, other_id, room.over_days):
             return True, None
         if has_block_with(tx, other_id, guests := rooms.guests(tx, room)):
             is_blocker = not relations.blocked_by(tx, other_id).isdisjoint(guests)
@@ -92,12 +88,6 @@ class Joining:
             return True, None
         seated = self._seating.seat(tx, room, other_id)
         return True, seated if isinstance(seated, Table) else None
-
-    def _require_able(self, tx: Tx, room: Room, user_id: str) -> None:
-        if room.over_days:
-            require_room_for_days(tx, user_id)
-        else:
-            require_free(tx, self._repository, user_id)
 
     def _offer_watching(self, tx: Tx, room: Room, user_id: str) -> None:
         """A latecomer who may watch the room's match, or its rematch, is told which game it is."""

@@ -4,7 +4,6 @@ import asyncio
 import secrets
 from contextlib import suppress
 from functools import partial
-from operator import countOf
 
 from yachtclub.activity import Activity
 from yachtclub.bus import Bus
@@ -48,8 +47,7 @@ class Hub:
         self._games = games
         self._repository = repository
         self._connections: dict[str, Connection] = {}
-        self._readers: dict[str, str] = {}
-        """Their addresses, by connection id."""
+        self._readers: set[Connection] = set()
 
     async def join(
         self, user_id: str, session_hash: str, at_table: str | None, max_sockets: float
@@ -90,13 +88,12 @@ class Hub:
 
     def join_as_reader(self, address: str, most_of_address: float, most: float) -> Connection:
         """A reader has no row, so their limits are this process's own."""
-        if (
-            len(self._readers) >= most
-            or countOf(self._readers.values(), address) >= most_of_address
-        ):
+        of_address = sum(reader.address == address for reader in self._readers)
+        if len(self._readers) >= most or of_address >= most_of_address:
             raise Refusal("too_many_readers")
         connection = Connection(self._bus, None, "", self.recheck_wanted.set)
-        connection.address = self._readers[connection.id] = address
+        connection.address = address
+        self._readers.add(connection)
         self._connections[connection.id] = connection
         SOCKETS.inc()
         return connection
@@ -106,7 +103,7 @@ class Hub:
         self._connections.pop(connection.id, None)
         SOCKETS.dec()
         if connection.user_id is None:
-            del self._readers[connection.id]
+            self._readers.remove(connection)
             return
         if connection.closed.result() == RESTARTING:
             # A write for each would hold up the stop. `save_stop` removes them all at once.
