@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.routing import WebSocketRoute
+from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from yachtclub.services import Services
@@ -40,12 +40,12 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app = _App(lifespan)
     app.state.services = services
     app.state.google = Google(settings) if settings.google_client_id else None
-    # Routes are tried in order, and every page opens a socket.
+    # Routes are tried in order, and every page opens a socket and loads files.
     app.router.routes.insert(0, WebSocketRoute("/ws", endpoint.Endpoint()))
     app.router.routes.insert(1, WebSocketRoute(FOR_READERS, endpoint.Endpoint()))
+    app.router.routes.insert(2, Route(assets.ROUTE, assets.serve))
     app.include_router(page_routes.router)
     app.include_router(board.router)
-    app.mount(assets.MOUNT, GZipMiddleware(assets.Assets(), minimum_size=500, compresslevel=6))
     handle_errors(app)
     secure = (settings.base_url or "").startswith("https:")
     app.add_middleware(FlowCookie, key=services.keyring.derive("sign-in flow"), secure=secure)

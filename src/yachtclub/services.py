@@ -131,7 +131,7 @@ class Services:
             chores.repeat(self.activity.save, SAVE_SECONDS)
             chores.repeat(partial(_renew, lock), _LOCK_RENEWAL_SECONDS)
             chores.repeat(self._forget, _FORGETTING_SECONDS)
-            chores.repeat(garbage.GarbageWatch().check, garbage.CHECK_SECONDS)
+            chores.repeat(garbage.GarbageWatch(self.hub.count_sockets).check, garbage.CHECK_SECONDS)
             stack.callback(self.library.close)
             stack.callback(self.review_pool.close)
             stack.callback(self.puzzle_pool.close)

@@ -180,6 +180,18 @@ def test_a_full_line_refuses_at_once_with_a_time_to_come_back(monkeypatch):
     assert all(1 <= error["seconds"] <= 4 for error in visits.refused)
 
 
+def test_static_files_are_never_too_many_and_crowd_out_nothing_else(monkeypatch):
+    monkeypatch.setattr(gate, "MAX_WAITING_PER_CLIENT", 10)
+    monkeypatch.setattr(gate, "MAX_WAITING", 15)
+
+    async def scenario(visits):
+        visits.come("hall", times=100, line="files")
+        visits.come("hall", times=5)
+
+    visits = run(scenario, permits=1)
+    assert (len(visits.entered), visits.refused) == (105, [])
+
+
 def test_callers_who_give_up_leave_nothing_behind():
     async def scenario(visits):
         visits.come("impatient", times=10)

@@ -6,6 +6,7 @@ Each tab has a loopback address of its own, so rate limits apply to it as they w
 import asyncio
 import itertools
 import random
+import re
 import time
 from collections import Counter
 from contextlib import suppress
@@ -103,6 +104,12 @@ class Tab:
         while await self.request(f"GET {pattern}", retry=False, **names) is None:  # noqa: ASYNC110
             await asyncio.sleep(5)
         self.enter(pattern.format(**names).partition("?")[0])
+
+    async def load_files(self, path):
+        """A first visit's. Over HTTP/2 a browser asks for them all at once."""
+        async with self.http.get(path) as page:
+            files = set(re.findall(r'(?:src|href)="(/static/[^"]+)"', await page.text()))
+        await asyncio.gather(*(self.request(f"GET {file}", retry=False) for file in files))
 
     def enter(self, path):
         self._leave_page()

@@ -13,6 +13,8 @@ READERS = 100
 SEEN_WITHIN_MS = 1000
 PLAYED_WITHIN_MS = 2000
 P99_MS = 100
+LAST_LOOK_SECONDS = 1.2
+SPREAD_SECONDS = 0.008
 # Nobody plays these, so every turn times out at once. In the last, every game also ends.
 IDLE_ROUNDS = (6, 12)
 
@@ -56,7 +58,8 @@ class Follower(Tab):
 class Entrant(Follower):
     game = None
 
-    async def enter_it(self, tournament):
+    async def enter_it(self, tournament, proxy):
+        await proxy.load_files(f"/t/{tournament}")
         await self.open(tournament)
         await self.request("POST /api/tournaments/{id}/join", retry=True, id=tournament)
 
@@ -85,7 +88,9 @@ class Entrant(Follower):
             await self.ask("move", game=game["id"], version=game["version"], action=action)
             await self.until(lambda: self.game is not game)  # noqa: B023
         await self.until(lambda: self.board["status"] == "finished")
+        await asyncio.sleep(LAST_LOOK_SECONDS + self.rng.uniform(0, ENTRANTS * SPREAD_SECONDS))
         await self.change_screen(f"/t/{self.tournament}")
+        await self.ask("follow", tournament=self.tournament)
         await self.request("GET /api/games/{id}", id=self.game["id"])
 
     async def _to_move(self):
@@ -102,6 +107,8 @@ async def tournament(crowd, count=200):
     tally, delays = Tally(), defaultdict(lambda: defaultdict(list))
     hall = {"tally": tally, "address": new_address(), "delays": delays}
     entrants = await crowd.players(ENTRANTS, Entrant, **hall)
+    # A proxy carries all their files over one pool of connections.
+    proxy = crowd.tab(tally=tally, address=hall["address"])
     readers = [crowd.tab(Follower, tally, delays=delays) for _ in range(READERS)]
     (host,) = await crowd.players(1, Follower, tally=tally, delays=delays)
     id = (await host.request("POST /api/tournaments", {"ruleset": "yacht", "clock": "fast"}))["id"]
@@ -110,7 +117,7 @@ async def tournament(crowd, count=200):
 
     async def gather():
         await few_at_once(lambda tab: tab.open(id), [host, *readers])
-        await few_at_once(lambda tab: tab.enter_it(id), entrants)
+        await few_at_once(lambda tab: tab.enter_it(id, proxy), entrants)
         await host.until(lambda: host.board.get("entrants") == ENTRANTS)
 
     async def play():

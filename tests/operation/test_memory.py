@@ -1,7 +1,9 @@
 """Nothing that a visitor can repeat makes the server grow without end."""
 
+from types import SimpleNamespace
 from unittest import mock
 
+import psutil
 import pytest
 from fastapi.routing import iter_route_contexts
 from starlette.routing import compile_path
@@ -14,6 +16,7 @@ from yachtclub.rules import RULESETS
 from yachtclub.settings import Settings
 from yachtclub.strategy.exact import distributions
 from yachtclub.strategy.exact.states import state_space
+from yachtclub.upkeep import garbage
 
 LEAKING_CYCLES = """
 import asyncio, gc, psutil
@@ -21,7 +24,7 @@ from yachtclub.cli.tuning import tune_interpreter
 from yachtclub.upkeep.garbage import GarbageWatch
 
 tune_interpreter()
-watch, process = GarbageWatch(), psutil.Process()
+watch, process = GarbageWatch(lambda: 1000), psutil.Process()
 sizes, pins = [process.memory_info().rss], []
 for _ in range(200):
     cycle = [b"x" * 100_000 for _ in range(50)]
@@ -45,6 +48,23 @@ def test_a_gigabyte_of_old_cycles_never_doubles_the_process():
     run = run_python("-c", LEAKING_CYCLES)
     assert run.returncode == 0, run.stderr
     assert 1.1 < float(run.stdout) < 2
+
+
+@pytest.mark.parametrize(
+    ("sockets", "megabytes", "minutes", "collects"),
+    [(1000, 340, 60, False), (1000, 360, 0, True), (100, 200, 0, False), (100, 200, 2, True)],
+)
+def test_a_busy_server_is_stopped_only_for_growth_that_its_sockets_do_not_explain(
+    monkeypatch, sockets, megabytes, minutes, collects
+):
+    now = SimpleNamespace(sockets=0, rss=200 * 2**20, seconds=0)
+    monkeypatch.setattr(psutil.Process, "memory_info", lambda _: now)
+    monkeypatch.setattr(garbage, "monotonic", lambda: now.seconds)
+    monkeypatch.setattr(garbage, "gc", collector := mock.Mock())
+    watch = garbage.GarbageWatch(lambda: now.sockets)
+    now.sockets, now.rss, now.seconds = sockets, megabytes * 2**20, minutes * 60
+    next(watch.check().__await__(), None)
+    assert collector.collect.called == collects
 
 
 @pytest.mark.parametrize(("thresholds", "young"), [((1, 10, 10), 1), ((1, 10, 0), 0)])

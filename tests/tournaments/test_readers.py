@@ -1,6 +1,13 @@
 """The read-only socket, for those who are not signed in."""
 
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
 from tests.support.players import Match, ok
+from yachtclub.refusals import Refusal
+from yachtclub.services import Services
+from yachtclub.settings import Settings
 
 
 def test_a_reader_watches_a_match_while_its_link_is_on_and_can_change_nothing(site):
@@ -26,3 +33,20 @@ def test_a_session_gives_a_reader_no_rights(server):
         assert reader.expect_error() == "sign_in_required"
     reader.send("follow", tournament="0" * 20)
     assert reader.expect_error() == "not_found"
+
+
+def test_readers_are_limited_by_address_and_in_all_and_one_who_leaves_makes_room(tmp_path):
+    hub = Services(Settings(data_dir=tmp_path)).hub
+
+    def join(address):
+        with suppress(Refusal):
+            return hub.join_as_reader(address, most_of_address=2, most=3)
+
+    async def scenario():
+        joined = [join(address) for address in ("hall", "hall", "hall", "home", "train")]
+        await hub.leave(joined[0])
+        return [reader is not None for reader in (*joined, join("hall"))]
+
+    with ThreadPoolExecutor(1) as thread:  # Playwright may have a loop running in this one.
+        admitted = thread.submit(asyncio.run, scenario()).result()
+    assert admitted == [True, True, False, True, False, True]

@@ -22,7 +22,8 @@ MAX_WAITING = 4000
 MAX_WAIT_SECONDS = 4.0
 # After a restart all who are refused come straight back, so they wait for nearly a page's 8 s.
 MAX_WAIT_IN_A_RUSH_SECONDS = 7.0
-MAX_PATIENT_WAIT_SECONDS = 60.0
+# A browser never asks again for a script that was refused, and its page then never starts.
+MAX_FILE_WAIT_SECONDS = 60.0
 # Work that takes longer is waiting for something, such as a database that hangs.
 LEASE_SECONDS = 0.25
 # The site is crowded when someone has waited this long among so many other clients.
@@ -32,7 +33,7 @@ CROWDED_FOR_SECONDS = 5.0
 _PAUSE_SECONDS = 0.2
 _STUCK_SECONDS = 1.0
 
-Line = Literal["probes", "tables", "others"]
+Line = Literal["probes", "tables", "files", "others"]
 
 
 class Caller(NamedTuple):
@@ -66,13 +67,13 @@ class Gate:
             raise Refusal("crowded", seconds=random.randint(10, 30))
 
     @asynccontextmanager
-    async def permit(self, caller: Caller, patient: bool = False) -> AsyncIterator[None]:
+    async def permit(self, caller: Caller) -> AsyncIterator[None]:
         """Waits for the caller's turn. Raises the refusal `busy` if that does not come."""
         loop = asyncio.get_running_loop()
         admitted: asyncio.Future[None] = loop.create_future()
         lease = None
         try:
-            await self._wait(caller, admitted, patient)
+            await self._wait(caller, admitted)
             if not self._is_urgent:
                 lease = loop.call_later(LEASE_SECONDS, self._free, admitted)
             yield
@@ -83,12 +84,9 @@ class Gate:
                 _count(self._under_way, caller, -1)
                 self._free(admitted)
 
-    async def _wait(self, caller: Caller, admitted: "asyncio.Future[None]", patient: bool) -> None:
-        own = self._waiting[caller[:2]]
-        # Those who have nothing waiting are not shut out by those who have filled the line.
-        if own >= MAX_WAITING_PER_CLIENT * (1 if self._waiting[caller] else 2):
-            raise _busy()
-        if self._waiting[()] >= MAX_WAITING * (1 if own else 2):
+    async def _wait(self, caller: Caller, admitted: "asyncio.Future[None]") -> None:
+        own, is_file = self._waiting[caller[:2]], caller.line == "files"
+        if not is_file and self._is_full_for(caller):
             raise _busy()
         began = monotonic()
         _count(self._waiting, caller, 1)
@@ -96,7 +94,7 @@ class Gate:
         self._line.add((*caller, admitted))
         self._admit_soon()
         try:
-            longest = MAX_PATIENT_WAIT_SECONDS if patient else MAX_WAIT_SECONDS
+            longest = MAX_FILE_WAIT_SECONDS if is_file else MAX_WAIT_SECONDS
             await asyncio.wait([admitted], timeout=longest)
             if not admitted.done() and self._is_in_a_rush():
                 await asyncio.wait(
@@ -112,6 +110,13 @@ class Gate:
             self._crowded_until = monotonic() + CROWDED_FOR_SECONDS
         if not admitted.done():
             raise _busy()
+
+    def _is_full_for(self, caller: Caller) -> bool:
+        """Those who have nothing waiting are not shut out by those who have filled the line."""
+        own = self._waiting[caller[:2]]
+        if own >= MAX_WAITING_PER_CLIENT * (1 if self._waiting[caller] else 2):
+            return True
+        return self._waiting[caller[:1]] >= MAX_WAITING * (1 if own else 2)
 
     def _is_in_a_rush(self) -> bool:
         """A crowd that does not move is waiting for the database, and needs no processor."""

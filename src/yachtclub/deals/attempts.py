@@ -104,7 +104,8 @@ def _claim_attempt(
     challenges.enter_unlisted(tx, deal, user.id)
     deals.add_attempt(tx, Attempt(deal.id, user.id, table.game.id, listed=False))
     if table.game.ended:
-        deals.finish_attempt(tx, table.game.id, table.score, table.loss, table.moved_at or tx.now)
+        end = deals.AttemptEnd(table.game.id, table.score, table.loss, table.moved_at or tx.now)
+        deals.finish_attempts(tx, [end])
 
 
 def _gives_way(tx: Tx, own: Attempt, as_guest: Table) -> bool:

@@ -49,6 +49,9 @@ class Hub:
         self._connections: dict[str, Connection] = {}
         self._readers: set[Connection] = set()
 
+    def count_sockets(self) -> int:
+        return len(self._connections)
+
     async def join(
         self, user_id: str, session_hash: str, at_table: str | None, max_sockets: float
     ) -> Connection:

@@ -31,8 +31,8 @@ PAUSABLE: tuple[Stage, ...] = ("seating", "open", "closing", "break")
 _MAX_LATE_START = 10 * MINUTE
 _REMINDED_BEFORE = 5 * MINUTE
 _TURNS_AT_ONCE = 20
-# Beginning or ending a game takes several statements.
-_GAMES_AT_ONCE = 8
+# Beginning a game takes several statements.
+_SEATED_AT_ONCE = 8
 
 
 def first_due(now: int, starts_at: int | None) -> int:
@@ -105,7 +105,7 @@ class Rounds:
         return True
 
     def _seat(self, tx: Tx, tournament: Tournament, deal: Deal) -> None:
-        found = tournament_entries.unseated(tx, tournament.id, _GAMES_AT_ONCE)
+        found = tournament_entries.unseated(tx, tournament.id, _SEATED_AT_ONCE)
         tx.lock_players(*(entrant.entry.user_id for entrant in found))
         # A ban or a deletion may have come before the locks.
         if tx.concurrent and found != tournament_entries.unseated(tx, tournament.id, len(found)):
@@ -125,14 +125,12 @@ class Rounds:
                 return game
             return turns.finish_turn(self._library, game, "easy", "timeout")
 
-        is_last = round == len(deal.ruleset.categories)
-        most = _GAMES_AT_ONCE if is_last else _TURNS_AT_ONCE
-        if behind := tournament_entries.games_behind(tx, tournament.id, round, most):
+        if behind := tournament_entries.games_behind(tx, tournament.id, round, _TURNS_AT_ONCE):
             self._play(tx, behind, finish_turn)
             return
         tournament_entries.publish_totals(tx, tournament.id)
         fact = encode(facts.of_round(tx, tournament, deal))
-        if is_last:
+        if round == len(deal.ruleset.categories):
             tournaments.change(tx, tournament.id, stage="judging", fact=fact, paused_with=None)
         else:
             tournaments.change(tx, tournament.id, fact=fact)
@@ -140,7 +138,7 @@ class Rounds:
 
     def _stop(self, tx: Tx, tournament: Tournament, deal: Deal) -> None:
         last = len(deal.ruleset.categories)
-        if live := tournament_entries.games_behind(tx, tournament.id, last, _GAMES_AT_ONCE):
+        if live := tournament_entries.games_behind(tx, tournament.id, last, _TURNS_AT_ONCE):
             self._play(tx, live, lambda game: game.play(Leave("void"), by="timeout"))
         else:
             tournaments.change(tx, tournament.id, stage="judging")

@@ -5,34 +5,45 @@ collection until the memory is gone.
 """
 
 import gc
+from collections.abc import Callable
 from time import monotonic
 
 import psutil
 
 CHECK_SECONDS = 0.2
 _MAX_GROWTH = 1.25
-_MIN_REST_SECONDS = 20
-_REST_PER_SECOND_OF_PAUSE = 1000
+_SOCKET_BYTES = 100 * 1024
+# A full collection stops the process for about 0.2 ms for each socket.
+_FEW_SOCKETS = 200
+_REST_SECONDS = 60
 
 
 class GarbageWatch:
-    """Collects everything once the process has grown by a quarter, and otherwise now and then."""
+    """Collects everything now and then while few are connected.
 
-    def __init__(self) -> None:
+    A busy process is stopped only once it has grown by a quarter more than new sockets explain.
+    """
+
+    def __init__(self, count_sockets: Callable[[], int]) -> None:
         self._process = psutil.Process()
-        self._note_collection(pause=0)
+        self._count_sockets = count_sockets
+        self._note_collection()
+
+    def _note_collection(self) -> None:
+        self._max_size = _MAX_GROWTH * self._process.memory_info().rss
+        self._most_sockets = self._count_sockets()
+        self._due = monotonic() + _REST_SECONDS
 
     async def check(self) -> None:
-        if self._process.memory_info().rss < self._max_size and monotonic() < self._due:
+        sockets = self._count_sockets()
+        # Memory that closed sockets have freed stays with the process.
+        self._max_size += _SOCKET_BYTES * max(0, sockets - self._most_sockets)
+        self._most_sockets = max(sockets, self._most_sockets)
+        is_due = sockets <= _FEW_SOCKETS and monotonic() > self._due
+        if not is_due and self._process.memory_info().rss < self._max_size:
             return
-        began = monotonic()
         gc.collect()
         # Freed memory that stayed resident would raise the next limit. Only musl has no such call.
         if hasattr(psutil, "heap_trim"):
             psutil.heap_trim()
-        self._note_collection(monotonic() - began)
-
-    def _note_collection(self, pause: float) -> None:
-        """The pause grows with the number of sockets, so a fuller server rests for longer."""
-        self._max_size = _MAX_GROWTH * self._process.memory_info().rss
-        self._due = monotonic() + _MIN_REST_SECONDS + _REST_PER_SECOND_OF_PAUSE * pause
+        self._note_collection()

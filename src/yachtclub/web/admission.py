@@ -22,9 +22,7 @@ def permit_for(connection: HTTPConnection) -> AbstractAsyncContextManager[None]:
     client = address if services.settings.rate_limits else f"{address} {session}"
     is_table_socket = line == "tables" and connection.scope["type"] == "websocket"
     gate = services.table_socket_gate if is_table_socket else services.gate
-    # A browser never asks again for a script that was refused, and its page then never starts.
-    is_file = connection.scope["path"].startswith("/static/")
-    return gate.permit(Caller(line, client, session), patient=is_file)
+    return gate.permit(Caller(line, client, session))
 
 
 def _line(connection: HTTPConnection) -> Line:
@@ -36,4 +34,6 @@ def _line(connection: HTTPConnection) -> Line:
         # A script does not say where it is.
         return "others" if identity.said_by_page(connection).get("table") == "" else "tables"
     path = connection.scope["path"]
+    if path.startswith("/static/"):
+        return "files"
     return "probes" if path in PROBES else "tables" if _FOR_A_TABLE.fullmatch(path) else "others"

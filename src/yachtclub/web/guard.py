@@ -72,8 +72,6 @@ class Guard:
                 if await _has_left(receive_next):
                     return
                 await limits.spend(self._services, limits.REQUESTS, limits.address(socket))
-                if socket.scope["path"].startswith("/static/"):
-                    raise Refusal("not_found")  # Starlette's file server would raise instead.
             except Refusal as refusal:
                 app = json_refusal(refusal)
             await app(socket.scope, receive, answer)
@@ -138,7 +136,7 @@ class Guard:
 
 def _head_as_get(scope: Scope) -> Scope:
     """The server leaves out the body. A link checker's HEAD must not use up a sign-in."""
-    if scope["method"] == "HEAD" and not scope["path"].startswith(("/auth/", "/static/")):
+    if scope["method"] == "HEAD" and not scope["path"].startswith("/auth/"):
         return {**scope, "method": "GET"}
     return scope
 

@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import Collection, Sequence
 from functools import partial
+from itertools import compress
 from typing import NamedTuple, cast, get_args
 
 from yachtclub.activity import Activity
@@ -26,6 +27,7 @@ from yachtclub.rules import Game
 from yachtclub.rules.dice import DiceScheme
 from yachtclub.store import Conflict, Tx
 from yachtclub.store.queries import deals, games, users
+from yachtclub.store.queries.deals import AttemptEnd
 from yachtclub.store.queries.games import GameRow, SeatRow
 from yachtclub.strategy import Level
 from yachtclub.telemetry import GAMES_FINISHED
@@ -151,7 +153,7 @@ class TableRepository:
         played_as_guest = table.owner is None
         table = table._replace(owner=owner, finished_at=min(table.moved_at or tx.now, tx.now))
         games.add(tx, _game_row(table, table.game.secret.hex(), tx.now), _seat_rows(table), None)
-        results.enter(tx, table, may_count=not played_as_guest)
+        results.enter(tx, [table], may_count=not played_as_guest)
         if table.analysis:
             analyst.store(tx, table.game, table.analysis)
 
@@ -170,34 +172,49 @@ class TableRepository:
         then save each by itself.
         """
         changed = games.change(tx, [_change_row(*change) for change in changes])
-        saved = [
-            self._saved(tx, before, after) if (before.game.id, before.revision) in changed else None
-            for before, after in changes
+        is_made = [(before.game.id, before.revision) in changed for before, _ in changes]
+        made = [
+            Change(before, after._replace(revision=before.revision + 1))
+            for before, after in compress(changes, is_made)
         ]
-        tables = list(filter(None, saved))
-        tournament_progress.note(tx, tables)
-        tx.after_commit.append(partial(self.cache.put, *tables))
-        return saved
+        ending = [after for before, after in made if after.game.ended and not before.game.ended]
+        finished = {table.game.id: table for table in self._finish(tx, ending)}
+        saved = [finished.get(after.game.id, after) for _, after in made]
+        for (before, _), after in zip(made, saved, strict=True):
+            self._tell_of_change(tx, before, after)
+        tournament_progress.note(tx, saved)
+        tx.after_commit.append(partial(self.cache.put, *saved))
+        in_order = iter(saved)
+        return [next(in_order) if was_made else None for was_made in is_made]
 
-    def _saved(self, tx: Tx, before: Table, after: Table) -> Table:
-        after = after._replace(revision=before.revision + 1)
-        if after.game.ended and not before.game.ended:
-            after = _finish(tx, after)
-            if after.deal:
-                after = after._replace(deal=self._finish_attempt(tx, after, after.deal))
-        elif after.game.leavers != before.game.leavers:
-            _release_leaver(tx, after)
-        elif after.started and not before.started:
-            friendships.tell_of_status(tx, after.accounts.values())
+    def _tell_of_change(self, tx: Tx, before: Table, after: Table) -> None:
+        if not after.game.ended:
+            if after.game.leavers != before.game.leavers:
+                _release_leaver(tx, after)
+            elif after.started and not before.started:
+                friendships.tell_of_status(tx, after.accounts.values())
         self.wake_cpu(tx, after)
         tx.announce(messages.of_game(after, before.game.version, tx.now))
         if after.over_days:
             over_days.note_change(tx, before, after)
-        return after
 
-    def _finish_attempt(self, tx: Tx, table: Table, deal: Deal) -> Deal:
+    def _finish(self, tx: Tx, tables: list[Table]) -> list[Table]:
+        """A last move and all that follows from it are one transaction."""
+        if not tables:
+            return []
+        tx.lock_players(*(user_id for table in tables for user_id in table.accounts.values()))
+        tables = results.enter(tx, [t._replace(deadline=None, finished_at=tx.now) for t in tables])
+        games.finish(tx, list(map(_finish_row, tables)))
+        for table in tables:
+            tx.after_commit.append(GAMES_FINISHED.labels(table.kind.mode, table.game.ended).inc)
+        if ends := [AttemptEnd(t.game.id, t.score, t.loss, tx.now) for t in tables if t.deal]:
+            deals.finish_attempts(tx, ends)
+        return [
+            t._replace(deal=self._after_attempt(tx, t, t.deal)) if t.deal else t for t in tables
+        ]
+
+    def _after_attempt(self, tx: Tx, table: Table, deal: Deal) -> Deal:
         """The last attempt to end after the closing time reveals the deal."""
-        deals.finish_attempt(tx, table.game.id, table.score, table.loss, tx.now)
         if table.analysis:
             analyst.store(tx, table.game, table.analysis)
         if deal.challenge_id:
@@ -283,21 +300,14 @@ def _release_leaver(tx: Tx, table: Table) -> None:
     end_news.tell_leaver(tx, table, seat)
 
 
-def _finish(tx: Tx, table: Table) -> Table:
-    """A last move and all that follows from it are one transaction."""
-    tx.lock_players(*table.accounts.values())
-    table = results.enter(tx, table._replace(deadline=None, finished_at=tx.now))
-    game = table.game
-    games.finish(
-        tx,
-        game.id,
+def _finish_row(table: Table) -> games.Finish:
+    return games.Finish(
+        table.game.id,
         _seat_rows(table),
-        secret="" if table.deal else game.secret.hex(),
+        secret="" if table.deal else table.game.secret.hex(),
         personal_best=table.personal_best,
-        match=table.match and table.match.model_dump_json(),
+        match=table.match.model_dump_json() if table.match else None,
     )
-    tx.after_commit.append(GAMES_FINISHED.labels(table.kind.mode, game.ended).inc)
-    return table
 
 
 def _game_row(table: Table, secret: str, now: int) -> GameRow:

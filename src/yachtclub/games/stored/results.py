@@ -1,5 +1,7 @@
 """What a finished game adds to its players' history, stats, ratings and leaderboards."""
 
+from collections.abc import Sequence
+
 from yachtclub.clock import MINUTE
 from yachtclub.friends import friendships
 from yachtclub.games.endings import outcome
@@ -16,26 +18,35 @@ _NO_SHOW_WAIT = MINUTE
 _MAX_NO_SHOW_WAIT = 5 * MINUTE
 
 
-def enter(tx: Tx, table: Table, may_count: bool = True) -> Table:
-    """Returns the table with its rating changes and personal best.
+def enter(tx: Tx, tables: Sequence[Table], may_count: bool = True) -> list[Table]:
+    """Returns the tables with their rating changes and personal bests.
 
     The caller has locked the players, and makes this happen once for a game.
     """
-    game, kind = table.game, table.kind
+    entered, rows = [_rank(tx, table) for table in tables], []
+    for table in entered:
+        counted = may_count and _counts(table)
+        rows += [_result(table, n, counted, table.finished_at or tx.now) for n in table.accounts]
+        if counted:
+            _count(tx, table)
+    results.add(tx, rows)
+    return entered
+
+
+def _rank(tx: Tx, table: Table) -> Table:
+    game = table.game
     if table.match:
-        table = table._replace(match=_enter_match(tx, table, table.match))
-    if kind.on_leaderboard and game.ended == "completed":
+        return table._replace(match=_enter_match(tx, table, table.match))
+    if table.kind.on_leaderboard and game.ended == "completed":
         (user_id,), (total,) = table.accounts.values(), game.position.totals
         best = leaderboard.enter(tx, game.ruleset.id, user_id, total, game.id)
-        table = table._replace(personal_best=best)
-    played_for = table.tournament_id and any(move.by == "timeout" for move in game.moves)
-    counted = may_count and kind.in_stats and game.ended != "void" and not played_for
-    results.add(
-        tx, [_result(table, seat, counted, table.finished_at or tx.now) for seat in table.accounts]
-    )
-    if counted:
-        _count(tx, table)
+        return table._replace(personal_best=best)
     return table
+
+
+def _counts(table: Table) -> bool:
+    played_for = table.tournament_id and any(move.by == "timeout" for move in table.game.moves)
+    return table.kind.in_stats and table.game.ended != "void" and not played_for
 
 
 def _enter_match(tx: Tx, table: Table, match: Match) -> Match:

@@ -58,6 +58,13 @@ class ListedPlayer(NamedTuple):
     """The completed ones, in the order of their deals."""
 
 
+class AttemptEnd(NamedTuple):
+    game: str
+    score: int | None
+    loss: float | None
+    finished_at: int
+
+
 _DEALS = select(*deals.c[DealRow._fields])
 _GET = _DEALS.where(deals.c.id == bindparam("id"))
 _ATTEMPTS = select(*attempts.c[Attempt._fields])
@@ -164,8 +171,8 @@ def days_of(tx: Tx, user_id: str) -> Sequence[Any]:
     return tx.rows(own.where(attempts.c.user_id == user_id, deals.c.day.is_not(None)))
 
 
-def finish_attempt(tx: Tx, game_id: str, score: int | None, loss: float | None, at: int) -> None:
-    tx.run(_CHANGE_ATTEMPT, {"game": game_id, "score": score, "loss": loss, "finished_at": at})
+def finish_attempts(tx: Tx, ends: Sequence[AttemptEnd]) -> None:
+    tx.run(_CHANGE_ATTEMPT, [end._asdict() for end in ends])
 
 
 def set_loss(tx: Tx, game_id: str, loss: float) -> None:

@@ -59,6 +59,16 @@ class GameUpdate(TypedDict):
     new_deadline: int | None
 
 
+class Finish(NamedTuple):
+    """What a game's end changes in its rows."""
+
+    game: str
+    seats: list[SeatRow]
+    secret: str
+    personal_best: bool
+    match: str | None
+
+
 _NAME = func.coalesce(seats.c.name, users.c.name)
 _BANNED = exists().where(bans.c.user_id == seats.c.user_id)
 _SEAT = (*seats.c["seat", "user_id"], _NAME, *seats.c["cpu", "total", "place"], _BANNED)
@@ -140,13 +150,21 @@ def change(tx: Tx, changes: Sequence[GameUpdate]) -> set[tuple[str, int]]:
     return {(each["game"], each["expected_revision"]) for each in changes}
 
 
-def finish(tx: Tx, game_id: str, seated: Iterable[SeatRow], **columns: Any) -> None:
-    tx.run(_CHANGE_GAME, {"game": game_id, "deadline": None, "finished_at": tx.now, **columns})
+def finish(tx: Tx, ended: Sequence[Finish]) -> None:
+    over = {"deadline": None, "finished_at": tx.now}
+    tx.run(
+        _CHANGE_GAME,
+        [
+            {"game": game, "secret": secret, "personal_best": best, "match": match, **over}
+            for game, _, secret, best, match in ended
+        ],
+    )
     tx.run(
         _CHANGE_SEAT,
         [
-            {"game": game_id, "number": s.seat, "total": s.total, "place": s.place, "slot": None}
-            for s in seated
+            {"game": each.game, "number": s.seat, "total": s.total, "place": s.place, "slot": None}
+            for each in ended
+            for s in each.seats
         ],
     )
 

@@ -1,5 +1,6 @@
 """Static files, under a path that changes with their contents, so imports are versioned too."""
 
+import gzip
 import hashlib
 import json
 import mimetypes
@@ -7,14 +8,18 @@ from functools import cache
 from pathlib import PurePath
 
 from markupsafe import Markup
+from starlette.requests import Request
 from starlette.responses import Response
-from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
 
+from yachtclub.refusals import Refusal
 from yachtclub.resources import STATIC
 
-MOUNT = "/static/{build}"
+ROUTE = "/static/{build}/{path:path}"
 
+# Not the system's own table: some call scripts plain text, which browsers will not run as modules.
+_TYPES = mimetypes.MimeTypes()
+_TYPES.add_type("text/javascript", ".js")
+_TYPES.add_type("font/woff2", ".woff2")
 
 # A page reloads itself when it hears this event. One that has yet to start is reloaded from here,
 # though not at once: during a deploy its next try may reach an old server again.
@@ -25,28 +30,25 @@ await new Promise(() => {});
 """
 
 
-class Assets(StaticFiles):
-    def __init__(self) -> None:
-        # Some systems' tables call scripts plain text, which browsers will not run as modules.
-        mimetypes.add_type("text/javascript", ".js")
-        super().__init__(directory=STATIC)
-
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        is_current = scope["path_params"]["build"] == build()
-        if not is_current and PurePath(path).match("bundle/js/*.js"):
-            # A script of this build would not fit those that the page has.
-            return Response(_RELOAD, 200, {"Cache-Control": "no-store"}, "text/javascript")
-        response = await super().get_response(path, scope)
-        if is_current:
-            response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
-            # Nothing revalidates these files or reads part of one, so the bytes are saved.
-            for name in ("ETag", "Last-Modified", "Accept-Ranges"):
-                del response.headers[name]
-        return response
+async def serve(request: Request) -> Response:
+    """From memory, since a hall's first visits ask for thousands of files in a few seconds."""
+    path, is_current = request.path_params["path"], request.path_params["build"] == build()
+    if not is_current and PurePath(path).match("bundle/js/*.js"):
+        # A script of this build would not fit those that the page has.
+        return Response(_RELOAD, 200, {"Cache-Control": "no-store"}, "text/javascript")
+    if path not in _files():
+        raise Refusal("not_found")
+    body, headers = _files()[path], {}
+    if is_current:
+        headers["Cache-Control"] = "public, max-age=31536000, immutable"
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        body = _compressed(path)
+        headers |= {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
+    return Response(body, 200, headers, _TYPES.guess_type(path)[0])
 
 
 def static_url(path: str) -> str:
-    return f"{MOUNT.format(build=build())}/{path}"
+    return f"/static/{build()}/{path}"
 
 
 @cache
@@ -65,7 +67,7 @@ def script_tags(script: str) -> Markup:
 
 @cache
 def service_worker_script() -> bytes:
-    return (STATIC / "bundle/service-worker.js").read_bytes()
+    return _files()["bundle/service-worker.js"]
 
 
 def _tags(tag: str, files: list[str]) -> Markup:
@@ -75,7 +77,7 @@ def _tags(tag: str, files: list[str]) -> Markup:
 @cache
 def _manifest() -> dict[str, list[str]]:
     """For each of esbuild's entry points: its bundled file, then those that it imports."""
-    manifest: dict[str, list[str]] = json.loads((STATIC / "bundle/manifest.json").read_bytes())
+    manifest: dict[str, list[str]] = json.loads(_files()["bundle/manifest.json"])
     return manifest
 
 
@@ -83,7 +85,18 @@ def _manifest() -> dict[str, list[str]]:
 def build() -> str:
     """Names this set of static files."""
     digest = hashlib.sha256()
-    for file in sorted(STATIC.rglob("*")):
-        if file.is_file():
-            digest.update(file.relative_to(STATIC).as_posix().encode() + file.read_bytes())
+    for path, content in _files().items():
+        digest.update(path.encode() + content)
     return digest.hexdigest()[:10]
+
+
+@cache
+def _files() -> dict[str, bytes]:
+    """By their paths under static/."""
+    found = (file for file in sorted(STATIC.rglob("*")) if file.is_file())
+    return {file.relative_to(STATIC).as_posix(): file.read_bytes() for file in found}
+
+
+@cache
+def _compressed(path: str) -> bytes:
+    return gzip.compress(_files()[path])

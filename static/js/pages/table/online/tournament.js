@@ -25,6 +25,8 @@ import { addClock } from "./clock.js";
 const BREAK_MS = 4000;
 /** The last score is seen on the sheet before the podium takes its place. */
 const LAST_LOOK_MS = 1200;
+/** For each entrant. A whole hall would otherwise ask for its results in the same instant. */
+const SPREAD_MS = 8;
 
 /** @type {(table: Table, board?: TournamentBoard) => import("./clock.js").Running | null} */
 function roundClock({ view }, board) {
@@ -111,8 +113,9 @@ export function addTournament(table, status, id) {
     const isOut = table.view.ended && state?.entry && state.entry.state !== "entered";
     if (isLeaving || !(isOver || isOut) || table.playback.busy) return;
     isLeaving = true;
-    const wait = table.view.ended === "completed" ? LAST_LOOK_MS : 0;
-    later(() => navigate(tournamentPath(id), { replace: true }), wait, signal);
+    const look = table.view.ended === "completed" ? LAST_LOOK_MS : 0;
+    const spread = isOver ? Math.random() * (state?.board.entrants ?? 0) * SPREAD_MS : 0;
+    later(() => navigate(tournamentPath(id), { replace: true }), look + spread, signal);
   }
 
   function draw() {
