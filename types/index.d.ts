@@ -20,6 +20,8 @@ export type Action = Schemas["ActionRequest"];
 export type Move = Schemas["MoveView"];
 export type RollMove = Schemas["RollMove"];
 export type ScoreMove = Schemas["ScoreMove"];
+export type DeviceGame = AnyRuleset<Schemas["DeviceGame"]>;
+export type GivenMove = DeviceGame["moves"][number];
 
 // Deals
 export type Deal = Schemas["DealView"];

@@ -359,6 +359,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/device-games/{game_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Take Device Game
+         * @description Makes a finished token game of it, which enters its owner's history once.
+         */
+        put: operations["take_device_game_api_device_games__game_id__put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/analysis": {
         parameters: {
             query?: never;
@@ -2384,9 +2404,13 @@ export interface components {
             name?: string;
             /** Points */
             points?: number;
+            /** Move */
+            move?: number;
+            /** Reason */
+            reason?: string;
         };
         /** @enum {string} */
-        ErrorCode: "bad_request" | "bad_message" | "sign_in_required" | "player_changed" | "foreign_origin" | "not_found" | "method_not_allowed" | "too_large" | "rate_limited" | "too_many_sockets" | "server_error" | "unavailable" | "busy" | "crowded" | "bad_action" | "bad_held" | "bad_salt" | "unknown_category" | "unknown_ruleset" | "bad_token" | "not_a_player" | "not_practice" | "stale" | "not_finished" | "master_not_ready" | "not_your_turn" | "no_rolls_left" | "roll_first" | "all_held" | "category_used" | "game_over" | "nothing_to_undo" | "no_such_position" | "full_sheet" | "impossible_sheet" | "impossible_rolls" | "name_empty" | "name_too_long" | "name_control" | "name_marks" | "name_repeated" | "name_reserved" | "name_refused" | "name_locked" | "banned" | "invitation_required" | "google_required" | "nickname_account_only" | "identity_taken" | "bad_transfer_code" | "unknown_transfer_code" | "admin_link_spent" | "code_names_admin" | "own_report" | "bad_friend_code" | "not_friends" | "unknown_player" | "own_code" | "you_blocked" | "too_many_friends" | "bad_room_id" | "unknown_room" | "in_match" | "opponent_busy" | "opponent_left" | "no_rematch" | "room_full" | "own_room" | "room_expired" | "room_closed" | "not_the_host" | "too_few_players" | "removed_from_room" | "blocked_in_room" | "queue_wait" | "title_empty" | "title_too_long" | "title_control" | "title_reserved" | "title_refused" | "no_such_rival" | "deal_closed" | "deal_not_revealed" | "earlier_game_first" | "not_the_maker" | "removed_entrant" | "challenge_full" | "too_many_challenges" | "already_claimed" | "different_deals" | "dice_lost" | "bad_start_time" | "too_many_tournaments" | "tournament_started" | "tournament_called_off" | "tournament_not_playing" | "tournament_full" | "entry_closed" | "removed_from_tournament" | "no_entrants" | "round_not_open" | "too_many_readers" | "too_many_games" | "opponent_has_too_many" | "live_room" | "unknown_push_service" | "no_return_challenge" | "own_ban" | "bad_word" | "too_many_words" | "bad_announcement";
+        ErrorCode: "bad_request" | "bad_message" | "sign_in_required" | "player_changed" | "foreign_origin" | "not_found" | "method_not_allowed" | "too_large" | "rate_limited" | "too_many_sockets" | "server_error" | "unavailable" | "busy" | "crowded" | "bad_action" | "bad_held" | "bad_salt" | "unknown_category" | "unknown_ruleset" | "bad_token" | "not_a_player" | "not_practice" | "stale" | "not_finished" | "master_not_ready" | "not_your_turn" | "no_rolls_left" | "roll_first" | "all_held" | "category_used" | "game_over" | "nothing_to_undo" | "no_such_position" | "full_sheet" | "impossible_sheet" | "impossible_rolls" | "illegal_game" | "no_review" | "name_empty" | "name_too_long" | "name_control" | "name_marks" | "name_repeated" | "name_reserved" | "name_refused" | "name_locked" | "banned" | "invitation_required" | "google_required" | "nickname_account_only" | "identity_taken" | "bad_transfer_code" | "unknown_transfer_code" | "admin_link_spent" | "code_names_admin" | "own_report" | "bad_friend_code" | "not_friends" | "unknown_player" | "own_code" | "you_blocked" | "too_many_friends" | "bad_room_id" | "unknown_room" | "in_match" | "opponent_busy" | "opponent_left" | "no_rematch" | "room_full" | "own_room" | "room_expired" | "room_closed" | "not_the_host" | "too_few_players" | "removed_from_room" | "blocked_in_room" | "queue_wait" | "title_empty" | "title_too_long" | "title_control" | "title_reserved" | "title_refused" | "no_such_rival" | "deal_closed" | "deal_not_revealed" | "earlier_game_first" | "not_the_maker" | "removed_entrant" | "challenge_full" | "too_many_challenges" | "already_claimed" | "different_deals" | "dice_lost" | "bad_start_time" | "too_many_tournaments" | "tournament_started" | "tournament_called_off" | "tournament_not_playing" | "tournament_full" | "entry_closed" | "removed_from_tournament" | "no_entrants" | "round_not_open" | "too_many_readers" | "too_many_games" | "opponent_has_too_many" | "live_room" | "unknown_push_service" | "no_return_challenge" | "own_ban" | "bad_word" | "too_many_words" | "bad_announcement";
         /**
          * ErrorMessage
          * @description The command changed nothing, and the socket stays open.
@@ -3244,6 +3268,8 @@ export interface components {
          *     - `previews` gives what each empty category would score.
          *     - `deadline` is when the turn times out, or null while no clock runs.
          *     - `secret` is null until the game is finished, or its deal is revealed.
+         *     - `rolled_by` is `device` for an offline game, and `hand` for a score pad's real dice. Nothing
+         *       vouches for their faces, and their secret is empty.
          *     - A `ranked` game counts for the leaderboard, and may be its player's `personal_best`.
          *     - `rival_gone` means that its rival's player has been deleted or banned.
          */
@@ -3302,7 +3328,12 @@ export interface components {
              * Dice Scheme
              * @enum {string}
              */
-            dice_scheme: "salted" | "deal";
+            dice_scheme: "salted" | "deal" | "given";
+            /**
+             * Rolled By
+             * @enum {string}
+             */
+            rolled_by: "server" | "device" | "hand";
             /** Commitment */
             commitment: string;
             /** Secret */
@@ -3844,6 +3875,30 @@ export interface components {
             /** Win Gain */
             win_gain: number | null;
         };
+        /**
+         * DeviceGame
+         * @description `names` is empty for a game alone. `owner` is the account that began it, if any.
+         */
+        DeviceGame: {
+            /**
+             * Ruleset
+             * @enum {string}
+             */
+            ruleset: "yacht" | "yawn";
+            /**
+             * Rolled By
+             * @enum {string}
+             */
+            rolled_by: "device" | "hand";
+            /** Names */
+            names: string[];
+            /** Moves */
+            moves: (components["schemas"]["GivenRoll"] | components["schemas"]["GivenScore"])[];
+            /** Moved At */
+            moved_at: number;
+            /** Owner */
+            owner: string | null;
+        };
         /** Dismissal */
         Dismissal: {
             /** Reports */
@@ -3974,6 +4029,28 @@ export interface components {
         GivenAnswer: {
             /** Action */
             action: components["schemas"]["ActionRequest"];
+        };
+        /** GivenRoll */
+        GivenRoll: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "roll";
+            /** Held */
+            held: number[];
+            /** Dice */
+            dice: number[];
+        };
+        /** GivenScore */
+        GivenScore: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "score";
+            /** Category */
+            category: string;
         };
         /**
          * Grading
@@ -4617,6 +4694,11 @@ export interface components {
             practice: boolean;
             /** Retried */
             retried: boolean;
+            /**
+             * Rolled By
+             * @enum {string}
+             */
+            rolled_by: "server" | "device" | "hand";
             /** Counted */
             counted: boolean;
             /** Personal Best */
@@ -6050,6 +6132,50 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Started"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    take_device_game_api_device_games__game_id__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DeviceGame"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameState"];
                 };
             };
             /** @description Refused; nothing was changed */

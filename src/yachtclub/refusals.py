@@ -46,6 +46,8 @@ ErrorCode = TypeAliasType(
         "full_sheet",
         "impossible_sheet",
         "impossible_rolls",
+        "illegal_game",
+        "no_review",
         "name_empty",
         "name_too_long",
         "name_control",
@@ -166,6 +168,8 @@ STATUS_AND_MESSAGE: dict[ErrorCode, tuple[int, str]] = {
     "full_sheet": (422, "すべての役が記入済みです。1つ以上を空欄にしてください。"),
     "impossible_sheet": (422, "「{name}」に{points}点は入りません。"),
     "impossible_rolls": (422, "残り回数は、振ったあとなら0〜2回、振る前なら3回です。"),
+    "illegal_game": (422, "{move}手目がルールに合いません。{reason}"),
+    "no_review": (422, "得点表だけのゲームには途中の出目がないため、振り返りはできません。"),
     # Names and accounts
     "name_empty": (400, "名前を入力してください。空白や見えない文字だけの名前は使えません。"),
     "name_too_long": (400, "名前は16文字以内にしてください。"),
@@ -291,6 +295,8 @@ class Error(TypedDict):
     category: NotRequired[str]
     name: NotRequired[str]
     points: NotRequired[int]
+    move: NotRequired[int]
+    reason: NotRequired[str]
 
 
 class Refusal(Exception):

@@ -6,8 +6,11 @@
 import "./core/games.js";
 import "./core/identity.js";
 import "./core/preferences.js";
+import "./core/service-worker.js";
 import "./core/timers.js";
 import "./core/token-games.js";
+import "./device/fallback.js";
+import "./device/settling.js";
 import "./ui/forms.js";
 import "./ui/icons.js";
 import "./ui/overlays.js";

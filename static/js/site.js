@@ -3,14 +3,16 @@
 import "./core/identity.js";
 import { boot } from "./core/boot.js";
 import { followDeploys } from "./core/reloading.js";
+import { registerWorkerSoon } from "./core/service-worker.js";
 import { read } from "./core/storage.js";
 import { COMMON } from "./strings/common.js";
 import { toast } from "./ui/overlays.js";
 
 followDeploys();
-if (read("push").session) import("./push/upkeep.js");
+registerWorkerSoon();
+if (read("push").session && !boot.offline) import("./push/upkeep.js");
 // The badge counted what waited for whoever has signed out.
-if (!boot.user) navigator.clearAppBadge?.().catch(() => {});
+if (!boot.user && !boot.offline) navigator.clearAppBadge?.().catch(() => {});
 document.addEventListener("click", ({ target, defaultPrevented }) => {
   const opener = target instanceof Element && target.closest("[data-player]");
   if (defaultPrevented || !(opener instanceof HTMLElement)) return;

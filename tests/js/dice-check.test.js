@@ -113,7 +113,14 @@ for (const [finding, cases] of Object.entries(CASES)) {
   }
 }
 
-const OPEN_GAME = { id: "a", commitment: "c", players: [], practice: false, rolls: 0 };
+const OPEN_GAME = {
+  dice_scheme: "salted",
+  id: "a",
+  commitment: "c",
+  players: [],
+  practice: false,
+  rolls: 0,
+};
 
 test("a roll has one salt, however often it is tried", () => {
   saveGame({ game: OPEN_GAME, token: "token" });

@@ -28,6 +28,7 @@ const view = (id, fields = {}) => ({
   round: 1,
   players: [{ total: 0 }],
   commitment: "first",
+  rolled_by: "server",
   ...fields,
 });
 const completed = (id, total, fields = {}) =>

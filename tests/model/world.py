@@ -11,9 +11,11 @@ from dataclasses import dataclass, field
 
 from tests.support.deals import pass_midnight
 from tests.support.nicknames import by_nickname, friend_link, room_link
+from tests.support.offline import device_game
 from tests.support.players import RESIGN, Player, next_action, ok
 from tests.support.servers import eventually
 from tests.support.tournaments import Tournament
+from yachtclub.clock import now_ms
 
 NAMES = ("あお", "みどり", "あか", "きいろ", "しろ", "くろ")
 STEPS = {}
@@ -146,6 +148,13 @@ class World:
         guest = self.site.guest()
         state = guest.finish(guest.start(), _choice)
         ok(account.client.try_claim(state))
+        self._add(state, account, counts=False)
+        return [account]
+
+    @step(1)
+    def play_offline(self, account):
+        path, body = device_game(owner=account.id)
+        state = ok(account.client.put(path, json=body | {"moved_at": now_ms()}))
         self._add(state, account, counts=False)
         return [account]
 

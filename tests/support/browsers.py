@@ -11,6 +11,8 @@ from playwright.sync_api import Browser, BrowserContext
 from tests.support.table import PHONE
 
 _DEFAULTS = {"viewport": PHONE, "locale": "ja-JP", "reduced_motion": "reduce"}
+# Filling its cache would cost every test a second, and hide requests from `page.route`.
+_DEFAULTS["service_workers"] = "block"
 # Each fade paints a dozen frames, and axe could measure a colour halfway through one.
 _NO_FADES = """{
   const sheet = new CSSStyleSheet();

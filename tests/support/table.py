@@ -120,13 +120,18 @@ def prefer(context: BrowserContext, **preferences: object) -> None:
         page.add_init_script(f"try {{ localStorage[{key}] ??= {value}; }} catch {{}}")
 
 
+def unguard(page: Page) -> None:
+    """Turns off the guard against stray taps, which would make each step wait."""
+    page.add_init_script(_NO_TAP_GUARD)
+
+
 def stop_time(page: Page, *, guard_taps: bool = False) -> None:
     """The timers of the pages opened from now on fire only in `page.clock.run_for`.
 
     The guard against stray taps would then never end by itself, so it is off unless asked for.
     """
     if not guard_taps:
-        page.add_init_script(_NO_TAP_GUARD)
+        unguard(page)
     page.clock.install(time="2030-01-01")
     page.clock.pause_at("2030-01-02")
 

@@ -7,6 +7,7 @@ from contextlib import ExitStack, closing, contextmanager
 
 from tests.support.days import DaysGame
 from tests.support.nicknames import try_joining
+from tests.support.offline import device_game
 from tests.support.operating import METRICS_TOKEN, client_at, new_address
 from tests.support.players import RESIGN, Match, ok
 from tests.support.provider import Provider
@@ -18,7 +19,7 @@ PAGES = (
     "/ /daily /training /position /fair /ranking /terms /privacy /match /rooms /challenges "
     "/tournaments "
     "/friends /stats /history /account /transfer /manifest.webmanifest /robots.txt /sitemap.xml "
-    "/openapi.json /service-worker.js"
+    "/openapi.json /service-worker.js /offline"
 )
 
 
@@ -120,6 +121,8 @@ def _play_signed_out(guest, ruleset):
     large = guest.finish(guest.start("local", ruleset, players=["あ", *[{"cpu": "easy"}] * 5]))
     _ask(guest, large, "review", "result", "replay", "record")
     _ask(guest, large, "retry", version=0)
+    path, played = device_game(["あ", "い"], ruleset)
+    ok(guest.put(path, json=played))
     question = {"ruleset": ruleset, "dice": [1, 2, 3, 3, 6], "rolls_left": 2, "explain": 3}
     ok(guest.post("/api/analysis", json=question))
     script = re.search(r'src="(/static/[^"]+\.js)"', _show(guest, "/signin").text)[1]

@@ -6,7 +6,7 @@ from typing import Any, BinaryIO
 import click
 
 from yachtclub.games import verification
-from yachtclub.games.verification import Unverifiable, Waiting
+from yachtclub.games.verification import NotRolledHere, Unverifiable, Waiting
 
 
 @click.command()
@@ -14,7 +14,8 @@ from yachtclub.games.verification import Unverifiable, Waiting
 @click.option("--commitment", help="The commitment that you saw when the game began.")
 def verify(file: BinaryIO, commitment: str | None) -> None:
     """Recompute every roll of a downloaded game, or of all the games in an account's export."""
-    for game_file in _game_files(file):
+    game_files = _game_files(file)
+    for game_file in game_files:
         try:
             game = verification.verify(game_file)
         except Waiting as waiting:
@@ -25,6 +26,9 @@ def verify(file: BinaryIO, commitment: str | None) -> None:
             )
             continue
         except Unverifiable as problem:
+            if isinstance(problem, NotRolledHere) and len(game_files) > 1:
+                click.echo(f"Skipped {problem.game_id!r}: {problem}")
+                continue
             raise click.ClickException(f"not verified: {problem}") from None
         _compare(commitment, game.commitment)
         click.echo(f"Verified {game.id!r}: {game.rolls} rolls, commitment {game.commitment}")

@@ -6,6 +6,7 @@ Rows and tokens hold a kind's id, so a released id keeps its meaning.
 from typing import Literal, NamedTuple
 
 Mode = Literal["solo", "cpu", "local", "random", "room"]
+RolledBy = Literal["server", "device", "hand"]
 
 
 class Kind(NamedTuple):
@@ -25,6 +26,13 @@ class Kind(NamedTuple):
     in_stats: bool = False
     on_leaderboard: bool = False
     rated: bool = False
+    rolled_by: RolledBy = "server"
+    """Any other is played in the browser, and reaches the server only once it has ended."""
+
+    @property
+    def keeps_latest_finish(self) -> bool:
+        """Practice is meant to be rewound and finished again, and a score pad to be corrected."""
+        return self.practice or self.rolled_by == "hand"
 
 
 RANKED_SOLO = Kind("ranked_solo", "solo", stored=True, in_stats=True, on_leaderboard=True)
@@ -52,6 +60,10 @@ KINDS = {
         SOLO_PRACTICE,
         Kind("cpu_practice", "cpu", practice=True),
         Kind("local_practice", "local", practice=True),
+        Kind("solo_by_device", "solo", rolled_by="device"),
+        Kind("local_by_device", "local", rolled_by="device"),
+        Kind("solo_by_hand", "solo", rolled_by="hand"),
+        Kind("local_by_hand", "local", rolled_by="hand"),
     )
 }
 

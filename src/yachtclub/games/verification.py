@@ -28,6 +28,12 @@ class Waiting(Unverifiable):
         self.revealed_by = datetime.fromtimestamp(revealed_by // SECOND, UTC)
 
 
+class NotRolledHere(Unverifiable):
+    def __init__(self, game_id: str) -> None:
+        super().__init__("its dice were rolled offline or by hand, so nothing vouches for them")
+        self.game_id = game_id
+
+
 def verify(file: Any) -> Game:
     """Replays a game file, or any `{game, moves}` with all of a game's moves."""
     try:
@@ -37,7 +43,9 @@ def verify(file: Any) -> Game:
 
 
 def _replay(shown: Any, moves: Any, start: Any) -> Game:
-    deal = shown.get("deal")
+    deal, scheme = shown.get("deal"), shown.get("dice_scheme", "salted")
+    if scheme == "given":
+        raise NotRolledHere(shown["id"])
     if deal and shown["secret"] is None:
         raise Waiting(shown["id"], shown["commitment"], deal["revealed_by"])
     if shown["secret"] is None:
@@ -45,7 +53,6 @@ def _replay(shown: Any, moves: Any, start: Any) -> Game:
     secret = bytes.fromhex(shown["secret"])
     if commit(secret) != shown["commitment"]:
         raise Unverifiable("the secret does not match the commitment")
-    scheme = shown.get("dice_scheme", "salted")
     game = Game.starting_at(shown["id"], _start(shown, start), secret, scheme, deal and deal["id"])
     for number, move in enumerate(moves, 1):
         game = _replay_move(game, move, f"move {number}")

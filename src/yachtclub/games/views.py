@@ -9,7 +9,7 @@ from typing_extensions import TypeAliasType, TypedDict
 from yachtclub.games import endings
 from yachtclub.games.deal import Deal
 from yachtclub.games.endings import Leaving, SeatEnding
-from yachtclub.games.kinds import Mode
+from yachtclub.games.kinds import Mode, RolledBy
 from yachtclub.games.table import Match, Rival, Seat, Table, numbered
 from yachtclub.rules import Ending, Game, Move, Mover, Ruleset, Sheet, commit
 from yachtclub.rules.actions import LeaveAction, RollAction, ScoreAction
@@ -126,6 +126,8 @@ class View(TypedDict):
     - `previews` gives what each empty category would score.
     - `deadline` is when the turn times out, or null while no clock runs.
     - `secret` is null until the game is finished, or its deal is revealed.
+    - `rolled_by` is `device` for an offline game, and `hand` for a score pad's real dice. Nothing
+      vouches for their faces, and their secret is empty.
     - A `ranked` game counts for the leaderboard, and may be its player's `personal_best`.
     - `rival_gone` means that its rival's player has been deleted or banned.
     """
@@ -152,6 +154,7 @@ class View(TypedDict):
     winners: list[int]
     deadline: int | None
     dice_scheme: DiceScheme
+    rolled_by: RolledBy
     commitment: str
     secret: str | None
     personal_best: bool
@@ -225,6 +228,7 @@ def view(table: Table) -> View:
         "winners": list(game.winners),
         "deadline": table.deadline if table.started and not table.cpu_to_move else None,
         "dice_scheme": game.dice_scheme,
+        "rolled_by": table.kind.rolled_by,
         "commitment": game.commitment,
         "secret": game.secret.hex() if revealed else None,
         "personal_best": table.personal_best,

@@ -8,7 +8,7 @@ from yachtclub.games import endings
 from yachtclub.games.codec import read_leaves
 from yachtclub.games.deal import Deal
 from yachtclub.games.endings import Course, SeatEnding
-from yachtclub.games.kinds import KINDS, Mode
+from yachtclub.games.kinds import KINDS, Mode, RolledBy
 from yachtclub.games.stored.repository import TableRepository, read_seat
 from yachtclub.games.table import Match, Seat, numbered
 from yachtclub.rules import Ending
@@ -56,6 +56,7 @@ class PastGame(TypedDict):
     level: Level | None
     practice: bool
     retried: bool
+    rolled_by: RolledBy
     counted: bool
     personal_best: bool
     seat: int
@@ -127,6 +128,7 @@ def _past_game(
         level=seats[1].cpu if kind.mode == "cpu" else None,
         practice=kind.practice,
         retried=game.start is not None,
+        rolled_by=kind.rolled_by,
         counted=result.counted,
         personal_best=game.personal_best,
         seat=result.seat,

@@ -37,7 +37,7 @@ class Result(TypedDict):
 def rank(tx: Tx, table: Table, viewer: str | None) -> Rank | None:
     if table.score is None or table.kind.practice or table.kind.mode != "solo":
         return None
-    if table.deal and table.deal.is_secret:
+    if table.kind.rolled_by != "server" or (table.deal and table.deal.is_secret):
         return None
     if table.deal:
         return _in_deal(tx, table.deal, table.game.id, table.score, viewer)

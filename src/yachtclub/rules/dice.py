@@ -2,11 +2,14 @@
 
 import hashlib
 import hmac
+import re
 from itertools import product
 from typing import Literal
 
+from yachtclub.rules.errors import Malformed
+
 Dice = tuple[int, ...]
-DiceScheme = Literal["salted", "deal"]
+DiceScheme = Literal["salted", "deal", "given"]
 """The name of a formula for dice. Stored games keep it, so a released formula never changes."""
 
 DICE_COUNT = 5
@@ -15,6 +18,7 @@ SLOTS = range(DICE_COUNT)
 ROLLS_PER_TURN = 3
 SECRET_BYTES = 32
 
+_FIVE_FACES = re.compile("[1-6]{5}")
 # The n-th throw shows `n // 6**slot % 6 + 1` in each slot.
 _THROWS = [faces[::-1] for faces in product(FACES, repeat=DICE_COUNT)]
 
@@ -36,6 +40,13 @@ def deal_throw(secret: bytes, deal_id: str, round: int, roll: int, held: tuple[i
     """
     faces = _faces(secret, f"{deal_id}:{round}:{roll}")
     return tuple(faces[slot - sum(kept < slot for kept in held)] for slot in SLOTS)
+
+
+def given_throw(salt: str) -> Dice:
+    """The `given` scheme, for dice that were rolled elsewhere. The salt spells out their faces."""
+    if not _FIVE_FACES.fullmatch(salt):
+        raise Malformed("bad_salt")
+    return tuple(map(int, salt))
 
 
 def _faces(secret: bytes, message: str) -> Dice:

@@ -5,7 +5,15 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from yachtclub.rules.actions import Action, Ending, Leave, Mover, Roll
-from yachtclub.rules.dice import ROLLS_PER_TURN, Dice, DiceScheme, commit, deal_throw, throw
+from yachtclub.rules.dice import (
+    ROLLS_PER_TURN,
+    Dice,
+    DiceScheme,
+    commit,
+    deal_throw,
+    given_throw,
+    throw,
+)
 from yachtclub.rules.errors import IllegalMove
 from yachtclub.rules.position import Position
 from yachtclub.rules.ruleset import Ruleset
@@ -155,4 +163,5 @@ _DICE_SCHEMES: dict[DiceScheme, Callable[[Game, Roll], Dice]] = {
         ROLLS_PER_TURN - game.position.rolls_left + 1,
         roll.held,
     ),
+    "given": lambda _, roll: given_throw(roll.salt),
 }

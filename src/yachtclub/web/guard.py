@@ -89,13 +89,13 @@ class Guard:
                 headers.update(self._headers)
                 identity.renew_cookie(request, headers)
                 if not headers.get("content-type", "").startswith(_PARTS_OF_A_PAGE):
-                    headers.update(_DOCUMENT_HEADERS)
+                    headers.update(_DOCUMENT_HEADERS | {"Yacht-Build": build()})
                     if elsewhere := getattr(request.state, "forms_lead_to", None):
                         policy = _POLICY.format(forms=f"'self' {elsewhere}")
                         headers["Content-Security-Policy"] = policy
                 # After Back, Chromium answers a page's requests from `no-cache` copies, unasked.
                 if scope["path"].startswith("/api/"):
-                    headers.update({"Cache-Control": "private, no-store", "Yacht-Build": build()})
+                    headers["Cache-Control"] = "private, no-store"
                 headers.setdefault("Cache-Control", "private, no-cache")
             await send(message)
 

@@ -22,6 +22,7 @@ class Limit(NamedTuple):
 # By address
 REQUESTS = Limit("requests", 12_000, 60)
 NEW_GAMES = Limit("games", 600, 60)
+DEVICE_GAMES = Limit("device-games", 600, 600)
 COACHING = Limit("coaching", 1200, 60)
 REVIEWS = Limit("reviews", 300, 60)
 SIGN_INS = Limit("sign-ins", 600, 60)

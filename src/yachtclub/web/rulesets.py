@@ -9,6 +9,7 @@ from yachtclub.rules import RULESETS, Category, Ruleset
 from yachtclub.rules.category import Alike, Anything, Face, FullHouse, Run
 from yachtclub.rules.dice import DICE_COUNT, FACES
 from yachtclub.rules.figures import highest_total
+from yachtclub.rules.ruleset import HANDS
 from yachtclub.strategy import Library
 
 _OTHER_NAMES = {
@@ -63,6 +64,19 @@ def find_ruleset(ruleset_id: str) -> Ruleset:
 
 def catalogue(library: Library) -> list[RulesetInfo]:
     return [_describe(id, library.master_ready(ruleset)) for id, ruleset in RULESETS.items()]
+
+
+def hand_tables() -> dict[str, dict[str, tuple[tuple[int, ...], str | None]]]:
+    """By ruleset and sorted faces, a hand's points and its rarest combination.
+
+    A browser that plays by itself looks hands up here, and so holds no scoring rules.
+    """
+    return {
+        id: {
+            "".join(map(str, hand)): (rules.points(hand), rules.combination(hand)) for hand in HANDS
+        }
+        for id, rules in RULESETS.items()
+    }
 
 
 @cache

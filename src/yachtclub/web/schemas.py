@@ -22,6 +22,9 @@ from yachtclub.store.queries.users import User
 UserId = Annotated[str, StringConstraints(pattern=r"^[0-9A-Za-z_-]{1,64}$")]
 RivalId = Annotated[str, StringConstraints(max_length=64)]
 RulesetId = Annotated[str, Field(json_schema_extra={"enum": [*RULESETS]})]
+Faces = Annotated[
+    list[Annotated[int, Field(ge=1, le=6)]], Field(min_length=DICE_COUNT, max_length=DICE_COUNT)
+]
 
 _Slots = Annotated[
     list[Annotated[int, Field(ge=0, lt=DICE_COUNT)]], Field(json_schema_extra={"uniqueItems": True})

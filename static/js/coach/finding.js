@@ -16,6 +16,7 @@ const ICONS = {
   unavailable: "help",
   failed: "warning",
   waiting: "clock",
+  given: "help",
 };
 
 /** A tournament has no closing time. @param {import("@yachtclub/types").View["deal"]} deal */

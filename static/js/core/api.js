@@ -8,6 +8,8 @@ import { setServerTime } from "./server-time.js";
 
 /** @import {ErrorCode, ErrorReply, Reply, RequestArguments, Route} from "@yachtclub/types" */
 
+/** After this long without an answer, a page acts as if there were no network. */
+export const SILENCE_MS = 3500;
 const TIMEOUT_MS = 8000;
 const RETRY_DELAYS_MS = [300, 900, 2000];
 /** After a deploy, these may mean that the page asks in a way that is gone. */
@@ -35,12 +37,22 @@ export class ApiError extends Error {
   }
 }
 
+/** No reply came, or one that says that the site cannot answer for now. @param {unknown} error */
+export const isUnreachable = (error) =>
+  error instanceof ApiError && (error.status === 0 || error.status > 501);
+
+/** Another tab has moved first. */
+export const staleError = () =>
+  new ApiError(409, { error: { code: "stale", message: "", retryable: false } });
+
 /**
  * Words for a player about anything that was thrown.
  * @param {unknown} error
  */
 export function messageOf(error) {
   if (error instanceof ApiError) return error.message;
+  // Every browser's words for a failed import name a module.
+  if (error instanceof TypeError && /module/i.test(error.message)) return COMMON.offline;
   console.error(error);
   return COMMON.unexpected;
 }

@@ -1,4 +1,7 @@
-/** The data that the server embeds in every page: the signed-in player and the rulesets. */
+/**
+ * The data that the server embeds in every page: the signed-in player and the rulesets. The page that
+ * the service worker shows in a page's place is `offline`, and names no player and no time.
+ */
 
 /** @import {Me, Ruleset} from "@yachtclub/types" */
 
@@ -6,7 +9,7 @@
  * @type {{
  *   build: string, now: number, user: Me | null, session: string, blocked: string[],
  *   sign_in: "google" | "demo" | null, nicknames: boolean, in_line: boolean,
- *   rulesets: Ruleset[],
+ *   rulesets: Ruleset[], offline: boolean,
  * }}
  */
 export const boot = JSON.parse(document.getElementById("boot")?.textContent ?? "");

@@ -14,7 +14,8 @@ import { toHex } from "./dice-notes.js";
  *   or saw the game go back.
  * `unavailable`: the page is on plain http, where browsers withhold their cryptography.
  * `waiting`: the game is of a deal that others are still playing, so its secret is not known yet.
- * @typedef {"verified" | "partial" | "failed" | "unavailable" | "waiting"} Finding
+ * `given`: the server did not roll, so there is nothing to check.
+ * @typedef {"verified" | "partial" | "failed" | "unavailable" | "waiting" | "given"} Finding
  */
 
 /**
@@ -105,6 +106,7 @@ function checkRoll(rolls, k, { saved, seats, practice, salted }) {
  * @returns {Promise<Finding>}
  */
 export async function verifyGame(view, moves, saved, seats) {
+  if (view.dice_scheme === "given" && !saved?.commitment) return "given";
   if (view.deal && !view.secret) return "waiting";
   if (!crypto.subtle) return "unavailable";
   const secret = Uint8Array.from(view.secret?.match(/../g) ?? [], (pair) =>

@@ -15,8 +15,8 @@ export const toHex = (bytes) =>
  * retry, a reload or an undo is not a reroll.
  * @param {View} view
  */
-export function saltFor({ id, rolls, deal }) {
-  if (deal) return ""; // Everyone gets the same dice.
+export function saltFor({ id, rolls, dice_scheme: scheme }) {
+  if (scheme !== "salted") return "";
   const known = savedGame(id)?.salts[rolls];
   if (typeof known === "string" && /^[0-9a-f]{1,32}$/.test(known)) return known;
   const salt = toHex(crypto.getRandomValues(new Uint8Array(SALT_BYTES)));

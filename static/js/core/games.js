@@ -77,19 +77,27 @@ addEventListener("pageshow", ({ persisted }) => {
 /**
  * Creates a solo, CPU or same-device game and goes to its table. Throws ApiError.
  * @param {Omit<NewGame, "mode"> & {mode: Mode}} settings The server refuses a match's mode.
- * @param {{replace?: boolean, abandon?: boolean}} [options] A new ranked game would abandon the
- *   open one, so without `abandon` that one is continued instead.
+ * @param {{replace?: boolean, abandon?: boolean, signal?: AbortSignal}} [options] A new ranked game
+ *   would abandon the open one, so without `abandon` that one is continued instead. After `signal`,
+ *   the game is no longer wanted.
  */
-export function startGame({ level, ...settings }, { replace = false, abandon = false } = {}) {
+export function startGame(
+  { level, ...settings },
+  { replace = false, abandon = false, signal } = {},
+) {
+  signal?.addEventListener("abort", () => {
+    starting = null;
+  });
   const start = async () => {
     const mayAbandon =
       settings.mode === "solo" && !settings.practice && settings.ranked !== false && !abandon;
     const open = (mayAbandon ? await openStoredGames() : []).find(
       (game) => game.ranked && game.ruleset === settings.ruleset,
     );
+    if (signal?.aborted) return;
     const body = /** @type {NewGame} */ ({ ...settings, level: level ?? undefined });
     const reply = open ? { game: open } : await request("POST /api/games", { body });
-    openGame(reply, { replace });
+    if (!signal?.aborted) openGame(reply, { replace });
   };
   starting ??= start().catch((error) => {
     starting = null;

@@ -4,7 +4,13 @@ import { boot, isFromHistory } from "./boot.js";
 import { isWriting } from "./reloading.js";
 import { onChangeElsewhere, read, write } from "./storage.js";
 
-export const pagePlayer = () => boot.user?.id ?? "guest";
+/** Nobody can sign in or out without the server, so offline it is whoever was here last. */
+const player = String((boot.offline ? read("player").id : boot.user?.id) ?? "guest");
+
+export const pagePlayer = () => player;
+
+/** Whether a saved game is this player's, or nobody's. @param {{owner?: string | null}} game */
+export const isOwn = ({ owner }) => !owner || owner === player;
 
 /** @param {string} account The one that is signed in. */
 export function noteAccount(account) {
@@ -17,20 +23,20 @@ export const isSharedDevice = () => read("accounts").several === true;
 
 /** Asks the server, and leaves the page if the player has changed. */
 export async function checkPlayer() {
-  const { player } = await fetch("/api/session")
+  const { player: now } = await fetch("/api/session")
     .then((response) => response.json())
     .catch(() => ({}));
-  if (!player || player === pagePlayer() || document.hidden) return;
+  if (!now || now === player || document.hidden) return;
   if (isWriting()) return void setTimeout(checkPlayer, 300);
   document.body.hidden = true;
   // A reload could put the next player in this one's room or queue.
-  if (boot.user && player !== "guest") location.replace("/");
+  if (boot.user && now !== "guest") location.replace("/");
   else location.reload();
 }
 
 document.addEventListener("visibilitychange", () => document.hidden || checkPlayer());
 onChangeElsewhere("player", () => read("player").id === pagePlayer() || checkPlayer());
 addEventListener("pageshow", ({ persisted }) => {
-  if (persisted || isFromHistory()) checkPlayer();
+  if (persisted || isFromHistory() || boot.offline) checkPlayer();
   else write("player", { id: pagePlayer(), at: Date.now() });
 });

@@ -24,7 +24,8 @@ export const isSearchAt = (path = location.pathname) => path === "/match";
 function isScreen({ origin, pathname }) {
   // A guest's page has only the files of the screen that it was loaded for, and a table's.
   const isForPlayers = isSearchAt(pathname) || tournamentAt(pathname);
-  const known = tableAt(pathname) || (isForPlayers && boot.user?.named);
+  const known =
+    tableAt(pathname) || (boot.offline && pathname === "/") || (isForPlayers && boot.user?.named);
   return Boolean(showAddress && known) && origin === location.origin && !isOutdated();
 }
 

@@ -1,11 +1,12 @@
 /**
- * What this browser remembers of its games: a token game's token, the notes for the dice check, and
+ * What this browser remembers of its games: a token game's token, the moves of one that it plays by
+ * itself, the notes for the dice check, and
  * a guest's best totals. Each game has its own key, so tabs never overwrite each other's games.
  */
 
 import { isObject, keysStartingWith, read, remove, write } from "./storage.js";
 
-/** @import {Deal, Level, Mode, View} from "@yachtclub/types" */
+/** @import {Action, Deal, DeviceGame, Level, Mode, View} from "@yachtclub/types" */
 
 /**
  * @typedef {object} Summary What the home page needs to offer 続きから.
@@ -18,11 +19,14 @@ import { isObject, keysStartingWith, read, remove, write } from "./storage.js";
  * @property {number} round
  * @property {number[]} totals
  * @property {boolean} [retried]
+ * @property {View["rolled_by"]} [rolled_by]
  * @property {View["ended"]} [ended]
  * @property {Pick<Deal, "id" | "date" | "challenge" | "number" | "revealed_by"> | null} [deal]
  * @property {boolean} [rival]
  * @property {string[]} [names] Only those typed for a shared device, since an account's can change.
  */
+
+/** @typedef {Omit<DeviceGame, "owner">} OnDevice */
 
 /**
  * @typedef {object} SavedGame
@@ -30,6 +34,8 @@ import { isObject, keysStartingWith, read, remove, write } from "./storage.js";
  * @property {number} savedAt
  * @property {Summary} summary
  * @property {string | null} token Null for a stored game.
+ * @property {OnDevice} [device] A game that is played here. It gets a token once the server has it.
+ * @property {{version: number, action: Action}} [unsent] A move that waits for the network.
  * @property {string | null} [owner] The account that a token game counts for; undefined if unknown.
  * @property {boolean} unarchived It has ended or was given up, and is not yet in that history.
  * @property {boolean} givenUp The server has yet to end it as abandoned.
@@ -64,6 +70,8 @@ export function savedGame(id) {
     savedAt: Number(savedAt) || 0,
     summary,
     token: typeof token === "string" ? token : null,
+    device: Array.isArray(saved.device?.moves) ? saved.device : undefined,
+    unsent: isObject(saved.unsent?.action) ? saved.unsent : undefined,
     owner: typeof owner === "string" || owner === null ? owner : undefined,
     unarchived: saved.unarchived === true,
     givenUp: saved.givenUp === true,
@@ -107,7 +115,15 @@ export function summarize(view) {
   const totals = players.map((player) => player.total);
   const names = mode === "local" ? players.map((player) => player.name) : undefined;
   const open = status === "playing";
-  const terms = { ruleset, mode, level, practice, retried, rival: Boolean(view.rival) };
+  const terms = {
+    ruleset,
+    mode,
+    level,
+    practice,
+    retried,
+    rival: Boolean(view.rival),
+    rolled_by: view.rolled_by,
+  };
   const deal = view.deal && { ...view.deal, commitment: undefined, secret: undefined };
   return { ...terms, deal, open, ended: view.ended, version, round, totals, names };
 }
@@ -117,15 +133,32 @@ export function summarize(view) {
  * @param {Reply} reply
  */
 export function notesOf({ game, token = null, owner = null, archive_pending: pending = false }) {
-  return { summary: summarize(game), token, owner, unarchived: pending, givenUp: false };
+  const notes = { summary: summarize(game), token, owner, unarchived: pending, givenUp: false };
+  // Without a token it is an account's, and whoever uses this device next must not open it.
+  return token ? notes : { ...notes, device: undefined };
 }
 
-/** @param {Reply} reply */
-export function saveGame(reply) {
-  const { id, commitment } = reply.game;
+/** @type {(reply: Reply, device?: OnDevice) => void} */
+export function saveGame(reply, device) {
+  const { id, commitment, rolled_by: rolledBy } = reply.game;
   const known = savedGame(id);
-  write(gameKey(id), { commitment, ...known, ...notesOf(reply), savedAt: Date.now() });
+  write(gameKey(id), {
+    commitment: rolledBy === "server" ? commitment : "",
+    ...known,
+    ...notesOf(reply),
+    ...(device && { device }),
+    savedAt: Date.now(),
+  });
   if (!known) makeRoom(id);
+}
+
+/**
+ * @param {View} game
+ * @param {OnDevice} device
+ * @param {string | null} owner The account that began it.
+ */
+export function saveDeviceGame(game, device, owner) {
+  saveGame({ game, owner, archive_pending: Boolean(game.ended) }, device);
 }
 
 /**
@@ -143,8 +176,14 @@ export function forgetGame(id) {
   remove(gameKey(id));
 }
 
-/** A token game that can be continued. @param {SavedGame} game */
-export const isOpen = ({ token, summary, givenUp }) => Boolean(token) && summary.open && !givenUp;
+/** This browser holds the game itself, and not only notes on it. @param {SavedGame | null} game */
+export const isHeld = (game) => Boolean(game?.token || game?.device);
+
+/** A held game that can be continued. @param {SavedGame} game */
+export const isOpen = (game) => isHeld(game) && game.summary.open && !game.givenUp;
+
+/** It was finished on this device, and the server has yet to hear of it. @param {SavedGame} game */
+export const isUnsent = ({ device, token, unarchived }) => Boolean(device) && !token && unarchived;
 
 /** A guest's one game of a deal, until an account claims it. @param {SavedGame} game */
 export const isGuestAttempt = ({ token, summary }) =>
@@ -208,8 +247,8 @@ export function deviceBest(ruleset) {
 }
 
 /** @param {import("@yachtclub/types").View} view */
-export const isGuestSolo = ({ mode, practice, ranked, deal, players }) =>
-  mode === "solo" && !practice && !ranked && !deal && !players[0].user;
+export const isGuestSolo = ({ mode, practice, ranked, deal, players, rolled_by }) =>
+  mode === "solo" && rolled_by === "server" && !practice && !ranked && !deal && !players[0].user;
 
 /** @param {import("@yachtclub/types").View} view Any view of a game played here. */
 export function noteBest(view) {

@@ -19,7 +19,7 @@ export function setServerTime(now) {
 }
 
 // A page from the browser's cache embeds an old time, and goes by the last fresh page instead.
-if (!isFromHistory()) {
+if (!isFromHistory() && !boot.offline) {
   setServerTime(boot.now);
   if (Math.abs(offset - rememberedOffset()) > NOTICEABLE_MS) write(KEY, { offset });
 }

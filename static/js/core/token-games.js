@@ -23,7 +23,7 @@ export async function readTokenGame(id, token, { retry = true } = {}) {
  * Sends the server the results that it has yet to archive, and learns the owners of games that were
  * saved without one. What fails is left for the next time.
  */
-export async function settleGames() {
+export async function settleTokenGames() {
   const unsettled = savedGames().filter((game) => game.unarchived || game.owner === undefined);
   const openFirst = unsettled.sort((a, b) => Number(b.summary.open) - Number(a.summary.open));
   for (const { id, token } of openFirst) {

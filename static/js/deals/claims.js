@@ -12,7 +12,7 @@ import {
   savedGames,
   saveGame,
 } from "../core/saved-games.js";
-import { settleGames } from "../core/token-games.js";
+import { settleGames } from "../device/settling.js";
 import { CLAIMS } from "../strings/deals.js";
 import { toast } from "../ui/overlays.js";
 

@@ -5,11 +5,11 @@
 
 import { ApiError, request } from "../core/api.js";
 import { boot } from "../core/boot.js";
+import { registerWorker } from "../core/service-worker.js";
 import { read, remove, write } from "../core/storage.js";
 import { PUSH } from "../strings/push.js";
 import { attendToNotices, closeNotices } from "./notices.js";
 
-const WORKER = "/service-worker.js";
 const CHECK_EVERY_MS = 24 * 3600_000;
 
 const isAllowed = () => Notification.permission === "granted";
@@ -41,7 +41,7 @@ async function dropOnServer(endpoints) {
  * @param {string} key
  */
 async function subscribeAnew(key) {
-  await navigator.serviceWorker.register(WORKER);
+  await registerWorker();
   const { pushManager } = await navigator.serviceWorker.ready;
   await (await pushManager.getSubscription())?.unsubscribe();
   const made = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });

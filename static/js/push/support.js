@@ -3,11 +3,11 @@
 import { boot } from "../core/boot.js";
 
 /** An iPad calls itself a Mac, but no Mac has a touch screen. */
-const isIos = () =>
+export const isIos = () =>
   /iPhone|iPad/.test(navigator.userAgent) ||
   (navigator.userAgent.includes("Macintosh") && navigator.maxTouchPoints > 1);
 
-const isOnHomeScreen = () =>
+export const isOnHomeScreen = () =>
   Reflect.get(navigator, "standalone") || matchMedia("(display-mode: standalone)").matches;
 
 /** What stands in the way, if anything. */

@@ -17,6 +17,13 @@ export const BOARD = {
   toMove: "手番",
   record: "記録",
   away: "離席中",
+  enteredDice: "入力したサイコロ",
+  facesToAdd: "追加する目",
+  emptyPlace: "未入力のサイコロ",
+  /** @param {number} face */
+  addDie: (face) => `${face}の目を追加`,
+  /** @param {number} face */
+  removeDie: (face) => `${face}の目を取り消す`,
   /** @type {(threshold: number, points: number) => string} */
   bonusRule: (threshold, points) => `${threshold}点で+${points}`,
   /** @param {number} points */

@@ -31,6 +31,12 @@ export const COMMON = {
   practice: "練習",
   overDays: "のんびり対戦",
   offline: "通信できませんでした。電波の状況を確かめて、もう一度お試しください。",
+  pad: "得点表だけ使う",
+  playOffline: {
+    title: "通信できません",
+    message: "この端末だけで遊びますか？ ランキングには載らず、サイコロの検証もありません。",
+    confirm: "オフラインで遊ぶ",
+  },
   tooOld: "ブラウザが古いため、遊べません。OS かブラウザを更新してください。",
   unexpected: "うまくいきませんでした。少し待ってから、もう一度お試しください。",
   join: "対戦する",
@@ -81,9 +87,11 @@ export const dayName = (date) => `${Number(date.slice(5, 7))}月${Number(date.sl
  * "CPU対戦（ふつう）", "練習" and the like.
  * @param {Pick<import("@yachtclub/types").View, "mode" | "level" | "practice">
  *   & {deal?: {date: string | null, challenge: string | null, tournament?: string | null} | null,
- *   rival?: unknown, match?: {over_days: boolean} | null}} game
+ *   rolled_by?: string, rival?: unknown, match?: {over_days: boolean} | null}} game
  */
-export function gameName({ mode, level, practice, deal, rival, match }) {
+export function gameName({ mode, level, practice, deal, rival, match, rolled_by: rolledBy }) {
+  if (rolledBy === "hand") return "本物のサイコロ";
+  if (rolledBy === "device") return `${MODE_NAMES[mode]}（オフライン）`;
   if (match?.over_days) return COMMON.overDays;
   if (deal?.date || deal?.challenge || deal?.tournament) {
     const event = deal.tournament ? "大会" : "挑戦状";

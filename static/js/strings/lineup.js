@@ -5,6 +5,12 @@ export const LINEUP = {
   add: "席を追加",
   shuffle: "シャッフル",
   start: "対戦を始める",
+  startPad: "得点表を開く",
+  realDice: "本物のサイコロで遊ぶときは",
+  aboutPad: "本物のサイコロを振って、出た目を入力します。得点は自動で計算されます。",
+  alone: "あなた",
+  /** @param {string} name */
+  repeated: (name) => `「${name}」は、ほかの席の名前と見分けがつきません。`,
   needsPerson: "少なくとも1つの席は「人」にしてください。",
   /** @type {(index: number, seats: number) => string} */
   place: (index, seats) => (seats === 2 ? ["先攻", "後攻"][index] : `${index + 1}番目`),

@@ -4,14 +4,9 @@ export const POSITION = {
   sheetHelp:
     "記入済みの役にだけ点数を入れます。0点を記入した役は「0」、まだの役は空欄のままにします。",
   subtotal: "小計",
-  emptyPlace: "未入力のサイコロ",
   thinking: "計算しています…",
   ranked: "数字は、最善手を選び続けたときの合計点の期待値です。手を選ぶと、その先へ進めます。",
   copyLink: "この局面のリンクをコピー",
-  /** @param {number} face */
-  addDie: (face) => `${face}の目を追加`,
-  /** @param {number} face */
-  removeDie: (face) => `${face}の目を取り消す`,
   /** @param {{total: number, bonus: number}} sums */
   fullSheet: ({ total, bonus }) =>
     `すべての役が記入済みです。合計は${total}点${bonus ? `（ボーナス${bonus}点を含む）` : ""}でした。次のゲームは「クリア」で始められます。`,

@@ -20,6 +20,11 @@ export const RESULT = {
   voidNote: "戦績やレートには影響しません",
   abandoned: "中断したゲームです",
   archiving: "結果を戦績に保存しています。画面を閉じても、あとで保存されます。",
+  waitsForNetwork: "通信できるようになると、履歴に保存されます。",
+  notRolledHere: {
+    device: "オフラインのため、ランキング・サイコロ検証の対象外です",
+    hand: "ランキングや戦績には入りません",
+  },
   points: "点",
   again: "もう一度",
   playRival: "この記録に挑戦",
@@ -124,6 +129,7 @@ export const FINDINGS = {
   verified: "サイコロ検証済み",
   partial: "サイコロは一部未確認",
   failed: "警告：サイコロの検証に失敗しました",
+  given: "サイコロは検証の対象外",
   unavailable: "この接続ではサイコロを検証できません",
 };
 

@@ -153,10 +153,13 @@ export const FINDING_DETAILS = {
   failed:
     "出目が、計算式やゲーム中の控えと一致しません。記録をダウンロードして、運営者にお知らせください。",
   waiting: "ほかの人がまだ同じ出目で遊べるため、秘密の数は締め切りのあとに公開されます。",
+  given: "オフラインで、この端末が振ったサイコロです。サーバーが振っていないため、検証できません。",
   unavailable: "暗号化されていない接続では、ブラウザの検証機能を使えません。",
 };
 
 export const LOAD_ERROR = {
+  noReviewTitle: "振り返りのないゲームです",
+  toSheet: "得点表を見る",
   unfinishedTitle: "このゲームはまだ終わっていません",
   unfinished: "振り返りは、ゲームが終わると見られます。",
   unplayedTitle: "振る前に終わったゲームです",

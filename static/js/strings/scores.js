@@ -61,6 +61,7 @@ export const LEADERBOARD = {
 };
 
 export const HISTORY = {
+  sheet: "得点表を見る",
   outcomes: { win: "勝ち", draw: "引分", loss: "負け" },
   solo: "ソロ",
   contest: "対戦",

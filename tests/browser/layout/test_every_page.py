@@ -11,6 +11,7 @@ from tests.support import players, table
 from tests.support.admins import with_admins
 from tests.support.deals import pass_midnight
 from tests.support.nicknames import admin_link, by_nickname, friend_link, room_link
+from tests.support.offline import enter_turn, open_pad
 from tests.support.pages import button, join_by_nickname
 from tests.support.players import RESIGN, Match, ok
 from tests.support.sites import Site
@@ -88,6 +89,15 @@ def pages_of_a_guest(server, page):
             yield visit(page, f"/games/{state['game']['id']}/review?move=40", "[data-finding]")
     yield visit(page, "/", "#local")
     yield opened(page, page.locator("#local"))
+    page.route("**/api/session", lambda route: route.abort())
+    yield visit(page, "/offline", "#pad")
+    page.unroute_all()
+    page.goto("/")
+    open_pad(page, *FAMILY[:5])
+    enter_turn(page, "66644", "full_house")
+    yield "a score pad", page
+    button(page, "記入を直す").click()
+    yield opened(page, page.locator(".pad-entries button"), ".correction")
 
 
 def result(name, page, game):

@@ -1,22 +1,11 @@
 """A page that was open before a deploy recovers by itself, and loses nothing."""
 
-import shutil
-
 from playwright.sync_api import expect
 
 from tests.support import table
 from tests.support.pages import button
 from tests.support.players import Match
-from yachtclub.resources import TEMPLATES
-
-
-def deploy(server, tree):
-    """Starts the server again, from a copy of the project with other static files."""
-    for part in ("src", "templates", "static", "migrations"):
-        shutil.copytree(TEMPLATES.parent / part, tree / part)
-    (tree / "static/new.txt").touch()
-    server.tree = tree
-    server.restart()
+from tests.support.releases import deploy
 
 
 def test_open_pages_get_their_dialogs_and_keep_their_games(new_server, new_page, tmp_path):

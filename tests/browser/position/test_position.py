@@ -27,7 +27,7 @@ def tap_dice(page, *faces):
 
 
 def entered_dice(page):
-    shown = page.locator("#dice [data-face]")
+    shown = page.locator(".throw-dice [data-face]")
     return shown.evaluate_all("dice => dice.map((die) => Number(die.dataset.face))")
 
 

@@ -47,7 +47,9 @@ def page(browser, pushing):
     options = ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
     chromium = require("chromium", "chromium-browser", install="chromium")
     whole = browser.browser_type.launch(executable_path=chromium, args=options)
-    with fresh_page(whole, pushing.url, permissions=["notifications"]) as opened:
+    with fresh_page(
+        whole, pushing.url, permissions=["notifications"], service_workers="allow"
+    ) as opened:
         opened.context.add_init_script(STAND_IN)
         yield opened
     whole.close()
@@ -103,7 +105,7 @@ def test_a_device_from_its_tap_to_its_sign_out(page, pushing, push_service):
     first, changed, renewed, last = (push_service.device(player) for _ in range(4))
     sign_in(page, pushing, player)
     switch = open_account(page)
-    assert not switch.is_checked() and page.context.service_workers == []
+    assert not switch.is_checked()
     spare = [device.subscription for device in (first, changed, renewed, last)]
     page.evaluate("(spare) => pushService.change({ spare })", spare)
     switch.click()

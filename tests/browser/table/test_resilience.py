@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import table
+from tests.support.pages import until
+from tests.support.players import Match
 
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("blocked", "SecurityError"); },
@@ -64,26 +66,37 @@ def test_a_roll_whose_reply_is_lost_is_resent_and_is_no_reroll(server, new_page,
     assert table.version(page) == 1
 
 
-def test_with_no_network_the_dice_stop_and_the_same_roll_waits(server, new_page):
-    page = new_page(server, reduced_motion="no-preference")
-    table.open_table(page, server.guest().start())
-    salts = set()
+@pytest.mark.parametrize("kind", ["token", "stored", "match"])
+def test_a_move_in_a_tunnel_goes_by_itself_even_from_a_new_page(server, new_page, kind):
+    player = server.guest() if kind == "token" else server.player()
+    if kind == "match":
+        match = Match.in_room(player, server.player())
+        player, state = match.mover.player, {"game": match.game}
+    else:
+        state = player.start()
+    page = new_page(server, player if kind != "token" else None, reduced_motion="no-preference")
+    page.route_web_socket("**/ws", lambda socket: socket.close())
+    table.open_table(page, state)
+    tried = []
 
     def fail(route):
-        salts.add(route.request.post_data_json["action"]["salt"])
+        tried.append(route.request.post_data_json["action"])
         route.abort()
 
     page.route("**/moves", fail)
     table.roll_button(page).click()
-    expect(table.status_line(page)).to_contain_text("通信できませんでした")
+    expect(table.status_line(page)).to_contain_text("つながると、自動で送ります")
     expect(page.locator(".tray")).not_to_have_attribute("data-moving", "")
-    expect(table.roll_button(page)).to_be_enabled()
+    if kind == "token":
+        until(page, lambda: len(tried) > 4)  # One request's own tries have run out.
+    else:
+        page.reload()
+        expect(table.status_line(page)).to_contain_text("つながると、自動で送ります")
 
     page.unroute("**/moves")
-    page.reload()
-    with page.expect_request("**/moves") as sent:
-        table.roll(page)
-    assert salts == {sent.value.post_data_json["action"]["salt"]}
+    expect(table.roll_button(page)).to_contain_text("残り2回")
+    assert table.version(page) == 1
+    assert all(action == tried[0] for action in tried)
 
 
 @pytest.mark.parametrize("signed_in", [False, True], ids=["token", "stored"])

@@ -32,7 +32,7 @@ from yachtclub.store.queries.games import GameRow, SeatRow
 from yachtclub.strategy import Level
 from yachtclub.telemetry import GAMES_FINISHED
 
-_GAME_ID = re.compile(r"[0-9a-f]{24}")
+_GAME_ID = re.compile(r"x?[0-9a-f]{24}")
 _CACHE_GENERATION = 8192
 
 
@@ -263,16 +263,15 @@ class TableRepository:
 def is_archived(tx: Tx, table: Table) -> bool:
     """Whether the history has all that it will take of a finished token game.
 
-    A token can be rewound and finished again. Practice is meant for that, so its latest finish is
-    kept. Of any other game it is the first.
+    A token can be rewound and finished again. Of most kinds, the first finish is kept.
     """
     row, _ = games.get(tx, [table.game.id]).get(table.game.id, (None, []))
     if row is None or (row.deal_id and deals.get(tx, row.deal_id) is None):
         return False
+    if not table.kind.keeps_latest_finish or table.owner not in (None, row.owner_id):
+        return True
     is_later = (table.moved_at or 0) > (row.finished_at or 0)
-    return not (
-        table.kind.practice and is_later and row.moves != codec.write_moves(table.game.moves)
-    )
+    return not is_later or row.moves == codec.write_moves(table.game.moves)
 
 
 def read_seat(row: SeatRow) -> Seat:

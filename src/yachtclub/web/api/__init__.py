@@ -6,6 +6,7 @@ from yachtclub.web.api import (
     challenges,
     coach,
     deals,
+    device_games,
     friends,
     games,
     push,
@@ -20,6 +21,7 @@ ROUTERS = [
     module.router
     for module in (
         games,
+        device_games,
         coach,
         deals,
         challenges,

@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import suppress
-from typing import Annotated
 
 import orjson
 from fastapi import APIRouter, Depends, Request, Response
@@ -18,14 +17,14 @@ from yachtclub.refusals import Refusal
 from yachtclub.results import result
 from yachtclub.results.result import Result
 from yachtclub.rules import ImpossibleSheet, Position
-from yachtclub.rules.dice import DICE_COUNT, ROLLS_PER_TURN
+from yachtclub.rules.dice import ROLLS_PER_TURN
 from yachtclub.strategy import Option, Review
 from yachtclub.web import limits
 from yachtclub.web.api.games import MaybeToken, Started, find_game, with_new_token
 from yachtclub.web.auth import identity
 from yachtclub.web.auth.identity import AppServices
 from yachtclub.web.rulesets import find_ruleset
-from yachtclub.web.schemas import Body, RulesetId
+from yachtclub.web.schemas import Body, Faces, RulesetId
 
 
 async def spend_on_coaching(request: Request, services: AppServices) -> None:
@@ -37,15 +36,13 @@ router = APIRouter(prefix="/api", tags=["coach"], dependencies=[Depends(spend_on
 # A token game has its result while the database is down, without the parts that need one.
 _RESULT_PATIENCE_SECONDS = 3
 
-Die = Annotated[int, Field(ge=1, le=6)]
-
 
 class Question(Body):
     """A category left out of `sheet` is empty. The first `explain` options get a `reason`."""
 
     ruleset: RulesetId
     sheet: dict[str, int | None] = Field(default_factory=dict)
-    dice: Annotated[list[Die], Field(min_length=DICE_COUNT, max_length=DICE_COUNT)] | None
+    dice: Faces | None
     rolls_left: int = Field(ge=0, le=ROLLS_PER_TURN)
     explain: int = Field(0, ge=0, le=5)
 
@@ -77,7 +74,7 @@ async def review(
 ) -> Review:
     """Judges every decision and roll of a finished game."""
     await limits.spend(services, limits.REVIEWS, limits.address(request))
-    table = await _finished(request, game_id, body)
+    table = await _to_judge(request, game_id, body)
     return await services.review_pool.run(strategy.review, table.game, table.master_seats)
 
 
@@ -86,7 +83,7 @@ async def read_result(
     request: Request, services: AppServices, game_id: str, body: MaybeToken | None = None
 ) -> Result:
     """A finished game's figures for each seat, its rank, and any promotion that it earned."""
-    table, database = await _finished(request, game_id, body), services.database
+    table, database = await _to_judge(request, game_id, body), services.database
     figures = await services.analyst.figures(table.game, table.master_seats)
     found = Result(players=figures, rank=None, promotion=None)
     with suppress(Refusal, TimeoutError):
@@ -134,6 +131,13 @@ async def _finished(request: Request, game_id: str, body: MaybeToken | None) -> 
     table = await find_game(request, game_id, body.token if body else None)
     if not table.game.ended:
         raise Refusal("not_finished")
+    return table
+
+
+async def _to_judge(request: Request, game_id: str, body: MaybeToken | None) -> Table:
+    table = await _finished(request, game_id, body)
+    if table.kind.rolled_by == "hand":
+        raise Refusal("no_review")
     return table
 
 

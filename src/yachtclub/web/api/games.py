@@ -157,7 +157,7 @@ async def read_token_game(services: AppServices, game_id: str, body: Token) -> G
     Reading a finished one copies it to its owner's history, if it is not there yet. There it is
     dated by its last move.
     """
-    return await _token_state(services, game_id, body.token)
+    return await token_state(services, game_id, body.token)
 
 
 @router.post("/games/{game_id}/abandon")
@@ -169,7 +169,7 @@ async def abandon_game(
         token, table = body.token, tokens.read(services.keyring, game_id, body.token)
         if not table.game.ended:
             _, token = _sealed(services, token, token_games.abandon(table))
-        return await _token_state(services, game_id, token)
+        return await token_state(services, game_id, token)
     user = await identity.player(request)
     table = await services.games.read(game_id, user.id)
     table.require_seat(user.id)
@@ -256,7 +256,7 @@ async def _to_play(services: Services, game_id: str, token: str) -> Table:
     return await token_owners.refreshed(services.database, services.repository, table)
 
 
-async def _token_state(services: Services, game_id: str, token: str) -> GameState:
+async def token_state(services: Services, game_id: str, token: str) -> GameState:
     """Moves carry a token's names over, so this is where they are brought up to date."""
     sealed = tokens.read(services.keyring, game_id, token)
     table = await token_owners.refreshed(services.database, services.repository, sealed)

@@ -7,15 +7,18 @@ import mimetypes
 from functools import cache
 from pathlib import PurePath
 
+import orjson
 from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import Response
 
 from yachtclub.refusals import Refusal
-from yachtclub.resources import STATIC
+from yachtclub.resources import STATIC, TEMPLATES
+from yachtclub.web.rulesets import hand_tables
 
 ROUTE = "/static/{build}/{path:path}"
 
+_PRELOAD = '<link rel="modulepreload" href="{}">'
 # Not the system's own table: some call scripts plain text, which browsers will not run as modules.
 _TYPES = mimetypes.MimeTypes()
 _TYPES.add_type("text/javascript", ".js")
@@ -61,8 +64,15 @@ def style_tags(*sheets: str) -> Markup:
 def script_tags(script: str) -> Markup:
     """Runs a script, named as under static/js, and asks at once for all that it imports."""
     entry, *imports = _manifest()[f"static/js/{script}.js"]
-    preloads = _tags('<link rel="modulepreload" href="{}">', imports)
+    preloads = _tags(_PRELOAD, imports)
     return _tags('<script type="module" src="{}"></script>', [entry]) + preloads
+
+
+@cache
+def ahead_tags(*scripts: str) -> Markup:
+    """Asks for scripts that the page will import later, with all that they import."""
+    files = (file for script in scripts for file in _manifest()[f"static/js/{script}.js"])
+    return _tags(_PRELOAD, list(dict.fromkeys(files)))
 
 
 @cache
@@ -83,10 +93,12 @@ def _manifest() -> dict[str, list[str]]:
 
 @cache
 def build() -> str:
-    """Names this set of static files."""
+    """Names this set of static files and templates."""
     digest = hashlib.sha256()
     for path, content in _files().items():
         digest.update(path.encode() + content)
+    for template in sorted(TEMPLATES.rglob("*.html")):
+        digest.update(template.read_bytes())
     return digest.hexdigest()[:10]
 
 
@@ -94,7 +106,8 @@ def build() -> str:
 def _files() -> dict[str, bytes]:
     """By their paths under static/."""
     found = (file for file in sorted(STATIC.rglob("*")) if file.is_file())
-    return {file.relative_to(STATIC).as_posix(): file.read_bytes() for file in found}
+    files = {file.relative_to(STATIC).as_posix(): file.read_bytes() for file in found}
+    return files | {"hands.json": orjson.dumps(hand_tables())}
 
 
 @cache

@@ -13,7 +13,7 @@ from yachtclub.resources import TEMPLATES
 from yachtclub.rules import RULESETS
 from yachtclub.web.auth.identity import demo_allowed, services_of, session_mark
 from yachtclub.web.pages import browsers
-from yachtclub.web.pages.assets import build, script_tags, static_url, style_tags
+from yachtclub.web.pages.assets import ahead_tags, build, script_tags, static_url, style_tags
 from yachtclub.web.rulesets import catalogue
 from yachtclub.web.schemas import me_of
 
@@ -31,7 +31,9 @@ PUBLIC_PAGES = (
 )
 
 _templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, auto_reload=False)
-_templates.globals.update(static=static_url, styles=style_tags, scripts=script_tags)
+_templates.globals.update(
+    static=static_url, styles=style_tags, scripts=script_tags, ahead=ahead_tags
+)
 _templates.filters["politely"] = politely
 _templates.policies.update({"json.dumps_function": encode, "json.dumps_kwargs": {}})
 
@@ -60,6 +62,7 @@ def render(request: Request, template: str, status: int = 200, **context: Any) -
         "nicknames": services.settings.nickname_accounts != "off",
         "in_line": browsers.is_line(request),
         "rulesets": catalogue(services.library),
+        "offline": False,
     }
     common = {
         "request": request,
@@ -74,3 +77,17 @@ def render(request: Request, template: str, status: int = 200, **context: Any) -
     }
     page = _templates.get_template(template).render(boot, boot=boot, **common, **context)
     return HTMLResponse(page, status)
+
+
+def render_offline_page(request: Request) -> HTMLResponse:
+    """A browser keeps it for whoever comes next, so it names no player and no time."""
+    nobody: dict[str, Any] = {"now": 0, "user": None, "session": "", "blocked": [], "sign_in": None}
+    boot = nobody | {
+        "build": build(),
+        "nicknames": False,
+        "in_line": False,
+        "rulesets": catalogue(services_of(request).library),
+        "offline": True,
+    }
+    page = _templates.get_template("offline.html")
+    return HTMLResponse(page.render(boot, boot=boot, request=request, base_url=base_url(request)))

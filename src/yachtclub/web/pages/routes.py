@@ -30,10 +30,9 @@ from yachtclub.tournaments.entering import MAX_ENTRANTS
 from yachtclub.web.auth.admins import admin
 from yachtclub.web.auth.google import FLOW_SECONDS
 from yachtclub.web.auth.identity import AppServices, services_of, signed_in, visitor
-from yachtclub.web.pages import previews
+from yachtclub.web.pages import assets, previews
 from yachtclub.web.pages.addresses import PageRoute, detour
-from yachtclub.web.pages.assets import service_worker_script, static_url
-from yachtclub.web.pages.rendering import PUBLIC_PAGES, render
+from yachtclub.web.pages.rendering import PUBLIC_PAGES, render, render_offline_page
 from yachtclub.web.pages.signing_in import is_invited
 
 router = APIRouter(include_in_schema=False, route_class=PageRoute)
@@ -189,14 +188,20 @@ async def manifest(request: Request) -> Response:
 
 
 @router.get("/service-worker.js")
-async def service_worker() -> Response:
-    """Browsers look here for a new release's worker, so the address never changes."""
-    return Response(service_worker_script(), media_type="text/javascript")
+async def service_worker(build: str = "") -> Response:
+    """Each page names its build, so a browser need not ask after every page whether it changed."""
+    kept = {"Cache-Control": "public, max-age=86400"} if build == assets.build() else {}
+    return Response(assets.service_worker_script(), 200, kept, "text/javascript")
+
+
+@router.get("/offline")
+async def offline(request: Request) -> Response:
+    return render_offline_page(request)
 
 
 @router.get("/favicon.ico")
 async def favicon() -> Response:
-    return RedirectResponse(static_url("icons/icon.svg"))
+    return RedirectResponse(assets.static_url("icons/icon.svg"))
 
 
 @router.get("/rules/{ruleset_id}")

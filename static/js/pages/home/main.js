@@ -5,12 +5,13 @@ import { boot } from "../../core/boot.js";
 import { gamePath, openStoredGames } from "../../core/games.js";
 import { rememberedRuleset, setPreference } from "../../core/preferences.js";
 import { deviceBest } from "../../core/saved-games.js";
-import { settleGames } from "../../core/token-games.js";
+import { settleGames } from "../../device/settling.js";
 import { HOME } from "../../strings/home.js";
 import { fill, find, setText } from "../../ui/dom.js";
 import { oneAtATime } from "../../ui/forms.js";
 import { toast } from "../../ui/overlays.js";
 import { showDay, showList, showWaiting } from "./day.js";
+import { offerHomeScreen } from "./home-screen.js";
 import { soloAmong, storedGames, tokenGames } from "./open-games.js";
 import { levelButtons, start, watchMasterLevel } from "./setup.js";
 
@@ -118,6 +119,8 @@ showWaiting();
 watchMasterLevel(render);
 prefetch(/** @type {HTMLTemplateElement} */ (find("#table-files")));
 import("./hero-dice.js").then(({ heroDice }) => fill(find("#hero-dice"), heroDice()));
+addEventListener("online", updateOpenGames);
+offerHomeScreen();
 if (boot.user) {
   import("./friends-online.js").then(({ showFriendsOnline }) => showFriendsOnline());
   import("./staying-current.js").then(({ stayCurrent }) => stayCurrent(updateOpenGames));

@@ -4,7 +4,7 @@ import { request } from "../../core/api.js";
 import { boot, rulesetOf } from "../../core/boot.js";
 import { gamePath } from "../../core/games.js";
 import { noteNames } from "../../core/known-names.js";
-import { countsIfGivenUp, giveUp, savedGame } from "../../core/saved-games.js";
+import { countsIfGivenUp, giveUp, isHeld, savedGame } from "../../core/saved-games.js";
 import { gameName } from "../../strings/common.js";
 import { HOME, REMOVAL } from "../../strings/home.js";
 import { el } from "../../ui/dom.js";
@@ -22,7 +22,7 @@ import { modeCard } from "../../ui/widgets.js";
  */
 async function removeGame(id, title) {
   const saved = savedGame(id);
-  const counts = !saved?.token || countsIfGivenUp(saved);
+  const counts = !saved || !isHeld(saved) || countsIfGivenUp(saved);
   const question = {
     title: REMOVAL.title,
     message: counts ? REMOVAL.counted(title) : REMOVAL.uncounted(title),
@@ -30,7 +30,7 @@ async function removeGame(id, title) {
     danger: true,
   };
   if (!(await confirmDialog(question))) return;
-  if (saved?.token) giveUp(id);
+  if (isHeld(saved)) giveUp(id);
   else
     await request("POST /api/games/{game_id}/abandon", {
       path: { game_id: id },
@@ -54,7 +54,8 @@ function playersOf({ summary: { mode, names }, owner }) {
 export function openGameItem(game, onRemoved) {
   const { id, summary } = game;
   const ruleset = rulesetOf(summary.ruleset);
-  const solo = summary.mode === "solo" && !(summary.practice || summary.deal || summary.rival);
+  const isSpecial = summary.practice || summary.deal || summary.rival || savedGame(id)?.device;
+  const solo = summary.mode === "solo" && !isSpecial;
   const kind = summary.retried ? HOME.retried : gameName(summary);
   const title = summary.deal?.date ? kind : `${ruleset.name}・${solo ? HOME.alone : kind}`;
   const players = playersOf(game);

@@ -1,6 +1,7 @@
 /** The games that can be continued: token games from this browser, stored ones from the server. */
 
 import { boot } from "../../core/boot.js";
+import { isOwn } from "../../core/identity.js";
 import { isGuestAttempt, isOpen, isPlayed, savedGames, summarize } from "../../core/saved-games.js";
 import { serverNow } from "../../core/server-time.js";
 import { MODE_NAMES } from "../../strings/common.js";
@@ -16,7 +17,7 @@ export function tokenGames() {
   return savedGames()
     .filter((game) => isOpen(game) && game.summary.mode in MODE_NAMES)
     .filter((game) => !isGuestAttempt(game) || serverNow() < Number(game.summary.deal?.revealed_by))
-    .filter(({ owner }) => !owner || owner === boot.user?.id)
+    .filter(isOwn)
     .sort((a, b) => Number(isPlayed(b)) - Number(isPlayed(a)));
 }
 
@@ -44,8 +45,13 @@ export function storedGames(open) {
  * @param {string} ruleset
  */
 export function soloAmong(games, ruleset) {
+  const rolledBy = boot.offline ? "device" : "server";
   return games.find(
     ({ summary }) =>
-      summary.mode === "solo" && !summary.practice && !summary.deal && summary.ruleset === ruleset,
+      summary.mode === "solo" &&
+      (summary.rolled_by ?? "server") === rolledBy &&
+      !summary.practice &&
+      !summary.deal &&
+      summary.ruleset === ruleset,
   );
 }

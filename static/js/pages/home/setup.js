@@ -2,9 +2,9 @@
 
 import { request } from "../../core/api.js";
 import { boot } from "../../core/boot.js";
-import { startGame } from "../../core/games.js";
 import { rememberedRuleset } from "../../core/preferences.js";
 import { poll } from "../../core/timers.js";
+import { startAnywhere } from "../../device/fallback.js";
 import { LEVEL_NAMES } from "../../strings/common.js";
 import { HOME } from "../../strings/home.js";
 import { el } from "../../ui/dom.js";
@@ -15,7 +15,7 @@ import { playerMark } from "../../ui/people.js";
 const READINESS_CHECK_MS = 10000;
 
 /** @param {Omit<NewGame, "ruleset">} settings */
-export const start = (settings) => startGame({ ruleset: rememberedRuleset().id, ...settings });
+export const start = (settings) => startAnywhere({ ruleset: rememberedRuleset().id, ...settings });
 
 /** @param {(level: Level) => void} choose */
 export function levelButtons(choose) {

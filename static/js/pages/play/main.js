@@ -1,7 +1,9 @@
-/** The page of play. It shows the search, a table or a tournament, as the address says. */
+/** The page of play. It shows the search, a table or a tournament, as the address says.
+ * As the offline page, it shows a game on this device, or else what can be played there. */
 
 import { boot } from "../../core/boot.js";
 import { handleScreens, tableAt, tournamentAt } from "../../core/navigation.js";
+import { savedGame } from "../../core/saved-games.js";
 import { find } from "../../ui/dom.js";
 import { guard } from "../../ui/tap-guard.js";
 import { mountTable, preloadMatch, preloadTournament } from "../table/mount.js";
@@ -33,14 +35,21 @@ async function showTournament(id, signal) {
   if (boot.user) preloadTournament();
 }
 
+/** @param {AbortSignal} signal */
+async function showOffline(signal) {
+  const { mountOffline } = await import("../offline/screen.js");
+  if (!signal.aborted) mountOffline(screen, signal);
+}
+
 function show() {
   lifetime.abort();
   lifetime = new AbortController();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   screen.replaceChildren();
-  const id = tableAt();
+  const id = boot.offline && !savedGame(tableAt())?.device ? "" : tableAt();
   document.body.classList.toggle("at-table", Boolean(id));
   if (id) return showTable(id, lifetime.signal);
+  if (boot.offline) return showOffline(lifetime.signal);
   const tournament = tournamentAt();
   return tournament ? showTournament(tournament, lifetime.signal) : showSearch(lifetime.signal);
 }

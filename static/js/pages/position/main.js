@@ -1,5 +1,6 @@
 /** The position page: one position, kept in the address, and drawn by the form and the answer. */
 
+import { DicePad } from "../../board/dice-pad.js";
 import { motionWanted } from "../../board/tray.js";
 import { DICE_COUNT, MAX_ROLLS_LEFT, positionPath, readLink } from "../../coach/position-link.js";
 import { categoryName, rulesetOf } from "../../core/boot.js";
@@ -9,7 +10,6 @@ import { onSubmit } from "../../ui/forms.js";
 import { toast } from "../../ui/overlays.js";
 import { Answer } from "./answer.js";
 import { readCells } from "./cells.js";
-import { DicePad } from "./dice-pad.js";
 import { SheetForm } from "./sheet-form.js";
 
 /** @import {Option} from "@yachtclub/types" */
@@ -25,10 +25,15 @@ const sheetForm = new SheetForm(
   (id, text) => change({ cells: { ...position.cells, [id]: text } }),
   render,
 );
-const dicePad = new DicePad((dice) => {
-  change({ dice });
-  if (dice.length === DICE_COUNT) revealDice();
-});
+const dicePad = new DicePad(
+  (dice) => {
+    change({ dice });
+    if (dice.length === DICE_COUNT) revealDice();
+  },
+  { startsOver: true },
+);
+find("#throw > p").before(dicePad.places);
+find("#throw > p").after(dicePad.keys);
 const answer = new Answer(play);
 
 function render() {

@@ -5,6 +5,7 @@ import { rounded } from "../../coach/figures.js";
 import { ApiError, request } from "../../core/api.js";
 import { boot, rulesetOf } from "../../core/boot.js";
 import { savedGame } from "../../core/saved-games.js";
+import { settleGames } from "../../device/settling.js";
 import { addressed } from "../../strings/common.js";
 import { REVIEW } from "../../strings/review.js";
 
@@ -121,6 +122,7 @@ async function fetchGame(id, token) {
 
 /** @param {string} id */
 export async function loadGame(id) {
+  if (savedGame(id)?.device) await settleGames();
   const saved = savedGame(id);
   const token = saved?.token ?? null;
   // A token can be rewound and finished again, and the review must be of the history's entry.

@@ -28,6 +28,12 @@ function explain(id, error) {
       };
     case "bad_token":
       return { title: LOAD_ERROR.damagedTitle, text: LOAD_ERROR.damaged, actions: [home] };
+    case "no_review":
+      return {
+        title: LOAD_ERROR.noReviewTitle,
+        text: messageOf(error),
+        actions: [[LOAD_ERROR.toSheet, gamePath(id)], home],
+      };
     case "dice_lost":
       return { title: LOAD_ERROR.failedTitle, text: messageOf(error), actions: [home] };
     case "not_found":

@@ -2,8 +2,8 @@
 
 import { queryOf, request } from "../../core/api.js";
 import { rulesetOf } from "../../core/boot.js";
-import { reviewPath } from "../../core/games.js";
-import { settleGames } from "../../core/token-games.js";
+import { gamePath, reviewPath } from "../../core/games.js";
+import { settleGames } from "../../device/settling.js";
 import { gameName } from "../../strings/common.js";
 import { placeName, whyItEnded } from "../../strings/endings.js";
 import { HISTORY, SCORES, WHEN } from "../../strings/scores.js";
@@ -69,6 +69,12 @@ function company({ players, seat, rival, ruleset }) {
 /** In a game of two, or beside a record. @param {PastGame} past */
 const opponentIn = ({ players, seat, rival }) => (players.length === 2 ? players[1 - seat] : rival);
 
+/** A score pad has no rolls to review. @param {PastGame} past */
+const destination = ({ game, rolled_by: rolledBy }) =>
+  rolledBy === "hand"
+    ? { href: gamePath(game), title: HISTORY.sheet }
+    : { href: reviewPath(game), title: HISTORY.review };
+
 /** @param {PastGame} past */
 function gameRow(past) {
   const opponent = opponentIn(past);
@@ -87,7 +93,7 @@ function gameRow(past) {
   const notes = [
     WHEN.time(past.finished_at),
     rulesetOf(ruleset).name,
-    person && gameName(past),
+    (person || (shared && past.rolled_by !== "server")) && gameName(past),
     large && HISTORY.seats(past.players.length),
     past.personal_best && HISTORY.best,
     !past.counted && HISTORY.uncounted,
@@ -110,7 +116,7 @@ function gameRow(past) {
     ),
     el(
       "a",
-      { class: "entry-link", href: reviewPath(past.game), title: HISTORY.review },
+      { class: "entry-link", ...destination(past) },
       el(
         "span",
         { class: "entry-end" },

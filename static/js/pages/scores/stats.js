@@ -4,7 +4,7 @@ import { messageOf, request } from "../../core/api.js";
 import { ATTACH_PATH, boot, categoryName, rulesetOf } from "../../core/boot.js";
 import { reviewPath } from "../../core/games.js";
 import { rememberedRuleset } from "../../core/preferences.js";
-import { settleGames } from "../../core/token-games.js";
+import { settleGames } from "../../device/settling.js";
 import { COMMON, LEVEL_NAMES } from "../../strings/common.js";
 import { LEADERBOARD, SCORES, STATS } from "../../strings/scores.js";
 import { el, fill, find, setText } from "../../ui/dom.js";

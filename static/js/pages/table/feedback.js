@@ -68,7 +68,8 @@ export function addFeedback(table, status, felt) {
   const rolled = (move) => {
     const { seat, dice, combination } = move;
     const [name, { sheet }] = [moverOf(move), table.shown.players[seat]];
-    status.say(COMMENTARY.rolled(name, COMMON.faces(dice), table.shown.rolls_left));
+    if (!table.isPad)
+      status.say(COMMENTARY.rolled(name, COMMON.faces(dice), table.shown.rolls_left));
     const allAlike = new Set(dice).size === 1;
     if (combination && (allAlike || sheet[combination] === null)) {
       flourish(TABLE.flourish(categoryName(table.ruleset, combination)), allAlike);

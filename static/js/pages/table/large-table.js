@@ -42,10 +42,9 @@ function handToCpuButton(table) {
 export function addLargeTable(table, status) {
   // The strip of totals fills the head, so the round and the clock stand elsewhere.
   find(table.seats.length ? "#bar" : "#status-row").prepend(find(".scoreboard-middle"));
-  if (table.view.mode === "local") {
-    addHandover(table);
-    table.menuItems.push(() => handToCpuButton(table));
-  }
+  const { mode, rolled_by: rolledBy } = table.view;
+  if (mode === "local" && !table.isPad) addHandover(table);
+  if (mode === "local" && rolledBy === "server") table.menuItems.push(() => handToCpuButton(table));
   table.on("move", ({ type, seat, by }) => {
     if (type === "roll" || type === "score" || table.shown.ended) return;
     const text = LARGE[by === "timeout" ? "timedOut" : "left"](

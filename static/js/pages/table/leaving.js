@@ -2,9 +2,11 @@
 
 import { isLarge } from "../../board/seats.js";
 import { request } from "../../core/api.js";
-import { liveTournamentOf, openGame, startGame } from "../../core/games.js";
+import { liveTournamentOf, openGame } from "../../core/games.js";
+import { navigate } from "../../core/navigation.js";
 import { countsIfGivenUp, giveUp, savedGame, tokenOf } from "../../core/saved-games.js";
-import { settleGames } from "../../core/token-games.js";
+import { startAnywhere } from "../../device/fallback.js";
+import { settleGames } from "../../device/settling.js";
 import { LEAVING, MENU } from "../../strings/table.js";
 import { fill, find } from "../../ui/dom.js";
 import { oneAtATime } from "../../ui/forms.js";
@@ -30,6 +32,11 @@ export async function playAgain(view) {
     const { playDeal } = await import("../../deals/attempts.js");
     return playDeal(view.deal.id, { rival: view.rival?.id, practice, replace });
   }
+  if (view.rolled_by === "hand") {
+    const { startOnDevice } = await import("../../device/starting.js");
+    const names = players.map(({ name }) => name);
+    return startOnDevice({ ruleset, names, rolled_by: "hand" }, { replace });
+  }
   const names =
     mode === "local" ? players.map(({ name, cpu }) => (cpu ? { cpu } : name)) : undefined;
   const abandon = ranked && replace;
@@ -38,7 +45,7 @@ export async function playAgain(view) {
     rival: view.rival?.id,
     ranked: view.rival && document.querySelector("button.reminder") ? false : undefined,
   };
-  return startGame(
+  return startAnywhere(
     { ruleset, mode, level, practice, players: names, ...terms },
     { replace, abandon },
   );
@@ -96,7 +103,7 @@ export async function resign(table) {
 function choice({ shown, isPlaying, seats }) {
   const asked = isPlaying && question(shown, seats[0]);
   if (shown.status === "finished" || !isPlaying || shown.match?.over_days)
-    return { picture: "home", label: MENU.home, run: () => location.assign("/") };
+    return { picture: "home", label: MENU.home, run: () => navigate("/") };
   if (!asked || !(shown.match || (shown.deal && !shown.practice)))
     return { picture: "restart", label: LEAVING.restart, run: restart };
   return { picture: "flag", label: asked.label, run: resign };

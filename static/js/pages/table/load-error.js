@@ -6,7 +6,7 @@ import { ApiError, messageOf } from "../../core/api.js";
 import { boot, rulesetOf } from "../../core/boot.js";
 import { startGame } from "../../core/games.js";
 import { rememberedRuleset } from "../../core/preferences.js";
-import { forgetGame, savedGame } from "../../core/saved-games.js";
+import { forgetGame, isHeld, savedGame } from "../../core/saved-games.js";
 import { COMMON } from "../../strings/common.js";
 import { LOAD_ERROR, RESTORED } from "../../strings/table.js";
 import { el, fill, find } from "../../ui/dom.js";
@@ -37,7 +37,7 @@ function explain(id, error) {
   const newGame = button(LOAD_ERROR.newGame, () =>
     startGame({ ruleset, mode, level, practice }, { replace: true }),
   );
-  if (saved?.token) {
+  if (isHeld(saved)) {
     forgetGame(id);
     return { title: LOAD_ERROR.damagedTitle, text: LOAD_ERROR.damaged, actions: [newGame] };
   }

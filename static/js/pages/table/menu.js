@@ -16,7 +16,7 @@ export function settingSwitch(name) {
 }
 
 /** @param {import("./table.js").Table} table */
-export function openMenu({ ruleset, view, menuItems }) {
+export function openMenu({ ruleset, view, menuItems, isPad }) {
   const showHelp = () => {
     dialog.close();
     openAllHelp(ruleset);
@@ -27,12 +27,12 @@ export function openMenu({ ruleset, view, menuItems }) {
       "div",
       {},
       settingSwitch("sound"),
-      settingSwitch("fast"),
+      !isPad && settingSwitch("fast"),
       settingSwitch("confirmScore"),
       view.match && settingSwitch("reactions"),
     ),
     menuItems.map((item) => item()),
-    el("p", { class: "key-help small muted" }, MENU.keys),
+    !isPad && el("p", { class: "key-help small muted" }, MENU.keys),
     el(
       "div",
       { class: "dialog-actions" },

@@ -9,10 +9,11 @@ import { Tray } from "../../board/tray.js";
 import { request } from "../../core/api.js";
 import { boot, rulesetOf } from "../../core/boot.js";
 import { liveTournamentOf } from "../../core/games.js";
+import { isOwn } from "../../core/identity.js";
 import { noteNames } from "../../core/known-names.js";
 import { takeOpening } from "../../core/openings.js";
 import { isGuestAttempt, savedGame, savedGames } from "../../core/saved-games.js";
-import { settleGames } from "../../core/token-games.js";
+import { settleGames } from "../../device/settling.js";
 import { gameName } from "../../strings/common.js";
 import { TABLE } from "../../strings/table.js";
 import { el, find, setAttributes, setText } from "../../ui/dom.js";
@@ -57,7 +58,7 @@ function addRollsLeft(table) {
 
 /**
  * @param {Table} table
- * @param {Tray} tray
+ * @param {import("./playback.js").Surface} tray
  * @param {Status} status
  */
 function layOut(table, tray, status) {
@@ -114,7 +115,7 @@ function layOut(table, tray, status) {
  * A new game's first roll does not wait for the code of its result.
  * @param {Table} table
  * @param {Status} status
- * @param {Tray} tray
+ * @param {import("./playback.js").Surface} tray
  */
 async function addResultLater(table, status, tray) {
   const until = (/** @type {() => boolean} */ reached) =>
@@ -147,18 +148,17 @@ async function open(id, signal) {
   const saved = savedGame(id);
   if (boot.user && saved && isGuestAttempt(saved))
     await (await import("../../deals/attempts.js")).claimAttempts();
-  const transport = transportFor(id);
+  const transport = await transportFor(id);
   /** @type {import("./transport.js").Update} */
   const opening = takeOpening(id) ?? (await transport.load());
   const { game, owner } = opening;
   // A game that shows no living account, such as a deleted player's, is open to a guest.
   const isOthers =
-    owner &&
-    owner !== boot.user?.id &&
-    (boot.user || (game.players[0]?.user && (await isSignedOut())));
+    !isOwn({ owner }) &&
+    (boot.user || saved?.device || (game.players[0]?.user && (await isSignedOut())));
   const watching = !ownSeats(game, transport.hasToken).length && game.status === "playing";
   const tournamentId = liveTournamentOf(game);
-  const [online, tournament, large, practice, rivalAndDeal, result, days] = await Promise.all([
+  const [online, tournament, large, practice, rivalAndDeal, result, days, pad] = await Promise.all([
     (watching || tournamentId || (boot.user && game.match)) && import("./online/main.js"),
     tournamentId && import("./online/tournament.js"),
     isLarge(game) && import("./large-table.js"),
@@ -166,19 +166,23 @@ async function open(id, signal) {
     !tournamentId && (game.deal || game.rival || game.rival_gone) && import("./rival-and-deal.js"),
     !tournamentId && (game.match || game.version > 0) && import("./result/main.js"),
     game.match?.over_days && import("./days/main.js"),
+    game.rolled_by === "hand" && saved?.device && import("./pad/main.js"),
   ]);
   if (signal.aborted) return;
   if (isOthers) return showOthersGame();
 
   noteNames(game.players.map(({ name }) => name));
-  const tray = new Tray({
-    caption: game.deal?.date
-      ? gameName(game)
-      : `${rulesetOf(game.ruleset).name}・${gameName(game)}`,
-    onTap: (slot) => table.toggle(slot),
-    onBounce: sounds.bounce,
-    signal,
-  });
+  const keypad = pad && new pad.Keypad(signal);
+  const tray =
+    keypad ||
+    new Tray({
+      caption: game.deal?.date
+        ? gameName(game)
+        : `${rulesetOf(game.ruleset).name}・${gameName(game)}`,
+      onTap: (slot) => table.toggle(slot),
+      onBounce: sounds.bounce,
+      signal,
+    });
   const table = new Table(opening, transport, tray, signal);
   const status = new Status(() => ownTurnText(table), signal);
   layOut(table, tray, status);
@@ -196,6 +200,9 @@ async function open(id, signal) {
   if (rivalAndDeal) rivalAndDeal.addRivalAndDeal(table, status);
   if (days) days.addOverDays(table, status);
   if (practice) practice.addCoach(table, status);
+  if (pad && keypad) pad.addPad(table, keypad);
+  if (game.rolled_by === "device")
+    status.add("note", () => (table.shown.ended ? null : { text: TABLE.offline }));
 
   find("#placeholder").hidden = true;
   find("#table").hidden = false;
@@ -203,6 +210,7 @@ async function open(id, signal) {
   table.render();
   // The tap that led here may have a second half, and with dice on the table a cell would take it.
   if (game.dice) guard(find("#sheet"));
+  table.playUnsent();
   // A game may have been given up for this one.
   if (savedGames().some(({ givenUp }) => givenUp)) settleGames();
   return table;

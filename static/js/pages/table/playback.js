@@ -7,6 +7,10 @@ import { maxMovesShown } from "./steps.js";
 
 /** @import {Move, View} from "@yachtclub/types" */
 /** @import {Step} from "./steps.js" */
+/**
+ * Where the dice are shown: the tray, or a score pad's keys.
+ * @typedef {Pick<import("../../board/tray.js").Tray, "element" | "felt" | "fit" | "render" | "throw" | "land" | "stop">} Surface
+ */
 
 /** The pauses before each part of a move that the CPU or a timeout makes. */
 const PAUSE_MS = { think: 600, keep: 450, choose: 650 };
@@ -33,7 +37,7 @@ export class Playback {
 
   /**
    * @param {View} view
-   * @param {import("../../board/tray.js").Tray} tray
+   * @param {Surface} tray
    * @param {AbortSignal} signal
    * @param {{onChange: () => void, onStep: (step: Step, before: View) => void}} listeners
    */

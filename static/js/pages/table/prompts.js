@@ -31,6 +31,7 @@ export function ownTurnText(table) {
 function promptText(table) {
   const { dice, rolls_left: rollsLeft, status } = table.shown;
   if (status === "finished") return TABLE.finished;
+  if (table.isPad) return dice ? TABLE.mustScore : TABLE.enterFaces;
   if (!table.isOwnTurn || !dice) return turnText(table);
   if (!rollsLeft) return TABLE.mustScore;
   return table.held.length === dice.length ? TABLE.allKept : TABLE.keepOrScore;
@@ -59,7 +60,13 @@ function tipText({ shown, ruleset }) {
  * @returns {Message | null}
  */
 function tip(table) {
-  if (!preference("tips") || !table.isOwnTurn || table.shown.round > ROUNDS_WITH_TIPS) return null;
+  if (
+    !preference("tips") ||
+    !table.isOwnTurn ||
+    table.isPad ||
+    table.shown.round > ROUNDS_WITH_TIPS
+  )
+    return null;
   const dismiss = () => {
     setPreference("tips", false);
     table.render();
@@ -102,7 +109,7 @@ export function addPrompts(table, status) {
   status.add("tip", () => tip(table), { spoken: true });
   status.add("prompt", () => prompt(table));
   table.on("move", () => {
-    const taught = table.isOwnTurn && table.shown.round > ROUNDS_WITH_TIPS;
+    const taught = table.isOwnTurn && !table.isPad && table.shown.round > ROUNDS_WITH_TIPS;
     if (taught && preference("tips")) setPreference("tips", false);
   });
 }

@@ -4,7 +4,6 @@ import { noteRolls } from "../../core/dice-notes.js";
 import { liveTournamentOf } from "../../core/games.js";
 import { amendGame, gameKey, noteBest, savedGame, saveGame } from "../../core/saved-games.js";
 import { onChangeElsewhere } from "../../core/storage.js";
-import { TokenTransport } from "./transport.js";
 
 /** @import {Move, View} from "@yachtclub/types" */
 
@@ -33,9 +32,7 @@ export function followOtherTabs(table) {
   const catchUp = () => {
     const { transport, view } = table;
     if (table.sending || hasSocket) return;
-    const behind =
-      transport instanceof TokenTransport ? transport.behind : view.status === "playing";
-    if (behind) table.refresh();
+    if (transport.behind ?? view.status === "playing") table.refresh();
   };
   onChangeElsewhere(
     gameKey(id),

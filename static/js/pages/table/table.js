@@ -7,10 +7,10 @@ import { noteRewind, noteUnanswered, rollsSeen, saltFor } from "../../core/dice-
 import { preference } from "../../core/preferences.js";
 import { amendGame, savedGame } from "../../core/saved-games.js";
 import { coalesced, later } from "../../core/timers.js";
-import { COMMON } from "../../strings/common.js";
-import { RESTORED } from "../../strings/table.js";
+import { RESTORED, TABLE } from "../../strings/table.js";
 import { toast } from "../../ui/overlays.js";
 import { showGone } from "./load-error.js";
+import { untilAnswered } from "./patience.js";
 import { Playback, throwPace } from "./playback.js";
 import { stepsBetween } from "./steps.js";
 import { saveProgress } from "./storage-sync.js";
@@ -46,6 +46,8 @@ export class Table {
   menuItems = [];
   /** Gives the result's main buttons, after a match. @type {(() => unknown) | undefined} */
   afterMatch;
+  /** Gives more of its small buttons. @type {(() => unknown) | undefined} */
+  resultTools;
   /** The last round that may be played now. A tournament opens them one by one. */
   openRound = Infinity;
   #justRolledAt = -1;
@@ -56,7 +58,7 @@ export class Table {
   /**
    * @param {Update} opening
    * @param {Transport} transport
-   * @param {import("../../board/tray.js").Tray} tray
+   * @param {import("./playback.js").Surface} tray
    * @param {AbortSignal} signal
    */
   constructor({ game, moves = [] }, transport, tray, signal) {
@@ -117,14 +119,20 @@ export class Table {
     return this.isOwnTurn && !this.isWaiting && !this.sending && !this.playback.busy;
   }
 
+  /** The players roll real dice, and this is only their score pad. */
+  get isPad() {
+    return this.view.rolled_by === "hand";
+  }
+
   get canKeep() {
-    return this.canAct && this.shown.dice !== null && this.shown.rolls_left > 0;
+    return this.canAct && !this.isPad && this.shown.dice !== null && this.shown.rolls_left > 0;
   }
 
   get canRoll() {
     const { dice, rolls_left: rollsLeft, version } = this.shown;
     return (
       this.canAct &&
+      !this.isPad &&
       rollsLeft > 0 &&
       this.held.length !== dice?.length &&
       version !== this.#justRolledAt
@@ -200,14 +208,25 @@ export class Table {
   }
 
   /** @param {Action} action */
-  play(action) {
-    return this.request(() =>
-      this.transport.play(this.view.version, action, () => {
-        this.#tray.stop();
-        this.trouble = COMMON.reconnecting;
-        this.render();
-      }),
+  async play(action) {
+    const { view } = this;
+    const onDelay = () => {
+      // So that it outlasts this page.
+      amendGame(view.id, () => ({ unsent: { version: view.version, action } }));
+      if (action.type === "roll") noteUnanswered(view);
+    };
+    const made = await this.request(
+      (failed) => this.transport.play(view.version, action, failed),
+      onDelay,
     );
+    if (!this.signal.aborted) amendGame(view.id, () => ({ unsent: undefined }));
+    return made;
+  }
+
+  /** Makes the move that an earlier page was left waiting to send. */
+  playUnsent() {
+    const { version, action } = savedGame(this.view.id)?.unsent ?? {};
+    if (action && version === this.view.version && this.isPlaying) this.play(action);
   }
 
   /** Takes back the last decision of a practice game. */
@@ -218,15 +237,22 @@ export class Table {
 
   /**
    * Holds the controls while `send` runs, then shows its reply or its failure.
-   * @param {() => Promise<Update>} send
+   * @param {(onRetry: () => void) => Promise<Update>} send
+   * @param {() => void} [onDelay]
    * @returns {Promise<boolean>} Whether it went through.
    */
-  async request(send) {
+  async request(send, onDelay) {
+    const wait = () => {
+      onDelay?.();
+      this.#tray.stop();
+      this.trouble = TABLE.waitsForNetwork;
+      this.render();
+    };
     this.sending = true;
     this.trouble = "";
     this.render();
     try {
-      this.receive(await send());
+      this.receive(await untilAnswered(send, wait, this.signal));
       return true;
     } catch (error) {
       this.selected = null;

@@ -1,7 +1,7 @@
 /** How a game travels between the table and the server. online/transport.js adds the socket. */
 
-import { ApiError, request } from "../../core/api.js";
-import { saveGame, tokenOf } from "../../core/saved-games.js";
+import { request, staleError } from "../../core/api.js";
+import { savedGame, saveGame, tokenOf } from "../../core/saved-games.js";
 import { readTokenGame } from "../../core/token-games.js";
 
 /** @import {Action, Reply, View} from "@yachtclub/types" */
@@ -13,7 +13,8 @@ import { readTokenGame } from "../../core/token-games.js";
 
 /**
  * @typedef {object} Transport
- * @property {boolean} hasToken
+ * @property {boolean} hasToken Whether this browser holds the game, in a token or as its moves.
+ * @property {boolean} [behind] For such a game, whether another tab has moved meanwhile.
  * @property {() => Promise<Update>} load The game as it stands, with all its moves.
  * @property {(version: number, action: Action, onRetry: () => void) => Promise<Update>} play
  */
@@ -96,18 +97,18 @@ export class TokenTransport {
    * @param {(path: {game_id: string}, token: string) => Promise<Update>} send
    */
   async #change(send) {
-    const stale = new ApiError(409, { error: { code: "stale", message: "", retryable: false } });
-    if (this.behind) throw stale;
+    if (this.behind) throw staleError();
     const reply = await send({ game_id: this.#id }, this.#token);
-    if (this.behind) throw stale;
+    if (this.behind) throw staleError();
     this.#token = reply.token ?? this.#token;
     saveGame(reply);
     return reply;
   }
 }
 
-/** @param {string} id */
-export function transportFor(id) {
-  const token = tokenOf(id);
+/** @type {(id: string) => Promise<Transport>} */
+export async function transportFor(id) {
+  const { token, device } = savedGame(id) ?? {};
+  if (device) return new (await import("../../device/transport.js")).DeviceTransport(id, device);
   return token ? new TokenTransport(id, token) : new StoredTransport(id);
 }

@@ -4,7 +4,7 @@ import { queryOf, request } from "../../core/api.js";
 import { boot, rulesetOf } from "../../core/boot.js";
 import { rememberedRuleset } from "../../core/preferences.js";
 import { serverNow } from "../../core/server-time.js";
-import { settleGames } from "../../core/token-games.js";
+import { settleGames } from "../../device/settling.js";
 import { GRADE, TRAINING } from "../../strings/training.js";
 import { el } from "../../ui/dom.js";
 import { loadByFilters } from "../../ui/filters.js";

@@ -5,6 +5,7 @@ import { rounded, toneOf } from "../../../coach/figures.js";
 import { signed } from "../../../strings/common.js";
 import { FIGURES } from "../../../strings/result.js";
 import { html, only, sentenceOf } from "../../../ui/markup.js";
+import { wasRolledByServer } from "./outcome.js";
 
 /** @import {Table} from "../table.js" */
 /** @typedef {import("@yachtclub/types").Review["players"][number]} Exact */
@@ -87,7 +88,8 @@ export function figuresLine(table, details) {
   const { shown: view, seats } = table;
   const hasLeft = seats.length === 1 && !table.isPlaying;
   const givesWay = isLarge(view) && (hasLeft || view.ended !== "completed");
-  if (!view.winners.length || !view.rolls || givesWay || !seatsToShow(table).length) return null;
+  if (!view.winners.length || !wasRolledByServer(view) || givesWay || !seatsToShow(table).length)
+    return null;
   const missing = details === null ? FIGURES.failed : FIGURES.working;
   return html`<p class="result-figures" role="status">${details ? figures(table, details.players) : missing}</p>`;
 }

@@ -5,8 +5,8 @@ import { gamePath } from "../../../core/games.js";
 import { savedGame } from "../../../core/saved-games.js";
 import { read, write } from "../../../core/storage.js";
 import { later } from "../../../core/timers.js";
-import { settleGames } from "../../../core/token-games.js";
 import { busiest, watchWaiting } from "../../../core/waiting.js";
+import { settleGames } from "../../../device/settling.js";
 import { COMMON } from "../../../strings/common.js";
 import { RESULT } from "../../../strings/result.js";
 import { find } from "../../../ui/dom.js";
@@ -25,11 +25,18 @@ export function seeToArchiving(table, status) {
   let asking = false;
   const ask = async () => {
     await settleGames();
-    wait = Math.min(2 * wait, LONGEST_WAIT_MS);
+    wait = pending() ? Math.min(2 * wait, LONGEST_WAIT_MS) : FIRST_WAIT_MS;
     asking = false;
     table.render();
   };
-  status.add("note", () => (pending() ? { text: RESULT.archiving } : null), { spoken: true });
+  const isOnDevice = table.view.rolled_by !== "server";
+  const message = () => {
+    if (!pending() || !savedGame(table.view.id)?.owner) return null;
+    if (!isOnDevice) return { text: RESULT.archiving };
+    // It has yet to be sent for the first time, which usually works.
+    return wait > FIRST_WAIT_MS ? { text: RESULT.waitsForNetwork } : null;
+  };
+  status.add("note", message, { spoken: true });
   table.on("render", () => {
     if (asking || !pending()) return;
     asking = true;

@@ -23,7 +23,7 @@ import {
   seeToArchiving,
   tellPromotion,
 } from "./follow-ups.js";
-import { beatenBest, outcome, readersSeat } from "./outcome.js";
+import { beatenBest, outcome, readersSeat, wasRolledByServer } from "./outcome.js";
 import { resultView } from "./view.js";
 
 /** @import {Table} from "../table.js" */
@@ -103,8 +103,8 @@ function openResult(table, justEnded) {
   draw();
   find("#bar").after(panel);
   guardArrivals(panel);
-  if (view.rolls) verification(table).then((diceCheck) => learn({ diceCheck }));
-  if (view.rolls && view.winners.length)
+  if (wasRolledByServer(view)) verification(table).then((diceCheck) => learn({ diceCheck }));
+  if (wasRolledByServer(view) && view.winners.length)
     fetchResult(view.id)
       .catch(() => null)
       .then((details) => learn({ details }));
@@ -119,7 +119,7 @@ function openResult(table, justEnded) {
 /**
  * @param {Table} table
  * @param {import("../status.js").Status} status
- * @param {import("../../../board/tray.js").Tray} tray
+ * @param {import("../playback.js").Surface} tray
  */
 export function addResult(table, status, tray) {
   let seenLive = false;

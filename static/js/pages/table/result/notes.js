@@ -76,6 +76,7 @@ function matchNote(table) {
 /** How the game ended, and what it counts for. @param {Table} table */
 function notes(table) {
   const { shown: view, transport } = table;
+  if (view.rolled_by !== "server") return [RESULT.notRolledHere[view.rolled_by]];
   const ending = [earlyEnd(table), view.ended === "void" && RESULT.voidNote];
   if (isLarge(view)) return ending;
   const beaten = beatenBest(table);

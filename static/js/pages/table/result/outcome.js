@@ -20,6 +20,9 @@ import { RESULT } from "../../../strings/result.js";
 const DECENT = 0.45;
 const GREAT = 0.75;
 
+/** Only such a game has a dice check, and figures on its result. @param {import("@yachtclub/types").View} view */
+export const wasRolledByServer = (view) => view.rolls > 0 && view.rolled_by === "server";
+
 /** None for a watcher, or for a family at one device. @param {Table} table */
 export const readersSeat = ({ shown, seats }) => (shown.mode === "local" ? undefined : seats[0]);
 

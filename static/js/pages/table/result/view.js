@@ -11,7 +11,7 @@ import { built, buttonFor, html, iconOf, linkTo, only, sentenceOf } from "../../
 import { playerName } from "../../../ui/people.js";
 import { figuresLine } from "./figures.js";
 import { notesLine, standingLine } from "./notes.js";
-import { outcome, readersSeat } from "./outcome.js";
+import { outcome, readersSeat, wasRolledByServer } from "./outcome.js";
 import { podium } from "./podium.js";
 
 /** @import {Table} from "../table.js" */
@@ -25,7 +25,7 @@ import { podium } from "./podium.js";
 /** @param {Table} table */
 function scores(table) {
   const { shown: view, first } = table;
-  if (isLarge(view))
+  if (isLarge(view) || (table.isPad && view.players.length > 1))
     return only(
       view.winners.length,
       built([view.players, view.match?.tally], () => podium(view, first)),
@@ -73,7 +73,8 @@ function actions(table, commands) {
       canUndo,
       buttonFor([iconOf("undo"), PRACTICE.undo], () => table.undo(), "quiet"),
     )}
-    ${only(view.rolls, linkTo([iconOf("chart"), RESULT.review], reviewPath(view.id), "quiet"))}
+    ${table.resultTools?.()}
+    ${only(view.rolls && !table.isPad, linkTo([iconOf("chart"), RESULT.review], reviewPath(view.id), "quiet"))}
     ${only(canShare, buttonFor([iconOf("share"), RESULT.share], commands.share, "quiet"))}
     ${only(canSignIn, linkTo([iconOf("person"), signIn], `/signin?${next}`, "quiet"))}
     <div class="result-again">${nextStep(table, commands)}</div>
@@ -96,7 +97,7 @@ export function resultView(table, { details, diceCheck }, commands) {
       ${figuresLine(table, details)}
       ${standingLine(table, details?.rank)}
       ${notesLine(table, details?.players[0])}
-      ${only(view.rolls, html`<p class="result-check" role="status">${finding}</p>`)}
+      ${only(wasRolledByServer(view), html`<p class="result-check" role="status">${finding}</p>`)}
     </div>
     ${actions(table, commands)}`;
 }
