@@ -5,12 +5,15 @@ import { isWriting } from "./reloading.js";
 import { onChangeElsewhere, read, write } from "./storage.js";
 
 /** Nobody can sign in or out without the server, so offline it is whoever was here last. */
-const player = String((boot.offline ? read("player").id : boot.user?.id) ?? "guest");
+const lastHere = boot.offline ? read("player").id : null;
 
-export const pagePlayer = () => player;
+export const pagePlayer = () => String(boot.user?.id ?? lastHere ?? "guest");
+
+/** Tells other tabs, and the offline page, whose browser this now is. */
+export const notePlayer = () => write("player", { id: pagePlayer(), at: Date.now() });
 
 /** Whether a saved game is this player's, or nobody's. @param {{owner?: string | null}} game */
-export const isOwn = ({ owner }) => !owner || owner === player;
+export const isOwn = ({ owner }) => !owner || owner === pagePlayer();
 
 /** @param {string} account The one that is signed in. */
 export function noteAccount(account) {
@@ -21,16 +24,19 @@ export function noteAccount(account) {
 /** Several accounts use this browser, so a guest's games may be anyone's. */
 export const isSharedDevice = () => read("accounts").several === true;
 
-/** Asks the server, and leaves the page if the player has changed. */
+/** Leaves the page if the player has changed. Without the server, the last fresh page has the say. */
 export async function checkPlayer() {
-  const { player: now } = await fetch("/api/session")
-    .then((response) => response.json())
+  const { player } = await fetch("/api/session")
+    .then(
+      (response) => response.json(),
+      () => ({ player: read("player").id }),
+    )
     .catch(() => ({}));
-  if (!now || now === player || document.hidden) return;
+  if (!player || player === pagePlayer() || document.hidden) return;
   if (isWriting()) return void setTimeout(checkPlayer, 300);
   document.body.hidden = true;
   // A reload could put the next player in this one's room or queue.
-  if (boot.user && now !== "guest") location.replace("/");
+  if (boot.user && player !== "guest") location.replace("/");
   else location.reload();
 }
 
@@ -38,5 +44,5 @@ document.addEventListener("visibilitychange", () => document.hidden || checkPlay
 onChangeElsewhere("player", () => read("player").id === pagePlayer() || checkPlayer());
 addEventListener("pageshow", ({ persisted }) => {
   if (persisted || isFromHistory() || boot.offline) checkPlayer();
-  else write("player", { id: pagePlayer(), at: Date.now() });
+  else notePlayer();
 });

@@ -3,7 +3,7 @@
 import { parseMasked } from "./blocks.js";
 import { isFromHistory } from "./boot.js";
 import { pagePlayer } from "./identity.js";
-import { savedGame } from "./saved-games.js";
+import { isHeld, savedGame } from "./saved-games.js";
 import { read, remove, write } from "./storage.js";
 
 /** @typedef {import("./saved-games.js").Reply & {now?: number}} Opening */
@@ -49,7 +49,7 @@ export function takeEmbedded() {
 export function takeOpening(id) {
   /** @type {Opening | null} */
   const embedded = takeEmbedded();
-  const known = [takeCarried(id), savedGame(id)?.token ? null : embedded, newMatch];
+  const known = [takeCarried(id), isHeld(savedGame(id)) ? null : embedded, newMatch];
   const found = known.find((each) => each?.game?.id === id);
   if (newMatch?.game.id === id) newMatch = null;
   return found;

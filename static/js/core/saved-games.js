@@ -1,7 +1,7 @@
 /**
  * What this browser remembers of its games: a token game's token, the moves of one that it plays by
- * itself, the notes for the dice check, and
- * a guest's best totals. Each game has its own key, so tabs never overwrite each other's games.
+ * itself, the notes for the dice check, and a guest's best totals. Each game has its own key, so tabs
+ * never overwrite each other's games.
  */
 
 import { isObject, keysStartingWith, read, remove, write } from "./storage.js";
@@ -133,9 +133,7 @@ export function summarize(view) {
  * @param {Reply} reply
  */
 export function notesOf({ game, token = null, owner = null, archive_pending: pending = false }) {
-  const notes = { summary: summarize(game), token, owner, unarchived: pending, givenUp: false };
-  // Without a token it is an account's, and whoever uses this device next must not open it.
-  return token ? notes : { ...notes, device: undefined };
+  return { summary: summarize(game), token, owner, unarchived: pending, givenUp: false };
 }
 
 /** @type {(reply: Reply, device?: OnDevice) => void} */

@@ -11,6 +11,10 @@ export const registerWorker = () =>
     updateViaCache: "all",
   });
 
+/** Whether this page's files and the offline page are at hand without a network. */
+export const worksOffline = () =>
+  Boolean(navigator.serviceWorker?.controller?.scriptURL.endsWith(boot.build));
+
 /** Plain http and some chat apps' browsers have none, and go without. */
 export function registerWorkerSoon() {
   if (!navigator.serviceWorker || boot.offline) return;

@@ -3,6 +3,7 @@
 import { ApiError, isUnreachable, SILENCE_MS } from "../core/api.js";
 import { boot } from "../core/boot.js";
 import { startGame } from "../core/games.js";
+import { worksOffline } from "../core/service-worker.js";
 import { COMMON } from "../strings/common.js";
 import { confirmDialog } from "../ui/overlays.js";
 
@@ -21,7 +22,7 @@ function termsOnDevice({ ruleset, mode, practice, rival, players }) {
 /** @type {(settings: Start[0], options?: Start[1]) => Promise<void>} */
 export async function startAnywhere(settings, options = {}) {
   const terms = termsOnDevice(settings);
-  if (!terms) return startGame(settings, options);
+  if (!terms || !(boot.offline || worksOffline())) return startGame(settings, options);
   if (!boot.offline) {
     const waiting = new AbortController();
     let hasStarted = false;

@@ -20,5 +20,6 @@ export async function startOnDevice(terms, { replace = false } = {}) {
     game,
     pagePlayer() === "guest" ? null : pagePlayer(),
   );
-  navigate(gamePath(id), { replace });
+  // The service worker then does not wait for the server a second time.
+  navigate(gamePath(id) + (terms.rolled_by === "device" ? "?offline" : ""), { replace });
 }

@@ -97,7 +97,8 @@ export class DeviceTransport {
     const movedAt = Math.max(Math.round(serverNow()), this.#game.moved_at + 1);
     const next = { ...this.#game, moves: edit(this.#game.moves), moved_at: movedAt };
     const update = shownAs(this.#id, next, hands);
-    saveDeviceGame(update.game, next, this.#owner);
+    // A guest's finished pad may have been claimed since it was opened.
+    saveDeviceGame(update.game, next, savedGame(this.#id)?.owner ?? this.#owner);
     this.#game = next;
     return update;
   }

@@ -21,7 +21,7 @@ export const PAD = {
   /** @param {string} turn */
   correcting: (turn) => `${turn}を直す`,
   /** @type {(category: string, points: number) => string} */
-  corrected: (category, points) => `${category}に${points}点と直しました`,
+  corrected: (category, points) => `${category}の${points}点に直しました`,
 };
 
 export const INSTALL = {

@@ -22,7 +22,7 @@ export const RESULT = {
   archiving: "結果を戦績に保存しています。画面を閉じても、あとで保存されます。",
   waitsForNetwork: "通信できるようになると、履歴に保存されます。",
   notRolledHere: {
-    device: "オフラインのため、ランキング・サイコロ検証の対象外です",
+    device: "オフラインのため、ランキング・検証の対象外です",
     hand: "ランキングや戦績には入りません",
   },
   points: "点",

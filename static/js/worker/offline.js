@@ -10,8 +10,14 @@ const CACHES = "offline-";
 const CACHE = CACHES + BUILD;
 const PAGE = "/offline";
 const SILENCE_MS = 3500;
-/** A sign-in or a download may take long, and must not be given up half way. */
+/** A form's post, a sign-in or a download may take long, and must not be given up half way. */
 const MAY_TAKE_LONG = /^\/(auth|api)\//;
+/** A page asks this, and reloads if it is answered. A slow page must then be waited for. */
+const PROBE = "/api/session";
+const RELOADS_WITHIN_MS = 1000;
+const SLOW_PAGE_MS = 20_000;
+
+let probedAt = -Infinity;
 
 /** During a deploy, a server of another build may answer. The next page then tries again. */
 export async function keepOfflinePage() {
@@ -36,28 +42,46 @@ export async function takeOver() {
   await worker.clients.claim();
 }
 
-/** @param {string} path */
-const kept = (path) => caches.match(path, { cacheName: CACHE, ignoreVary: true });
+/** Damaged storage must not take the site down with it. @param {string} path */
+const kept = (path) =>
+  caches.match(path, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
 
-/** @type {(event: FetchEvent, path: string) => Promise<Response>} */
-async function pageFor({ request, preloadResponse }, path) {
+/** A proxy answers in the place of a server that is down. @param {Response} reply */
+const isOurs = (reply) => reply.status < 502 || reply.headers.has("Yacht-Build");
+
+/** @param {Request} request */
+async function probe(request) {
+  const reply = await fetch(request);
+  if (isOurs(reply)) probedAt = performance.now();
+  return reply;
+}
+
+/** @type {(url: URL) => number} */
+function patienceFor({ search }) {
+  // The page before has waited already.
+  if (search === "?offline") return 0;
+  return performance.now() - probedAt < RELOADS_WITHIN_MS ? SLOW_PAGE_MS : SILENCE_MS;
+}
+
+/** @type {(event: FetchEvent, url: URL) => Promise<Response>} */
+async function pageFor({ request, preloadResponse }, url) {
   /** @type {Promise<Response>} */
   const answer = Promise.resolve(preloadResponse).then((early) => early ?? fetch(request));
   /** @type {Promise<null>} */
   const silence = new Promise((resolve) => {
-    if (!MAY_TAKE_LONG.test(path)) setTimeout(() => resolve(null), SILENCE_MS);
+    if (request.method === "GET" && !MAY_TAKE_LONG.test(url.pathname))
+      setTimeout(() => resolve(null), patienceFor(url));
   });
   const page = await Promise.race([answer, silence]).catch(() => null);
-  // A proxy answers so in the place of a server that is down.
-  const isOurs = page && (page.status < 502 || page.headers.has("Yacht-Build"));
-  return isOurs ? page : ((await kept(PAGE)) ?? answer);
+  return page && isOurs(page) ? page : ((await kept(PAGE)) ?? answer);
 }
 
 /** @param {FetchEvent} event */
 export function answer(event) {
   const { request } = event;
-  const { pathname: path } = new URL(request.url);
-  if (request.mode === "navigate") event.respondWith(pageFor(event, path));
-  else if (path.startsWith(`/static/${BUILD}/`))
-    event.respondWith(kept(path).then((file) => file ?? fetch(request)));
+  const url = new URL(request.url);
+  if (request.mode === "navigate") event.respondWith(pageFor(event, url));
+  else if (url.pathname === PROBE) event.respondWith(probe(request));
+  else if (url.pathname.startsWith(`/static/${BUILD}/`))
+    event.respondWith(kept(url.pathname).then((file) => file ?? fetch(request)));
 }

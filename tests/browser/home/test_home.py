@@ -146,7 +146,7 @@ def test_names_are_not_sent_by_the_enter_that_ends_a_conversion(server, new_page
     page.goto("/")
     page.get_by_role("button", name="1台で対戦").click()
     name = page.get_by_label("先攻の名前")
-    name.fill("あ" * 17)
+    name.fill("あ")
     sent = []
     page.on("request", lambda request: request.method == "POST" and sent.append(request))
     name.evaluate(
@@ -158,7 +158,7 @@ def test_names_are_not_sent_by_the_enter_that_ends_a_conversion(server, new_page
     name.fill("い" * 17)
     name.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("16")
-    assert [request.post_data_json["players"][0] for request in sent] == ["い" * 17]
+    assert sent == []
     assert table.axe_violations(page) == []
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support import table
 from tests.support.offline import wait_for_worker
-from tests.support.pages import button, link
+from tests.support.pages import button, leave_by, link
 from tests.support.players import ok
 from tests.support.releases import deploy
 from tests.support.servers import eventually
@@ -45,6 +45,7 @@ def test_games_are_played_with_no_server_and_later_join_only_their_own_players_h
     button(page, "ソロプレイ").click()
     button(page, "オフラインで遊ぶ").click()
     dice = table.roll(page)
+    assert "?" not in page.url
     table.die(page, 2).click()
     page.reload()
     expect(table.status_line(page)).to_contain_text("ランキング・サイコロ検証の対象外")
@@ -101,7 +102,10 @@ def test_a_silent_server_is_soon_taken_for_none_and_a_new_release_is_not_held_ba
     assert page.evaluate(KEPT)[0] == [f"offline-{server.guest().get('/').headers['Yacht-Build']}"]
 
     server.kill()
-    page.goto("/")
+    # Someone has signed in since this page was drawn, and the server cannot be asked.
+    table.store(page, "yachtclub.v1.player", {"id": "another"})
+    leave_by(page, "dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    expect(page.get_by_role("heading", name=OFFLINE)).to_be_visible()
     page.locator("#resume a").click()
     table.version(page)
     assert (page.url, table.faces(page)) == (address, dice)

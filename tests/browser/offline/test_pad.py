@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support import table
 from tests.support.offline import enter_turn, fill_pad, open_pad
-from tests.support.pages import button, until
+from tests.support.pages import button, toast, until
 from tests.support.players import ok
 
 WATCH_WAKE_LOCK = """Object.defineProperty(navigator, "wakeLock", {value: {request: async () => {
@@ -27,8 +27,7 @@ def correct(page, entry, faces, category):
 def test_a_family_keeps_score_corrects_it_even_after_the_end_and_has_it_in_the_history(
     server, new_page
 ):
-    player = server.player()
-    page = new_page(server, player)
+    player, page = server.player(), new_page(server)
     errors = table.collect_errors(page)
     table.unguard(page)
     page.add_init_script(WATCH_WAKE_LOCK)
@@ -57,10 +56,22 @@ def test_a_family_keeps_score_corrects_it_even_after_the_end_and_has_it_in_the_h
         return [[each["total"] for each in past["players"]] for past in games]
 
     father, mother = table.totals(page)
-    until(page, lambda: in_history() == [[father, mother]])
+    page.context.add_cookies(
+        [{"name": k, "value": v, "url": server.url} for k, v in player.cookies.items()]
+    )
+    page.reload()
+    expect(toast(page, "履歴")).to_be_visible()
+    assert (in_history(), errors) == ([[father, mother]], [])
+
+    # It is now the account's, and a correction that is not sent yet outranks the history's copy.
+    page.route("**/api/device-games/*", lambda route: route.abort())
+    page.reload()
     correct(page, "父の1ターン目", "55551", "ヨット")
+    expect(toast(page, "直しました")).to_be_visible()
+    page.reload()
+    expect(page.locator(".plate-total")).to_have_text([str(father - 50), str(mother)])
+    page.unroute("**/api/device-games/*")
     until(page, lambda: in_history() == [[father - 50, mother]])
-    assert errors == []
 
 
 def test_the_coach_says_what_to_keep_or_that_it_needs_a_network(server, new_page):

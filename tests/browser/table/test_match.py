@@ -151,7 +151,7 @@ def test_a_move_that_waits_for_a_busy_server_goes_by_the_socket_once_that_is_bac
     page.route("**/moves", lambda route: None)
     with page.expect_request("**/moves"):
         table.roll_button(page).click()
-    expect(table.status_line(page)).to_contain_text("再接続")
+    expect(table.status_line(page)).to_contain_text("自動で送ります")
     link.silent = False
     expect(page.locator("[data-category]:enabled").first).to_be_visible()
     assert match.waiter.expect_game()["version"] == 1

@@ -2,6 +2,8 @@
 
 import { request } from "../../core/api.js";
 import { boot } from "../../core/boot.js";
+import { notePlayer } from "../../core/identity.js";
+import { forgetGame, savedGames } from "../../core/saved-games.js";
 import { read } from "../../core/storage.js";
 import { endHere } from "../../push/subscription.js";
 import { ACCOUNT } from "../../strings/account.js";
@@ -32,8 +34,12 @@ find("#delete").onclick = oneAtATime(async () => {
   setText(find("#delete-error"), "");
   const failure = await deleteAccount(boot.user?.id ?? "");
   if (failure) return setText(find("#delete-error"), failure);
+  // Nobody could open or send these any more.
+  for (const { id, device, owner } of savedGames())
+    if (device && owner === boot.user?.id) forgetGame(id);
   // The page is now a guest's, so the farewell is not reloaded away.
   boot.user = null;
+  notePlayer();
   if (read("push").session) endHere();
   const farewell = find("#deleted");
   // The header's links are an account's too.

@@ -1,5 +1,7 @@
-/** The page of play. It shows the search, a table or a tournament, as the address says.
- * As the offline page, it shows a game on this device, or else what can be played there. */
+/**
+ * The page of play. It shows the search, a table or a tournament, as the address says. As the offline
+ * page, it shows a game on this device, or else what can be played there.
+ */
 
 import { boot } from "../../core/boot.js";
 import { handleScreens, tableAt, tournamentAt } from "../../core/navigation.js";
@@ -42,6 +44,8 @@ async function showOffline(signal) {
 }
 
 function show() {
+  // That was for the service worker, and a reload should try the server again.
+  if (location.search === "?offline") history.replaceState(null, "", location.pathname);
   lifetime.abort();
   lifetime = new AbortController();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();

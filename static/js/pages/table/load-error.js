@@ -4,9 +4,9 @@
 
 import { ApiError, messageOf } from "../../core/api.js";
 import { boot, rulesetOf } from "../../core/boot.js";
-import { startGame } from "../../core/games.js";
 import { rememberedRuleset } from "../../core/preferences.js";
 import { forgetGame, isHeld, savedGame } from "../../core/saved-games.js";
+import { startAnywhere } from "../../device/fallback.js";
 import { COMMON } from "../../strings/common.js";
 import { LOAD_ERROR, RESTORED } from "../../strings/table.js";
 import { el, fill, find } from "../../ui/dom.js";
@@ -35,7 +35,7 @@ function explain(id, error) {
   const ruleset = (saved ? rulesetOf(saved.summary.ruleset) : rememberedRuleset()).id;
   const { mode = "solo", level = null, practice = false } = saved?.token ? saved.summary : {};
   const newGame = button(LOAD_ERROR.newGame, () =>
-    startGame({ ruleset, mode, level, practice }, { replace: true }),
+    startAnywhere({ ruleset, mode, level, practice }, { replace: true }),
   );
   if (isHeld(saved)) {
     forgetGame(id);

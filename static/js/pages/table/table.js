@@ -1,7 +1,7 @@
 /** The table's one state, and the commands that change it. Everything on screen renders from here. */
 
 import { firstSeat, ownSeats } from "../../board/seats.js";
-import { ApiError, messageOf } from "../../core/api.js";
+import { ApiError, isUnreachable, messageOf } from "../../core/api.js";
 import { rulesetOf } from "../../core/boot.js";
 import { noteRewind, noteUnanswered, rollsSeen, saltFor } from "../../core/dice-notes.js";
 import { preference } from "../../core/preferences.js";
@@ -29,6 +29,7 @@ import { TokenTransport } from "./transport.js";
 
 /** Without animation a reply can beat the second half of a double tap, which would roll again. */
 const DOUBLE_TAP_MS = 400;
+const LOOK_AGAIN_MS = 3000;
 
 export class Table {
   /** The dice tapped since a move: the player's, or the opponent's. @type {{version: number, held: number[]} | null} */
@@ -279,7 +280,9 @@ export class Table {
       if (lostRolls || update.game.version < asked.version) toast(RESTORED.wentBack);
       this.#show(update);
     } catch (error) {
-      this.#fail(error);
+      if (isUnreachable(error)) later(this.refresh, LOOK_AGAIN_MS, this.signal);
+      // A move that waits has said so, in better words.
+      if (this.trouble !== TABLE.waitsForNetwork) this.#fail(error);
       this.render();
     }
   });
