@@ -55,15 +55,18 @@ const sheetLists = {
 };
 
 /**
- * Has every script above the folders that common.js draws on import it.
+ * Has every script that may be loaded by itself import common.js.
  * @type {import("esbuild").Plugin}
  */
 const commonImport = {
   name: "common import",
   setup({ onLoad }) {
-    onLoad({ filter: /static.js.(pages|session|card|deals|push|site)\b/ }, ({ path }) => ({
-      contents: `import ${JSON.stringify(resolve("static/js/common.js"))};${readFileSync(path)}`,
-    }));
+    onLoad(
+      { filter: /static.js.(pages|session|card|deals|device|push|tournaments|site)\b/ },
+      ({ path }) => ({
+        contents: `import ${JSON.stringify(resolve("static/js/common.js"))};${readFileSync(path)}`,
+      }),
+    );
   },
 };
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { facings, SPAN, sidesOf, standing } from "../../static/js/board/cube.js";
-import { lyingPose, measure, restingSpot, SLOTS, scatter } from "../../static/js/board/motion.js";
+import { facings, SLOTS, SPAN, sidesOf, standing } from "../../static/js/board/cube.js";
+import { lyingPose, measure, restingSpot, scatter } from "../../static/js/board/motion.js";
 import { FIRST_ROLL_PACE, Throw } from "../../static/js/board/throw.js";
 
 /** The tray's size, and the table's edges from the tray's corner, as pages lay them out. */

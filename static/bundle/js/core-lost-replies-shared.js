@@ -1,1 +1,1 @@
-import{N as o}from"./core-api-shared.js";var c=n=>n instanceof o&&["offline","unexpected"].includes(n.code);async function a(n,e){try{return await n}catch(r){let t=c(r)&&await e().catch(()=>null);if(!t)throw r;return t}}export{c as a,a as b};
+import{M as o}from"./core-api-shared.js";var c=n=>n instanceof o&&["offline","unexpected"].includes(n.code);async function a(n,e){try{return await n}catch(r){let t=c(r)&&await e().catch(()=>null);if(!t)throw r;return t}}export{c as a,a as b};

@@ -1,1 +1,1 @@
-import{a,b}from"./deals-claims-shared.js";import"./strings-deals-shared.js";import"./core-preferences-shared.js";import"./core-timers-shared.js";import"./ui-dom-shared.js";import"./core-games-shared.js";import"./core-api-shared.js";export{a as claimGames,b as claimGuestGames};
+import{a,b}from"./deals-claims-shared.js";import"./strings-deals-shared.js";import"./core-api-shared.js";export{a as claimGames,b as claimGuestGames};

@@ -1,1 +1,1 @@
-import"./core-preferences-shared.js";import{g as r}from"./core-timers-shared.js";import{f as o}from"./ui-dom-shared.js";import"./core-games-shared.js";import{S as t}from"./core-api-shared.js";var m=o("#nickname");r(m,async({name:e})=>{await t("PATCH /api/me",{body:{name:e},retry:!0}),location.replace(m.dataset.next??"/")});
+import{R as t,Ua as o,jb as r}from"./core-api-shared.js";var m=o("#nickname");r(m,async({name:e})=>{await t("PATCH /api/me",{body:{name:e},retry:!0}),location.replace(m.dataset.next??"/")});

@@ -1,1 +1,1 @@
-import{a}from"./pages-home-open-game-item-shared.js";import"./strings-home-shared.js";import"./ui-widgets-shared.js";import"./strings-session-shared.js";import"./core-preferences-shared.js";import"./core-timers-shared.js";import"./ui-dom-shared.js";import"./core-games-shared.js";import"./core-api-shared.js";export{a as openGameItem};
+import{a}from"./pages-home-open-game-item-shared.js";import"./strings-home-shared.js";import"./ui-widgets-shared.js";import"./strings-session-shared.js";import"./core-api-shared.js";export{a as openGameItem};

@@ -1,1 +1,1 @@
-import{b as t}from"./core-preferences-shared.js";import"./core-timers-shared.js";import{f as e}from"./ui-dom-shared.js";import"./core-games-shared.js";import"./core-api-shared.js";var r=e("#start");r.addEventListener("click",()=>t("ruleset",r.dataset.ruleset??""));
+import{Ga as t,Ua as e}from"./core-api-shared.js";var r=e("#start");r.addEventListener("click",()=>t("ruleset",r.dataset.ruleset??""));

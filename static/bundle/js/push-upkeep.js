@@ -1,1 +1,1 @@
-import{a as i,g as r}from"./push-notices-shared.js";import"./strings-push-shared.js";import"./core-preferences-shared.js";import"./core-timers-shared.js";import"./ui-dom-shared.js";import"./core-games-shared.js";import{o}from"./core-api-shared.js";o()?i():r().catch(()=>{});
+import{a as i,g as r}from"./push-notices-shared.js";import"./strings-push-shared.js";import{o}from"./core-api-shared.js";o()?i():r().catch(()=>{});

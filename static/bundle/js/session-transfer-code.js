@@ -1,1 +1,1 @@
-import{b as a}from"./session-transfer-code-shared.js";import"./strings-share-shared.js";import"./ui-widgets-shared.js";import"./strings-session-shared.js";import"./core-preferences-shared.js";import"./core-timers-shared.js";import"./ui-dom-shared.js";import"./core-games-shared.js";import"./core-api-shared.js";export{a as makeTransferCode};
+import{b as a}from"./session-transfer-code-shared.js";import"./strings-share-shared.js";import"./ui-widgets-shared.js";import"./strings-session-shared.js";import"./core-api-shared.js";export{a as makeTransferCode};

@@ -1,1 +1,1 @@
-import{h as a,i as b,j as c}from"./strings-tournaments-shared.js";import"./ui-widgets-shared.js";import"./strings-session-shared.js";import"./core-timers-shared.js";import"./ui-dom-shared.js";import"./core-games-shared.js";import"./core-api-shared.js";export{a as isHost,b as titleOf,c as tournamentItem};
+import{h as a,i as b,j as c}from"./strings-tournaments-shared.js";import"./ui-widgets-shared.js";import"./strings-session-shared.js";import"./core-api-shared.js";export{a as isHost,b as titleOf,c as tournamentItem};

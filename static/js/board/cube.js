@@ -17,6 +17,8 @@
 
 /** The widest that a die can look, in edge lengths: the diagonal, less the rounded corners. */
 export const SPAN = 1.58;
+/** The places of the five dice. */
+export const SLOTS = [0, 1, 2, 3, 4];
 
 const BEVEL = 0.25;
 const FLAT = 1 - BEVEL;

@@ -5,8 +5,7 @@
 
 import { BOARD } from "../strings/board.js";
 import { el, fill, setAttributes } from "../ui/dom.js";
-import { paintDie } from "./cube.js";
-import { SLOTS } from "./motion.js";
+import { paintDie, SLOTS } from "./cube.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const PIXELS = 200;

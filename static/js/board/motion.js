@@ -1,6 +1,6 @@
 /** Where dice lie in the tray, and how they slide about it: geometry alone, with no DOM and no clock. */
 
-import { axesOf, SPAN } from "./cube.js";
+import { axesOf, SLOTS, SPAN } from "./cube.js";
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Point & {yaw: number, scale: number}} Spot Where a die lies flat, in pixels from the tray's corner. */
@@ -16,7 +16,6 @@ import { axesOf, SPAN } from "./cube.js";
  * @property {number[]} sides The face on each side.
  */
 
-export const SLOTS = [0, 1, 2, 3, 4];
 export const QUARTER = Math.PI / 2;
 
 const MAX_DIE_SIZE = 76;

@@ -5,8 +5,8 @@
  * so it needs no correction, and the pips are put on each side while that side is out of sight.
  */
 
-import { axesOf, facings, HEAD_ON, SPAN, sidesOf, turned } from "./cube.js";
-import { QUARTER, restingSpot, SLOTS, scatter } from "./motion.js";
+import { axesOf, facings, HEAD_ON, SLOTS, SPAN, sidesOf, turned } from "./cube.js";
+import { QUARTER, restingSpot, scatter } from "./motion.js";
 import { emerged, findPaths, hopHeight, knocksOf, ROLL, rollLeft, STEP_MS } from "./paths.js";
 
 /** @import {Axes, Vector} from "./cube.js" */

@@ -2,9 +2,9 @@
 
 import { BOARD } from "../strings/board.js";
 import { el, setAttributes } from "../ui/dom.js";
-import { SPAN, sidesOf } from "./cube.js";
+import { SLOTS, SPAN, sidesOf } from "./cube.js";
 import { Die } from "./die.js";
-import { lyingPose, measure, QUARTER, restingSpot, SLOTS, slidingSpot } from "./motion.js";
+import { lyingPose, measure, QUARTER, restingSpot, slidingSpot } from "./motion.js";
 import { FIRST_ROLL_PACE, Throw } from "./throw.js";
 
 /** @import {View} from "@yachtclub/types" */

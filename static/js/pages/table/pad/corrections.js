@@ -1,7 +1,7 @@
 /** Correcting any earlier entry of a score pad: its faces, its cell, or both. */
 
+import { SLOTS } from "../../../board/cube.js";
 import { DicePad } from "../../../board/dice-pad.js";
-import { SLOTS } from "../../../board/motion.js";
 import { categoryName } from "../../../core/boot.js";
 import { previewsOf } from "../../../device/engine.js";
 import { handsOf } from "../../../device/transport.js";

@@ -1,6 +1,6 @@
 /** 得点表だけ使う: the table as a score pad for real dice. A turn is one roll, its last, and a score. */
 
-import { SLOTS } from "../../../board/motion.js";
+import { SLOTS } from "../../../board/cube.js";
 import { keepScreenAwake } from "../../../core/wake-lock.js";
 import { DeviceTransport } from "../../../device/transport.js";
 import { PAD } from "../../../strings/device.js";
