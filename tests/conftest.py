@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect, sync_playwright
+from xdist.scheduler import LoadFileScheduling
 
 from tests.support import releases
 from tests.support.browsers import Contexts, fresh_page
@@ -21,6 +22,7 @@ from tests.support.direct import DirectServices, upgraded
 from tests.support.programs import require
 from tests.support.servers import Server, eventually
 from tests.support.sites import Postgres, Redis, Site
+from tests.support.table import unguard
 from yachtclub.clock import SECOND, end_of_japan_date, japan_date, now_ms
 from yachtclub.rules import RULESETS
 from yachtclub.settings import Settings
@@ -48,7 +50,7 @@ _CHROMIUM_OPTIONS = [
 
 _MEMORY = Path("/dev/shm")
 _SLOW_FIXTURES = {"browser", "postgres", "redis", "new_server", "provider", "site"}
-_LONG_FOLDERS = {"formats", "matches", "moderation", "operation", "store"}
+_LONG_FOLDERS = {"deals", "formats", "layout", "matches", "model", "operation", "table", "webkit"}
 
 
 def pytest_addoption(parser):
@@ -58,15 +60,35 @@ def pytest_addoption(parser):
 
 
 def pytest_xdist_auto_num_workers(config):
-    """The slow tests often wait, which leaves room for one more worker than there are cores."""
-    return min(os.cpu_count() or 1, 4) + (not config.getoption("quick"))
+    """The slow tests often wait, which leaves room for two more workers than there are cores."""
+    return min(os.cpu_count() or 1, 4) + (0 if config.getoption("quick") else 2)
+
+
+class _Scheduling(LoadFileScheduling):
+    """One worker passes over the browser's files, so that its waits fall beside their work."""
+
+    def _assign_work_unit(self, node):
+        others = (file for file in self.workqueue if not file.startswith("tests/browser/"))
+        if node.gateway.id == "gw0" and (file := next(others, None)):
+            self.workqueue.move_to_end(file, last=False)
+        super()._assign_work_unit(node)
+
+
+def pytest_xdist_make_scheduler(config, log):
+    return _Scheduling(config, log) if config.getoption("dist") == "loadfile" else None
 
 
 def pytest_collection_modifyitems(config, items):
     # Files that take `site` come last, because its servers use the processor from then on.
     # Long ones come early, so that no worker is left with one while the others idle.
     late = {item.path for item in items if "site" in item.fixturenames}
-    items.sort(key=lambda item: (item.path in late, item.path.parent.name not in _LONG_FOLDERS))
+    items.sort(
+        key=lambda item: (
+            item.path in late,
+            not item.nodeid.startswith("tests/browser/"),
+            item.path.parent.name not in _LONG_FOLDERS,
+        )
+    )
     if config.getoption("quick"):
         config.hook.pytest_deselected(items=[item for item in items if _is_slow(item)])
         items[:] = [item for item in items if not _is_slow(item)]
@@ -255,17 +277,20 @@ def kept_contexts(browser, shared_server):
 def new_page(request, browser):
     """Opens a phone-sized browser of its own on a server, signed in if given a player or a name.
 
-    Its cache may be warm, unless it is `fresh`. Other keywords go to Playwright's `new_context`.
+    Its cache may be warm, unless it is `fresh`. Its controls take a tap at once, unless it is to
+    `guard_taps`. Other keywords go to Playwright's `new_context`.
     """
     with ExitStack() as stack:
 
-        def make(server, player=None, fresh=False, **options):
+        def make(server, player=None, fresh=False, guard_taps=False, **options):
             is_plain = not fresh and options.keys() <= {"viewport"}
             if is_plain and server is request.getfixturevalue("shared_server"):
                 opened = request.getfixturevalue("kept_contexts").page(**options)
             else:
                 opened = fresh_page(browser, server.url, **options)
             page = stack.enter_context(opened)
+            if not guard_taps:
+                unguard(page)
             if player:
                 cookies = (server.player(player) if isinstance(player, str) else player).cookies
                 page.context.add_cookies(

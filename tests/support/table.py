@@ -22,7 +22,7 @@ TABLE_PARTS = "#table :is(button, a, .plate-total, .round, .clock, td, .row-name
 _NO_TAP_GUARD = """document.addEventListener("readystatechange", () => {
   document.documentElement.dataset.neverGuarded = "";
 })"""
-_PLAY = """async (turns) => {
+PLAY = """async (turns) => {
   const find = (selector) => document.querySelector(selector);
   const filled = () => document.querySelectorAll('td [data-state="written"]').length;
   const pause = () => new Promise((resolve) => setTimeout(resolve, 15));
@@ -125,13 +125,8 @@ def unguard(page: Page) -> None:
     page.add_init_script(_NO_TAP_GUARD)
 
 
-def stop_time(page: Page, *, guard_taps: bool = False) -> None:
-    """The timers of the pages opened from now on fire only in `page.clock.run_for`.
-
-    The guard against stray taps would then never end by itself, so it is off unless asked for.
-    """
-    if not guard_taps:
-        unguard(page)
+def stop_time(page: Page) -> None:
+    """The timers of the pages opened from now on fire only in `page.clock.run_for`."""
     page.clock.install(time="2030-01-01")
     page.clock.pause_at("2030-01-02")
 
@@ -228,13 +223,13 @@ def play_quickly(page: Page, turns: int = -1) -> None:
 
     Unseen, the page presses its own buttons: Playwright's care over a click costs more than a move.
     """
-    page.evaluate(_PLAY, turns)
+    page.evaluate(PLAY, turns)
 
 
 @contextmanager
 def playing_quickly(page: Page):
     """As `play_quickly`, to the end of a match whose other people play within the block."""
-    page.evaluate(f"() => {{ window.playing = ({_PLAY})(-1); }}")
+    page.evaluate(f"() => {{ window.playing = ({PLAY})(-1); }}")
     yield
     page.evaluate("playing")
 

@@ -12,7 +12,7 @@ from tests.support.servers import eventually
 def test_a_friend_is_challenged_from_the_list_and_the_maker_manages_it(server, new_page):
     maker, friend = server.player(), server.player(unique("友"))
     maker.befriend(friend)
-    page = new_page(server, maker)
+    page = new_page(server, maker, guard_taps=True)
     made = writes_to(page, "/api/challenges")
     page.goto("/friends")
     link(page, "挑戦状を送る").click()

@@ -17,8 +17,8 @@ def ask(asker, other):
     ok(asker.post("/api/friends", json={"code": other.friend_code}))
 
 
-def open_friends(server, new_page, player):
-    page = new_page(server, player)
+def open_friends(server, new_page, player, **options):
+    page = new_page(server, player, **options)
     page.goto("/friends")
     expect(page.locator("#friends")).to_be_visible()
     return page
@@ -32,7 +32,8 @@ def choose_from_menu(page, player, choice):
 
 def test_asking_accepting_and_removing_show_at_once_on_both_sides(server, new_page):
     asker, asked = server.player(unique("<b>x</b>")), server.player(unique("ﾊﾟﾝﾀﾞ=1+1"))
-    mine, theirs = (open_friends(server, new_page, player) for player in (asker, asked))
+    mine = open_friends(server, new_page, asker)
+    theirs = open_friends(server, new_page, asked, guard_taps=True)
     errors = collect_errors(mine), collect_errors(theirs)
     expect(mine.locator("#friends")).to_contain_text("フレンドはまだいません")
 
@@ -77,8 +78,8 @@ def test_a_double_tap_answers_one_request_and_not_the_next_that_moves_up(server,
     me = server.player()
     for _ in range(2):
         ask(server.player(), me)
-    page = new_page(server, me)
-    stop_time(page, guard_taps=True)
+    page = new_page(server, me, guard_taps=True)
+    stop_time(page)
     page.goto("/friends")
     box = button(page, "断る").first.bounding_box()
     declines = writes_to(page, "/api/friends")

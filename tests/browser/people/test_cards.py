@@ -24,7 +24,7 @@ def test_an_opponent_is_reported_and_blocked_while_the_turn_stays_in_view(server
     match.move()
     match.move()
     me, other = match.mover.player, match.waiter.player
-    page = table.open_table(new_page(server, me), {"game": match.game})
+    page = table.open_table(new_page(server, me, guard_taps=True), {"game": match.game})
     errors, reports = table.collect_errors(page), writes_to(page, "/api/reports")
     table.roll(page)
     page.evaluate("window.samePage = true")
@@ -65,7 +65,7 @@ def test_a_card_befriends_and_a_block_reaches_every_page_and_tab(server, new_pag
     match = Match.random(me, other)
     # The review of so short a game names only the player who resigned.
     other.move(other.game(match.id), RESIGN)
-    page = new_page(server, me)
+    page = new_page(server, me, guard_taps=True)
     page.goto("/history")
     standings = page.context.new_page()
     standings.goto(f"/c/{challenge['id']}")
@@ -102,7 +102,7 @@ def test_a_card_befriends_and_a_block_reaches_every_page_and_tab(server, new_pag
 def test_a_large_tables_strip_picks_a_column_first_and_then_opens_the_card(server, new_page):
     match = LargeMatch([server.player() for _ in range(3)])
     game = match.view()
-    page = table.open_table(new_page(server, match.mover(game)), {"game": game})
+    page = table.open_table(new_page(server, match.mover(game), guard_taps=True), {"game": game})
     plate = page.locator('.plate[data-side="1"]')
     plate.dblclick()
     expect(plate).to_have_attribute("aria-pressed", "true")

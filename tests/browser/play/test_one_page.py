@@ -29,7 +29,6 @@ COUNT_TIMERS = """{
   };
   window.clearTimeout = window.clearInterval = (id) => (timers.delete(id), clearInterval(id));
 }"""
-NO_TAP_GUARD = "document.documentElement.dataset.neverGuarded = ''"
 
 
 def traffic(page):
@@ -117,7 +116,6 @@ def test_match_after_match_leaves_no_listener_timer_or_node_behind(server, new_p
     devtools = page.context.new_cdp_session(page)
     rival, other_tab = server.player().socket(), player.socket()
     page.goto("/match")
-    page.evaluate(NO_TAP_GUARD)
 
     def play(matches):
         for number in range(matches):

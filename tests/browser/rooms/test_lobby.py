@@ -28,7 +28,7 @@ def test_friends_are_invited_into_the_lobby_from_the_list_and_from_its_card(serv
     host, guest, first, second = (server.player() for _ in range(4))
     host.befriend(first), host.befriend(second)
     room_id, _ = fill_room(host, [guest], seats=5)
-    page, theirs = new_page(server, host), new_page(server, first)
+    page, theirs = new_page(server, host, guard_taps=True), new_page(server, first)
     errors = collect_errors(page)
     theirs.goto("/terms")
     page.goto("/friends")
@@ -54,7 +54,7 @@ def test_friends_are_invited_into_the_lobby_from_the_list_and_from_its_card(serv
 def test_someone_who_is_out_of_a_room_does_not_knock_again_by_a_reload_or_back(server, new_page):
     host, guest = server.player(), server.player()
     room_id = host.open_room()
-    page = new_page(server, guest)
+    page = new_page(server, guest, guard_taps=True)
 
     def expect_to_stay_out(state):
         for come_back in (page.reload, lambda: (page.goto("/terms"), page.go_back())):

@@ -58,7 +58,7 @@ def test_an_id_is_read_as_typed_and_the_enter_of_an_ime_does_not_submit(server, 
 
 def test_the_host_shows_a_qr_code_declines_a_knock_and_closes_the_room(server, new_page):
     host, stranger = server.player(), server.player()
-    page = new_page(server, host)
+    page = new_page(server, host, guard_taps=True)
     errors = collect_errors(page)
     page.goto("/rooms")
     expect(button(page, "ルームを作る")).to_be_visible()

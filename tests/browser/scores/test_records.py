@@ -112,7 +112,7 @@ def test_the_stats_add_up_the_games_played(server, new_page, played):
 
 
 def test_the_history_pages_filters_and_opens_a_review(server, new_page, played):
-    page = new_page(server, played.me)
+    page = new_page(server, played.me, guard_taps=True)
     errors = collect_errors(page)
     page.goto("/history")
     entries = page.locator(".entry")

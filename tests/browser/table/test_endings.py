@@ -84,6 +84,15 @@ def test_a_ban_ends_a_search_in_every_tab_and_says_so(server, new_page):
     expect(searching.locator("#outcome")).to_contain_text("このアカウントは利用停止になりました")
 
 
+def collecting(game):
+    """Rolls again for more of the commonest face, so that a high record takes few games."""
+    if not (game["dice"] and game["rolls_left"]) or len(set(game["dice"])) in (1, 5):
+        return next_action(game)
+    face = max(game["dice"], key=lambda face: (game["dice"].count(face), face))
+    held = [slot for slot, shown in enumerate(game["dice"]) if shown == face]
+    return {"type": "roll", "held": held, "salt": "00"}
+
+
 def poorly(player, state, until_round):
     while state["game"]["round"] < until_round:
         state = player.move(state, worst_action(state["game"]))
@@ -95,7 +104,7 @@ def test_a_best_that_loses_to_the_record_says_both_and_a_deleted_rival_is_explai
 ):
     holder, player = server.player(unique("たつじん")), server.player()
     best = total(player.finish(player.start(), worst_action))
-    while total(record := holder.finish(holder.start())) <= best + 90:
+    while total(record := holder.finish(holder.start(), collecting)) <= best + 90:
         pass
     state = player.start(rival=record["game"]["id"])
     # The worst cells until the best is beaten, and no more than that.

@@ -8,7 +8,7 @@ from tests.support import table
 
 
 def test_a_guest_plays_a_whole_solo_game_by_touch(server, new_page):
-    page = new_page(server, has_touch=True, is_mobile=True)
+    page = new_page(server, has_touch=True, is_mobile=True, guard_taps=True)
     errors = table.collect_errors(page)
     page.goto("/")
     page.get_by_role("button", name="ソロプレイ").tap()
@@ -34,7 +34,7 @@ def test_a_guest_plays_a_whole_solo_game_by_touch(server, new_page):
 
 
 def test_a_whole_game_of_yawn_by_keyboard_alone(server, new_page):
-    page = new_page(server, viewport=table.DESKTOP)
+    page = new_page(server, viewport=table.DESKTOP, guard_taps=True)
     errors = table.collect_errors(page)
     press = page.keyboard.press
     page.goto("/")
@@ -142,7 +142,7 @@ def test_a_lower_total_leaves_the_best_on_this_device_alone(server, new_page):
 
 
 def test_a_zero_asks_first_and_stays_written_after_a_reload(server, new_page):
-    page = table.open_table(new_page(server), server.guest().start())
+    page = table.open_table(new_page(server, guard_taps=True), server.guest().start())
     table.roll(page)
     category = page.locator('[data-category][data-state="zero"]').first.get_attribute(
         "data-category"

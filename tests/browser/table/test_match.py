@@ -42,7 +42,7 @@ class Link:
 
 def test_two_browsers_play_a_random_match_to_the_end_and_a_rematch(server, new_page):
     players = server.player(), server.player()
-    pages = [new_page(server, player) for player in players]
+    pages = [new_page(server, player, guard_taps=True) for player in players]
     errors = [table.collect_errors(page) for page in pages]
     for page in pages:
         page.add_init_script(COUNT_WAKE_LOCKS)

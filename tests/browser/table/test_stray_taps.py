@@ -17,9 +17,9 @@ def tap(control):
 
 @pytest.fixture
 def phone(server, new_page):
-    page = new_page(server, has_touch=True)
+    page = new_page(server, has_touch=True, guard_taps=True)
     table.prefer(page.context, tips=False)
-    table.stop_time(page, guard_taps=True)
+    table.stop_time(page)
     return page
 
 

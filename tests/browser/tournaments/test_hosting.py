@@ -16,7 +16,7 @@ def accept(page):
 
 def test_a_host_schedules_one_removes_an_entrant_starts_early_and_calls_it_off(server, new_page):
     host, rude, other = server.player(), server.player(unique("荒")), server.player()
-    page = new_page(server, host, timezone_id="Asia/Bangkok")
+    page = new_page(server, host, timezone_id="Asia/Bangkok", guard_taps=True)
     errors, writes = table.collect_errors(page), writes_to(page, "/api/tournaments")
     start = datetime.now(timezone(timedelta(hours=7))) + timedelta(days=2)
     page.goto("/tournaments")

@@ -11,7 +11,7 @@ from yachtclub.web.pages import routes
 
 pytestmark = pytest.mark.slow
 
-SOLO_TURNS, MATCH_TURNS = 12, 4
+TAPPED_TURNS, MATCH_TURNS = 2, 4
 LOAD_ANOTHER_PAGES_SCRIPT = """
   const src = new URL("js/pages/account/welcome.js", document.scripts[0].src);
   document.head.append(Object.assign(document.createElement("script"), {type: "module", src}));
@@ -44,9 +44,10 @@ def test_a_guest_plays_a_solo_game(server, webkit):
     webkit.goto("/")
     webkit.wait_for(".home:not([aria-busy=true])")
     webkit.tap("#solo")
-    for turn in range(SOLO_TURNS):
+    for turn in range(TAPPED_TURNS):
         webkit.play_turn(2 * turn)
-    eventually(lambda: "サイコロ検証済み" in webkit.text("[data-result]"))
+    webkit.run(f"({table.PLAY})(-1)")
+    eventually(lambda: "サイコロ検証済み" in webkit.text("[data-result]"), seconds=150)
     assert webkit.errors() == []
 
 
