@@ -130,7 +130,7 @@ def test_a_host_is_asked_before_another_match_can_close_the_lobby(server, new_pa
 
 def test_a_lost_reply_makes_no_second_room_or_cpu_and_no_complaint(server, new_page):
     host = server.player()
-    page = new_page(server, host)
+    page = new_page(server, host, guard_taps=True)
     page.goto("/rooms")
     page.get_by_label("4人").check()
     lose_reply(page, "POST", "**/api/rooms")
