@@ -43,6 +43,8 @@ export type RoundFact = Schemas["Fact"];
 // The coach
 export type Option = Schemas["Option"];
 export type Verdict = Schemas["Verdict"];
+export type Why = Schemas["Why"];
+export type DailySet = Schemas["DailySet"];
 export type Mark = Verdict["mark"];
 export type Decision = Schemas["Decision"];
 export type Figures = Schemas["Figures"];

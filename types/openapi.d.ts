@@ -1723,6 +1723,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/daily-five": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Daily Five */
+        get: operations["read_daily_five_api_daily_five_get"];
+        put?: never;
+        /**
+         * Begin Daily Five
+         * @description Its puzzles are read and answered as any others are.
+         */
+        post: operations["begin_daily_five_api_daily_five_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/stats/puzzles": {
         parameters: {
             query?: never;
@@ -3493,21 +3514,30 @@ export interface components {
              */
             level: "easy" | "normal" | "hard" | "master";
         };
-        /** Analysis */
+        /**
+         * Analysis
+         * @description Given `played`, `why` says why the best move beats it, and is null if it loses under 0.1.
+         *
+         *     Given `explain`, `tempting` is the verdict on the wrong move that people would likeliest make.
+         */
         Analysis: {
             /** Options */
             options: components["schemas"]["Option"][];
+            why?: components["schemas"]["Why"] | null;
+            tempting?: components["schemas"]["Verdict"] | null;
         };
         /**
          * Answer
          * @description `rating` moves only at the first answer to a `site` puzzle. A later one gets `first_answer`.
          *
-         *     `due_at` is when a mistake comes back, and null once it is learnt.
+         *     `due_at` is when a mistake comes back, and null once it is learnt. `reason` is the text of the
+         *     verdict's `why` or, after a right answer, of that on the most `tempting` wrong one.
          */
         Answer: {
             /** Correct */
             correct: boolean;
             verdict: components["schemas"]["Verdict"];
+            tempting: components["schemas"]["Verdict"] | null;
             /** Reason */
             reason: string;
             rating: components["schemas"]["PuzzleRatingChange"] | null;
@@ -3802,6 +3832,25 @@ export interface components {
             /** Text */
             text: string;
         };
+        /** DailyItem */
+        DailyItem: {
+            /** Id */
+            id: string;
+            /** Correct */
+            correct: boolean | null;
+        };
+        /**
+         * DailySet
+         * @description `puzzles` is empty until the set is begun. A guest's browser keeps their progress.
+         */
+        DailySet: {
+            /** Date */
+            date: string;
+            /** Puzzles */
+            puzzles: components["schemas"]["DailyItem"][];
+            /** Streak */
+            streak: number;
+        };
         /**
          * Day
          * @description `streak` is as of today, and `streak_then` as of `date`. `next_at` is when tomorrow's opens.
@@ -3844,6 +3893,7 @@ export interface components {
          * @description The verdict on one move of a game, whose index among the moves is `move`.
          *
          *     `win_gain` is the chance of winning that the `master` level bought with its loss, if any.
+         *     `lesson` is the one about this mistake, if any, whose page is `/lessons/{lesson}`.
          */
         Decision: {
             played: components["schemas"]["Option"];
@@ -3857,6 +3907,7 @@ export interface components {
             mark: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
             /** Forced */
             forced: boolean;
+            why: components["schemas"]["Why"] | null;
             /** Move */
             move: number;
             /** Seat */
@@ -3874,6 +3925,8 @@ export interface components {
             rolls_left: number;
             /** Win Gain */
             win_gain: number | null;
+            /** Lesson */
+            lesson: string | null;
         };
         /**
          * DeviceGame
@@ -4549,6 +4602,14 @@ export interface components {
             /** News */
             news: components["schemas"]["NewsItem"][];
         };
+        /** OfRuleset */
+        OfRuleset: {
+            /**
+             * Ruleset
+             * @enum {string}
+             */
+            ruleset: "yacht" | "yawn";
+        };
         /** Offer */
         Offer: {
             record: components["schemas"]["OfferedRival"] | null;
@@ -4902,6 +4963,8 @@ export interface components {
         /**
          * Question
          * @description A category left out of `sheet` is empty. The first `explain` options get a `reason`.
+         *
+         *     `played` is a move to compare with the best one.
          */
         Question: {
             /**
@@ -4922,6 +4985,8 @@ export interface components {
              * @default 0
              */
             explain?: number;
+            /** Played */
+            played?: components["schemas"]["ActionRequest"] | null;
         };
         /**
          * Rank
@@ -5355,6 +5420,8 @@ export interface components {
         /**
          * Trend
          * @description The loss a game, in the older and in the newer half of the games.
+         *
+         *     A leak has one only if the change is beyond chance.
          */
         Trend: {
             /** Earlier */
@@ -5379,6 +5446,8 @@ export interface components {
         /**
          * Verdict
          * @description A move beside the best one. `loss` is in expected points; `forced` means no other choice.
+         *
+         *     `why` is null where the loss is under 0.1.
          */
         Verdict: {
             played: components["schemas"]["Option"];
@@ -5392,6 +5461,7 @@ export interface components {
             mark: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
             /** Forced */
             forced: boolean;
+            why: components["schemas"]["Why"] | null;
         };
         /**
          * Visit
@@ -5413,6 +5483,21 @@ export interface components {
         WatchLink: {
             /** On */
             on: boolean;
+        };
+        /**
+         * Why
+         * @description Why the best move beats another, in one or two Japanese sentences and exactly.
+         *
+         *     `parts` has each empty category and `bonus`: its mean final points after the best move, less
+         *     those after the other, if best play follows. They add up to the other move's loss.
+         */
+        Why: {
+            /** Parts */
+            parts: {
+                [key: string]: number;
+            };
+            /** Text */
+            text: string;
         };
     };
     responses: never;
@@ -9206,6 +9291,88 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Answer"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_daily_five_api_daily_five_get: {
+        parameters: {
+            query: {
+                ruleset: "yacht" | "yawn";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailySet"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    begin_daily_five_api_daily_five_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OfRuleset"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailySet"];
                 };
             };
             /** @description Refused; nothing was changed */

@@ -22,6 +22,7 @@ def upgrade() -> None:
     _add_tournaments()
     _add_games_over_days()
     _add_pushes()
+    _add_daily_puzzles()
     op.execute("DELETE FROM tickets")
     op.execute("DELETE FROM connections")  # Every server has stopped.
     with op.batch_alter_table("connections") as connections:
@@ -210,6 +211,21 @@ def _add_pushes() -> None:
         sa.Column("other_id", sa.Text()),
         sa.Column("due_at", sa.BigInteger(), nullable=False, index=True),
         *_required(sa.Integer, "tries"),
+    )
+
+
+def _add_daily_puzzles() -> None:
+    """A drill that waits for days is now due from the start of its day in Japan."""
+    op.create_table(
+        "daily_puzzles",
+        sa.Column("user_id", sa.Text, sa.ForeignKey("users.id", ondelete="CASCADE")),
+        *_required(sa.Text, "day", "ruleset", "puzzle"),
+        *_required(sa.Integer, "number"),
+        sa.Column("correct", sa.Boolean()),
+        sa.PrimaryKeyConstraint("user_id", "day", "ruleset", "puzzle"),
+    )
+    op.execute(
+        "UPDATE mistakes SET due_at = due_at - (due_at + 32400000) % 86400000 WHERE streak > 0"
     )
 
 

@@ -17,7 +17,7 @@ from yachtclub.web.base_url import LeadToBaseUrl
 from yachtclub.web.errors import handle_errors
 from yachtclub.web.guard import Guard
 from yachtclub.web.openapi import DescribedApp
-from yachtclub.web.pages import assets, board
+from yachtclub.web.pages import assets, board, training
 from yachtclub.web.pages import routes as page_routes
 from yachtclub.web.socket import endpoint
 from yachtclub.web.uvicorn_limits import impose_limits
@@ -46,6 +46,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.router.routes.insert(2, Route(assets.ROUTE, assets.serve))
     app.include_router(page_routes.router)
     app.include_router(board.router)
+    app.include_router(training.router)
     handle_errors(app)
     secure = (settings.base_url or "").startswith("https:")
     app.add_middleware(FlowCookie, key=services.keyring.derive("sign-in flow"), secure=secure)

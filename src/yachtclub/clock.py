@@ -24,5 +24,9 @@ def japan_time(at: int) -> str:
     return f"{moment.hour}:{moment.minute:02}"
 
 
+def start_of_japan_date(day: date) -> int:
+    return int(datetime(day.year, day.month, day.day, tzinfo=_JAPAN).timestamp()) * SECOND
+
+
 def end_of_japan_date(day: date) -> int:
-    return int(datetime(day.year, day.month, day.day, tzinfo=_JAPAN).timestamp()) * SECOND + DAY
+    return start_of_japan_date(day) + DAY

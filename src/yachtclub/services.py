@@ -36,6 +36,7 @@ from yachtclub.store.server_lock import ServerLock
 from yachtclub.strategy import Library
 from yachtclub.tournaments.director import JUDGE_SECONDS, STEP_SECONDS, Director
 from yachtclub.tournaments.rounds import Rounds
+from yachtclub.training.daily_five import DailyFive
 from yachtclub.training.puzzles import Puzzles
 from yachtclub.training.recent_games import RecentGames
 from yachtclub.upkeep import garbage
@@ -73,6 +74,7 @@ class Services:
         self.analyst = Analyst(self.database, self.review_pool)
         self.recent_games = RecentGames(self.database, self.games, self.analyst)
         self.puzzles = Puzzles(self.database, self.puzzle_pool)
+        self.daily_five = DailyFive(self.database, self.puzzle_pool, self.puzzles)
         self.queue = Queue(self.repository, self.activity, turn_ms)
         self.seating = Seating(self.repository, self.library, turn_ms)
         self.joining = Joining(self.repository, self.seating, self.keyring)

@@ -19,6 +19,8 @@ from yachtclub.strategy import Level, Library, training
 from yachtclub.strategy.training.drills import tempted_habits
 from yachtclub.strategy.training.study import Study
 from yachtclub.strategy.training.survey import Survey, place
+from yachtclub.training.leaks import trend_of
+from yachtclub.training.recent_games import WINDOW
 
 GAMES = 300
 PUZZLES = 200
@@ -27,7 +29,7 @@ DRILLS = 50
 
 def report_habits(library: Library, ruleset: Ruleset, level: Level, watch: Stopwatch) -> None:
     by_habit: Counter[str] = Counter()
-    losses = []
+    losses, by_game = [], {habit: [0.0] * GAMES for habit in training.HABITS}
     for seed in range(GAMES):
         game = play(library, new_game(ruleset, f"habits {seed}"), level)
         with watch.timing("slips"):
@@ -35,9 +37,13 @@ def report_habits(library: Library, ruleset: Ruleset, level: Level, watch: Stopw
         losses.append(sum(slip.loss for slip in slips))
         for slip in slips:
             by_habit[slip.habit] += slip.loss
+            by_game[slip.habit][seed] += slip.loss
     mean, interval = np.mean(losses), 1.96 * np.std(losses) / GAMES**0.5
     print(f"{level}: loses {mean:.1f} ± {interval:.1f}, {training.grade_of(ruleset, mean).name}")
     print(" ", *(f"{habit} {loss / sum(losses):.1%}" for habit, loss in by_habit.most_common()))
+    reports = [each[n : n + WINDOW] for each in by_game.values() for n in range(0, GAMES, WINDOW)]
+    trends = [trend_of(each) is not None for each in reports if any(each)]
+    print(f"  a trend shows on {sum(trends)} of {len(trends)} habits")
 
 
 def survey_of(library: Library, puzzle: Position) -> Survey:

@@ -8,6 +8,7 @@ import pytest
 from tests.formats.samples import FRIEND, assert_opens_whole, restore
 from tests.support.players import Match, ok
 from tests.support.sites import Site
+from yachtclub.clock import japan_date, start_of_japan_date
 from yachtclub.scores import stats
 from yachtclub.store import Tx
 from yachtclub.store.engine import open_engine, reading, writing
@@ -42,9 +43,10 @@ def test_format_2s_analyses_and_drills_outlast_the_move_to_summaries(new_server,
     assert exported == {id: json.loads(analysis) for id, analysis in analyses}
     for game_id in exported:
         ok(player.post(f"/api/games/{game_id}/result"))
-    assert (
-        site.sql("SELECT * FROM mistakes WHERE user_id = :id ORDER BY id", id=player.id) == drills
-    )
+    assert site.sql("SELECT * FROM mistakes WHERE user_id = :id ORDER BY id", id=player.id) == [
+        (*drill, start_of_japan_date(japan_date(due_at)) if streak else due_at, streak)
+        for *drill, due_at, streak in drills
+    ]
 
 
 def test_format_2s_rankings_and_records_are_mended(empty_database):

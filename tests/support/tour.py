@@ -17,7 +17,7 @@ from tests.support.tournaments import Tournament
 
 PAGES = (
     "/ /daily /training /position /fair /ranking /terms /privacy /match /rooms /challenges "
-    "/tournaments "
+    "/tournaments /lessons /lessons/zero "
     "/friends /stats /history /account /transfer /manifest.webmanifest /robots.txt /sitemap.xml "
     "/openapi.json /service-worker.js /offline"
 )
@@ -231,7 +231,8 @@ def _read_everything(host, guest, ruleset):
     _show(host, *(f"/api/{name}" for name in lists.split()))
     _show(host, "/api/daily/calendar", month=day[:7])
     figures = "lobby/record leaderboard ratings history stats stats/accuracy stats/puzzles"
-    figures += " stats/leaks stats/grade stats/best-play"
+    figures += " stats/leaks stats/grade stats/best-play daily-five"
+    ok(host.post("/api/daily-five", json={"ruleset": ruleset}))
     _show(host, *(f"/api/{name}" for name in figures.split()), ruleset=ruleset)
     ok(guest.delete(f"/api/news/{secrets.token_hex(8)}"))
     puzzle = _show(host, "/api/puzzles/next", ruleset=ruleset).json()

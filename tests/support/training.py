@@ -15,3 +15,7 @@ def options(player, position):
 
 def answer(player, puzzle, action):
     return player.post(f"/api/puzzles/{puzzle['id']}/answer", json={"action": action})
+
+
+def daily_five(player, ruleset="yacht"):
+    return ok(player.post("/api/daily-five", json={"ruleset": ruleset}))

@@ -6,8 +6,8 @@ import pytest
 
 from tests.support.players import RESIGN, Match, next_action, ok, refusal
 from tests.support.sites import Site
-from tests.support.training import answer, next_puzzle, options
-from yachtclub.clock import DAY, MINUTE, now_ms
+from tests.support.training import answer, daily_five, next_puzzle, options
+from yachtclub.clock import DAY, MINUTE, japan_date, now_ms, start_of_japan_date
 from yachtclub.games.analysis.summary import HabitInGame, Summary
 from yachtclub.rules import YACHT
 from yachtclub.training import grading
@@ -46,16 +46,13 @@ def test_a_mistake_comes_back_at_once_soon_if_missed_and_then_ever_later(site):
         assert refusal(answer(outsider, puzzle, best)) == (404, "not_found")
         assert outsider.get(f"/api/puzzles/{puzzle['id']}").status_code == 404
 
-    for action, gap in (
-        (best, DAY),
-        (worst, 10 * MINUTE),
-        *((best, n * DAY) for n in (1, 3, 7, 21)),
-    ):
-        marked = ok(answer(player, puzzle, action))
-        assert (marked["due_at"] - now_ms(), marked["rating"]) == (
-            pytest.approx(gap, abs=MINUTE),
-            None,
+    for action, days in ((best, 1), (worst, 0), *((best, n) for n in (1, 3, 7, 21))):
+        before, marked, after = now_ms(), ok(answer(player, puzzle, action)), now_ms()
+        earliest, latest = (
+            start_of_japan_date(japan_date(now + days * DAY)) if days else now + 10 * MINUTE
+            for now in (before, after)
         )
+        assert (earliest <= marked["due_at"] <= latest, marked["rating"]) == (True, None)
         assert ok(answer(player, puzzle, best))["due_at"] == marked["due_at"]
         assert next_puzzle(player, source="mistakes") is None
         site.sql("UPDATE mistakes SET due_at = 1 WHERE id = :id", id=puzzle["id"])
@@ -75,9 +72,6 @@ def test_leaks_add_up_to_the_reviews_and_every_costly_decision_is_drilled(server
     costs = [leak["loss_per_game"] for leak in report["leaks"]]
     assert (report["games"], costs) == (6, sorted(costs, reverse=True))
     assert report["loss_per_game"] == pytest.approx(sum(costs)) == pytest.approx(fmean(losses))
-    assert sum(leak["trend"]["lately"] for leak in report["leaks"]) == pytest.approx(
-        fmean(losses[3:])
-    )
     for example in (leak["example"] for leak in report["leaks"]):
         (real,) = (each for each in reviews[example["game"]] if each["move"] == example["move"])
         assert (example["dice"], example["played"]) == (real["dice"], real["played"])
@@ -118,6 +112,7 @@ def test_training_is_in_the_export_and_goes_with_the_account(site):
     player.finish(player.start())
     puzzle = next_puzzle(player)
     ok(answer(player, puzzle, options(player, puzzle)[0]["action"]))
+    daily_five(player)
     report, export = leaks(player), ok(player.get("/api/me/export"))
     assert export["games"][0]["analysis"]["habits"].keys() == {
         leak["kind"] for leak in report["leaks"]

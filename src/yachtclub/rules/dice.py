@@ -23,6 +23,11 @@ _FIVE_FACES = re.compile("[1-6]{5}")
 _THROWS = [faces[::-1] for faces in product(FACES, repeat=DICE_COUNT)]
 
 
+def longest_run(dice: Dice) -> range:
+    runs = (range(low, high + 1) for low in FACES for high in range(low, FACES.stop))
+    return max((run for run in runs if all(face in dice for face in run)), key=len)
+
+
 def commit(secret: bytes) -> str:
     """What a game shows from the start in place of its secret."""
     return hashlib.sha256(secret).hexdigest()

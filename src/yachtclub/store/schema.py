@@ -265,6 +265,17 @@ puzzle_answers = Table(
     _required("answered_at", BigInteger),
 )
 
+daily_puzzles = Table(
+    "daily_puzzles",
+    metadata,
+    _owner("user_id", primary_key=True),
+    Column("day", Text, primary_key=True),
+    Column("ruleset", Text, primary_key=True),
+    Column("puzzle", Text, primary_key=True),
+    _required("number", Integer),
+    Column("correct", Boolean),
+)
+
 mistakes = Table(
     "mistakes",
     metadata,

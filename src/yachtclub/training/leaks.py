@@ -1,8 +1,11 @@
 """Where a player's points go: the habits of their latest games, and what each costs."""
 
 from collections.abc import Sequence
+from functools import cache
 from statistics import fmean
 
+import numpy as np
+from numpy.typing import NDArray
 from typing_extensions import TypedDict
 
 from yachtclub.games.analysis.summary import Example
@@ -10,12 +13,16 @@ from yachtclub.rules import Ruleset
 from yachtclub.strategy.training import Habit, habit_info
 from yachtclub.training.recent_games import RecentGame
 
-# With fewer games, a half of them is too few to say anything.
-_GAMES_FOR_A_TREND = 6
+_BY_CHANCE = 0.05
+"""The most that unchanging play may show a trend, for each habit."""
+_SHUFFLES = 2000
 
 
 class Trend(TypedDict):
-    """The loss a game, in the older and in the newer half of the games."""
+    """The loss a game, in the older and in the newer half of the games.
+
+    A leak has one only if the change is beyond chance.
+    """
 
     earlier: float
     lately: float
@@ -49,12 +56,28 @@ def report(ruleset: Ruleset, games: Sequence[RecentGame]) -> Leaks:
     return {"games": len(games), "loss_per_game": whole, "leaks": leaks}
 
 
+def trend_of(losses: Sequence[float]) -> Trend | None:
+    """A permutation test: few other orders of the same games may show as large a change."""
+    half = len(losses) // 2
+    if not half:
+        return None
+    trend = Trend(earlier=fmean(losses[:half]), lately=fmean(losses[half:]))
+    shuffled = np.take(losses, _orders(len(losses)))
+    changes = shuffled[:, half:].mean(axis=1) - shuffled[:, :half].mean(axis=1)
+    as_large = np.abs(changes) >= abs(trend["lately"] - trend["earlier"]) - 1e-9
+    return trend if as_large.mean() < _BY_CHANCE else None
+
+
+@cache
+def _orders(count: int) -> NDArray[np.int8]:
+    """The same each time, so that a badge does not come and go with a reload."""
+    in_order = np.tile(np.arange(count, dtype=np.int8), (_SHUFFLES, 1))
+    return np.random.default_rng(0).permuted(in_order, axis=1)
+
+
 def _leak(ruleset: Ruleset, habit: Habit, games: Sequence[RecentGame]) -> Leak:
     found = {game.id: game.summary.habits[habit] for game in games if habit in game.summary.habits}
     losses = [found[game.id].loss if game.id in found else 0.0 for game in games]
-    half, trend = len(games) // 2, None
-    if len(games) >= _GAMES_FOR_A_TREND:
-        trend = Trend(earlier=fmean(losses[:half]), lately=fmean(losses[half:]))
     worst = max(found, key=lambda game_id: found[game_id].costliest["loss"])
     name, advice = habit_info(ruleset, habit)
     return {
@@ -63,6 +86,6 @@ def _leak(ruleset: Ruleset, habit: Habit, games: Sequence[RecentGame]) -> Leak:
         "advice": advice,
         "loss_per_game": fmean(losses),
         "count": sum(each.count for each in found.values()),
-        "trend": trend,
+        "trend": trend_of(losses),
         "example": {**found[worst].costliest, "game": worst},
     }

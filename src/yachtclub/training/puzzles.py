@@ -7,7 +7,7 @@ from typing import NamedTuple
 from typing_extensions import TypedDict
 
 from yachtclub import players, strategy
-from yachtclub.clock import DAY, MINUTE
+from yachtclub.clock import DAY, MINUTE, japan_date, start_of_japan_date
 from yachtclub.refusals import Refusal
 from yachtclub.rules import Action, Leave, Position, Roll, RuleError, Ruleset, Score
 from yachtclub.solver_pool import SolverPool
@@ -24,14 +24,16 @@ from yachtclub.strategy.training import (
     puzzle_from_id,
     puzzle_id,
     rating_after,
-    reason,
 )
 from yachtclub.strategy.training.ratings import rating_before
+from yachtclub.strategy.training.reasons import tempting, text_of
 
 _MISTAKE_ID = re.compile(r"[0-9a-f]{16}")
 AFTER_A_MISS = 10 * MINUTE
 GAPS = (DAY, 3 * DAY, 7 * DAY, 21 * DAY)
-"""After each right answer in a row. One more, and it is learnt."""
+"""After each right answer in a row, to the start of that day in Japan. One more learns it."""
+_MIDNIGHT_GRACE = 30 * MINUTE
+"""A day's set that was begun before midnight can be finished for this long."""
 
 
 class Puzzle(NamedTuple):
@@ -55,16 +57,17 @@ class FirstAnswer(TypedDict):
 class Answer(TypedDict):
     """`rating` moves only at the first answer to a `site` puzzle. A later one gets `first_answer`.
 
-    `due_at` is when a mistake comes back, and null once it is learnt.
+    `due_at` is when a mistake comes back, and null once it is learnt. `reason` is the text of the
+    verdict's `why` or, after a right answer, of that on the most `tempting` wrong one.
     """
 
     correct: bool
     verdict: Verdict
+    tempting: Verdict | None
     reason: str
     rating: PuzzleRatingChange | None
     first_answer: FirstAnswer | None
     due_at: int | None
-    """When a mistake comes back. None once it is learnt, and for the site's puzzles."""
 
 
 class Progress(TypedDict):
@@ -95,14 +98,14 @@ class Puzzles:
     async def next_mistake(
         self, ruleset: Ruleset, user_id: str, habit: Habit | None
     ) -> Puzzle | None:
-        mistake = await self._database.read(training.next_mistake, user_id, ruleset.id, habit)
-        return _drill(mistake) if mistake else None
+        due = await self._database.read(training.due_mistakes, user_id, ruleset.id, 1, habit)
+        return drill(due[0]) if due else None
 
     async def find(self, id: str, user_id: str | None) -> Puzzle:
         if _MISTAKE_ID.fullmatch(id):
             mistake = await self._database.read(training.mistake, user_id, id) if user_id else None
             if mistake:
-                return _drill(mistake)
+                return drill(mistake)
         elif await self._pool.run(is_puzzle, (puzzle := _site_puzzle(id)).position):
             return puzzle
         raise Refusal("not_found")
@@ -141,7 +144,7 @@ def _site_puzzle(id: str) -> Puzzle:
     return Puzzle(id, position)
 
 
-def _drill(mistake: Mistake) -> Puzzle:
+def drill(mistake: Mistake) -> Puzzle:
     """With the dice in the order in which the player had them."""
     position = _site_puzzle(mistake.puzzle).position._replace(dice=tuple(map(int, mistake.dice)))
     return Puzzle(mistake.id, position, is_mistake=True)
@@ -154,9 +157,15 @@ def _mark(library: Library, puzzle: Puzzle, action: Roll | Score) -> tuple[Answe
     except RuleError as error:
         raise Refusal.of_rule(error) from None
     correct = verdict["mark"] == "best"
-    why = reason(library, puzzle.position, None if correct else action)
+    other = tempting(library, puzzle.position) if correct else None
     answer = Answer(
-        correct=correct, verdict=verdict, reason=why, rating=None, first_answer=None, due_at=None
+        correct=correct,
+        verdict=verdict,
+        tempting=other,
+        reason=text_of(other if correct else verdict),
+        rating=None,
+        first_answer=None,
+        due_at=None,
     )
     return answer, difficulty(library, puzzle.position)
 
@@ -171,6 +180,7 @@ def _rate(
     """Only a first answer is rated."""
     tx.lock_players(user_id)
     players.require(tx, user_id)
+    _mark_daily(tx, user_id, puzzle.id, correct)
     if not training.add_answer(tx, user_id, puzzle.id, correct):
         return None, _first_answer(tx, user_id, puzzle, hardness)
     ruleset = puzzle.position.ruleset
@@ -195,11 +205,19 @@ def _first_answer(tx: Tx, user_id: str, puzzle: Puzzle, hardness: float) -> Firs
 def _reschedule(tx: Tx, user_id: str, mistake_id: str, correct: bool) -> int | None:
     """Returns when it is due again. An early answer, such as a second tap, changes nothing."""
     tx.lock_players(user_id)
+    _mark_daily(tx, user_id, mistake_id, correct)
     mistake = training.mistake(tx, user_id, mistake_id)
     if mistake is None or mistake.due_at is None or mistake.due_at > tx.now:
         return mistake.due_at if mistake else None
     streak = (mistake.streak or 0) + 1 if correct else 0
-    gaps = (AFTER_A_MISS, *GAPS)
-    due_at = tx.now + gaps[streak] if streak < len(gaps) else None
+    due_at = None
+    if not correct:
+        due_at = tx.now + AFTER_A_MISS
+    elif streak <= len(GAPS):
+        due_at = start_of_japan_date(japan_date(tx.now + GAPS[streak - 1]))
     training.reschedule(tx, mistake_id, streak, due_at)
     return due_at
+
+
+def _mark_daily(tx: Tx, user_id: str, id: str, correct: bool) -> None:
+    training.mark_daily(tx, user_id, str(japan_date(tx.now - _MIDNIGHT_GRACE)), id, correct)

@@ -1,1 +1,1 @@
-import{a,b,c,d,e}from"./deals-attempts-shared.js";import"./deals-claims-shared.js";import"./strings-deals-shared.js";import"./core-api-shared.js";export{c as claimAttempts,d as fetchDay,b as fetchFigures,a as guestAttempts,e as playDeal};
+import{a,b,c,d,e}from"./deals-attempts-shared.js";import"./deals-claims-shared.js";import"./deals-streak-shared.js";import"./strings-deals-shared.js";import"./core-api-shared.js";export{c as claimAttempts,d as fetchDay,b as fetchFigures,a as guestAttempts,e as playDeal};

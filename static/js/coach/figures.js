@@ -1,4 +1,4 @@
-/** A seat's luck, loss and accuracy, as the result and the review both print them. */
+/** A seat's luck, loss and accuracy, as the result and the review print them. */
 
 /** Less luck than this, in points, is not worth a colour. */
 const PLAIN_LUCK = 1;

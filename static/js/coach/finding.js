@@ -30,8 +30,9 @@ const whenCheckable = (deal) =>
  */
 export async function checkDice(view, moves, seats) {
   const finding = moves ? await verifyGame(view, moves, savedGame(view.id), seats) : "unavailable";
-  if (finding === "partial" && !seats.length)
-    return { finding, label: () => [icon("check"), FITS_FORMULA] };
-  const text = finding === "waiting" ? whenCheckable(view.deal) : FINDINGS[finding];
-  return { finding, label: () => [icon(ICONS[finding]), text] };
+  const fits = finding === "partial" && !seats.length;
+  const picture = fits ? "check" : ICONS[finding];
+  const words = finding === "waiting" ? whenCheckable(view.deal) : FINDINGS[finding];
+  const text = fits ? FITS_FORMULA : words;
+  return { finding, picture, text, label: () => [icon(picture), text] };
 }

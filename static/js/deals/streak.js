@@ -3,7 +3,7 @@
 const DAY_MS = 86_400_000;
 
 /** @param {string} date As YYYY-MM-DD. */
-const dayBefore = (date) => new Date(Date.parse(date) - DAY_MS).toISOString().slice(0, 10);
+export const dayBefore = (date) => new Date(Date.parse(date) - DAY_MS).toISOString().slice(0, 10);
 
 /**
  * The completed days in a row, up to today. A day that can still be completed breaks none.

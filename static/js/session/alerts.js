@@ -8,13 +8,13 @@ import { isSearchAt, navigate } from "../core/navigation.js";
 import { read, write } from "../core/storage.js";
 import { COMMON, shortName } from "../strings/common.js";
 import { ALERTS } from "../strings/session.js";
-import { el, find, setAttributes, setText } from "../ui/dom.js";
+import { el } from "../ui/dom.js";
 import { oneAtATime } from "../ui/forms.js";
 import { confirmDialog, toast } from "../ui/overlays.js";
 import { countInvitations } from "./awaited.js";
 import { befriend, joinRoom, leaveRoom, unfriend, watchFriends } from "./friends.js";
 import { liveMatch, onLiveMatch } from "./live-match.js";
-import { isOverDays, liveRooms, lobbyAtStake } from "./lobbies.js";
+import { isOverDays, lobbyAtStake } from "./lobbies.js";
 
 /** @import {FriendsState} from "./friends.js" */
 /** @import {Choice} from "../ui/overlays.js" */
@@ -120,19 +120,6 @@ function markFriendsLink({ incoming, invited }) {
   else document.querySelector('.site-nav a[href="/friends"]')?.append(dot);
 }
 
-const roomsCard = document.querySelector('[data-online="/rooms"]');
-const usualRoomsNote = roomsCard?.querySelector("small")?.textContent ?? "";
-
-/** Home's card for rooms leads back to a lobby that the player sits in. @param {FriendsState} state */
-function markSeat({ joined }) {
-  const [room] = liveRooms(joined);
-  if (!roomsCard || !(room || roomsCard.hasAttribute("data-news"))) return;
-  const href = room ? `/r/${room.room_id}` : "/rooms";
-  const note = room ? ALERTS.seated(shortName(room.host.name)) : usualRoomsNote;
-  setAttributes(roomsCard, { "data-news": Boolean(room), href });
-  setText(find("small", roomsCard), note);
-}
-
 /**
  * A search can find its match at once, so the question about a lobby comes before it.
  * @type {(click: MouseEvent, state: FriendsState) => Promise<void>}
@@ -154,7 +141,6 @@ export function showAlerts() {
     latest = state;
     announce(state);
     markFriendsLink(state);
-    markSeat(state);
     countInvitations(state.invited.length);
   });
 }

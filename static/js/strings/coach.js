@@ -25,24 +25,27 @@ export const OPTIONS = {
     if (chance > 0.99 && chance < 1 - 1e-6) return "99%以上";
     return `${Math.round(chance * 100)}%`;
   },
-  /** @param {[string, string][]} chances Names and percentages. */
-  completes: (chances) =>
-    `このターンでそろう確率は、${chances.map((pair) => pair.join("が")).join("、")}。`,
-  /** @type {(category: string, percent: string) => string} */
-  aimsAt: (category, percent) => `主なねらいは${category}（${percent}）。`,
-  /** @param {string} percent */
-  bonus: (percent) => `ボーナスの見込みは${percent}。`,
+};
+
+export const WHY = {
+  ask: "なぜ？",
+  title: "最善手の理由",
+  rolled: "出た目",
+  played: "選んだ手",
+  best: "最善手",
+  chart: "最善手で変わる、欄ごとの見込み（点）",
+  bonus: "ボーナス",
+  rest: "そのほか",
+  lesson: "レッスンを読む",
 };
 
 export const HINT = {
   name: "ヒント",
-  details: "くわしく",
   rerollAll: "5個とも振り直しましょう。",
   aboutFigures:
     "点数は、このあと最善手を選び続けたときの、合計点の期待値です。手を選ぶと、盤面に反映されます。",
-  /** It follows the dice to keep. @param {string[]} aims */
-  keep: (aims) =>
-    `をキープして、${aims.length ? `${aims.join("か")}をねらい` : "振り直し"}ましょう。`,
+  /** It follows the dice to keep. */
+  keep: "をキープして、振り直しましょう。",
   /** @type {(category: string, points: number) => string} */
   score: (category, points) =>
     points

@@ -23,12 +23,13 @@ export const HOME = {
     playing: "途中です。続きから遊べます",
     given_up: "今日は棄権しました。また明日",
   },
-  noFriends: "リンクを送って、フレンドになれます",
-  nobodyOnline: "オンラインの人はいません",
+  howToPlay: "どう遊びますか？",
   /** @type {(name: string, count: number) => string} */
   online: (name, count) => `${friends(name, count)}がオンライン`,
   /** @type {(name: string, count: number) => string} */
   playing: (name, count) => `${friends(name, count)}が対戦中`,
+  /** @param {string} host */
+  seated: (host) => `${friends(host, 1)}のルームに参加中です`,
   /** @param {number} days */
   extendsStreak: (days) => `今日も遊ぶと、${days}日連続になります`,
   /** @param {number} score */

@@ -93,16 +93,27 @@ export const shareText = (ruleset, game, score, isBest) =>
 
 export const FIGURES = {
   luck: "運",
-  accuracy: "精度",
+  loss: "判断ロス",
   amongPeople: "CPU以外で",
   luckiest: "運 1位",
-  soundest: "精度 1位",
-  working: "運と精度を計算しています…",
-  failed: "運と精度は「振り返り」で見られます",
+  soundest: "判断 1位",
+  working: "運と判断ロスを計算しています…",
+  failed: "運と判断ロスは「振り返り」で見られます",
   /** @param {number} luck */
   points: (luck) => `${signed(luck)}点`,
-  /** @param {number | null} accuracy Null if there was no decision to judge. */
-  percent: (accuracy) => (accuracy === null ? "–" : `${accuracy}%`),
+  /** @param {number} loss */
+  lost: (loss) => `${loss.toFixed(1)}点`,
+};
+
+export const WELL_DONE = {
+  bonus: "ボーナス",
+  /** @param {string[]} names */
+  made: (names) => `${names.join("と")}を達成しました`,
+  /** @type {(name: string, points: number) => string} */
+  scored: (name, points) => `${name}で${points}点を取りました`,
+  /** @type {(best: number, turns: number) => string} */
+  bestTurns: (best, turns) =>
+    best === turns ? "すべてのターンが最善でした" : `${turns}ターン中${best}ターンが最善でした`,
 };
 
 export const STANDING = {

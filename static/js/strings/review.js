@@ -73,6 +73,8 @@ export const REVIEW = {
   luck: "運",
   loss: "判断ロス",
   accuracy: "精度",
+  /** @param {number | null} accuracy Null if there was no decision to judge. */
+  percent: (accuracy) => (accuracy === null ? "–" : `${accuracy}%`),
   retried: "途中の局面からやり直したゲームです。",
   flawless: "損をした判断は、ひとつもありません。お見事です！",
   noDecisions: "自分で選んだ手がないため、評価できる判断はありません。",

@@ -81,8 +81,6 @@ export const ALERTS = {
   /** @type {(name: string, ruleset: string) => string} */
   invitation: (name, ruleset) => `${politely(name)}から${ruleset}のお誘いです`,
   /** @param {string} name */
-  seated: (name) => `${politely(name)}のルームに参加中です`,
-  /** @param {string} name */
   knock: (name) => `${politely(name)}がルームで待っています`,
   /** @param {string} name */
   request: (name) => `${politely(name)}からフレンド申請です`,

@@ -1,25 +1,31 @@
-/** Words of the training page, the puzzles and the grade. */
+/** Words of the training page, the puzzles, the lessons and the grade. */
 
 import { LEVEL_NAMES, signed } from "./common.js";
 
 const MINUTE = 60_000;
-const HOUR = 60 * MINUTE;
+const DAY = 24 * 60 * MINUTE;
+const JAPAN_AHEAD = 9 * 60 * MINUTE;
 
-/** @param {number} ms */
-function after(ms) {
-  if (ms < HOUR) return `${Math.max(1, Math.round(ms / MINUTE))}分後`;
-  return ms < 23 * HOUR ? `${Math.round(ms / HOUR)}時間後` : `${Math.round(ms / (24 * HOUR))}日後`;
+/** @param {number} moment */
+const dayInJapan = (moment) => Math.floor((moment + JAPAN_AHEAD) / DAY);
+
+/** A drill is due in a few minutes, or else as a day begins. @type {(due: number, now: number) => string} */
+function when(due, now) {
+  const days = dayInJapan(due) - dayInJapan(now);
+  if (days < 1 || (due + JAPAN_AHEAD) % DAY)
+    return `${Math.max(1, Math.round((due - now) / MINUTE))}分後に`;
+  return days === 1 ? "明日" : `${days}日後に`;
 }
 
 export const TRAINING = {
+  dailyFive: "今日の5問",
+  lessons: "レッスン",
   puzzles: "何残す？",
   drills: "復習",
   puzzlesNote: "実戦の局面で、最善手を考えます",
   position: "局面を調べる",
   positionNote: "得点表と出た目から、最善手を計算します",
-  guest: "ログインすると、問題のレートがつき、次の機能も使えます。",
-  leaksNote: "最近のゲームから、ミスの傾向を診断します",
-  noMistakes: "ゲームで1点以上損をした局面が、ここで問題になります",
+  guest: "ログインすると、自分のミスの復習、くせの診断、級位・段位の認定も使えます。",
   leaks: "点を落としているくせ",
   noGames: "ゲームを最後まで遊ぶと、どこで点を落としているかがわかります。",
   flawless: "最近のゲームでは、1点も落としていません。",
@@ -30,15 +36,11 @@ export const TRAINING = {
   showGame: "このゲームを見る",
   drill: "このくせを特訓",
   perGame: "点/ゲーム",
-  trends: { better: "改善中", worse: "増加中", level: "横ばい" },
+  trends: { better: "改善中", worse: "増加中" },
   /** @type {(rating: number, solved: number, answered: number) => string} */
   rating: (rating, solved, answered) => `レート ${rating}・${answered}問中${solved}問正解`,
-  /** @param {number} due */
-  due: (due) => `いま解ける問題が${due}問あります`,
-  /** @param {number} ms */
-  nextDue: (ms) => `次の問題は${after(ms)}に出ます`,
-  /** @param {number} learnt */
-  learnt: (learnt) => `${learnt}問をすべて身につけました`,
+  /** @param {number} count */
+  otherLeaks: (count) => `ほかのくせを見る（${count}件）`,
   /** @type {(games: number, loss: number) => string} */
   whole: (games, loss) =>
     `最近${games}ゲームの判断ロス（1ゲーム平均${loss.toFixed(1)}点）の内訳です。`,
@@ -51,7 +53,6 @@ export const TRAINING = {
 
 export const GRADE = {
   title: "級位・段位",
-  note: "運に左右されない、判断の実力を認定します",
   none: "未認定",
   top: "いちばん上の段位です。",
   share: "シェア",
@@ -83,6 +84,7 @@ export const PUZZLE = {
   noRolls: "役を選んでください",
   correct: "正解！",
   next: "次の問題",
+  finish: "終える",
   allOptions: "候補手",
   share: "シェア",
   shareText: "この出目、あなたなら何残す？ #ヨットクラブ",
@@ -111,6 +113,33 @@ export const PUZZLE = {
     const first = correct === correctNow ? "" : `最初の回答は${correct ? "正解" : "不正解"}・`;
     return first + PUZZLE.rating(rating);
   },
-  /** @param {number} ms */
-  comesBack: (ms) => `${after(ms)}にもう一度`,
+  /** @type {(due: number, now: number) => string} */
+  comesBack: (due, now) => `${when(due, now)}もう一度`,
+};
+
+export const DAILY_FIVE = {
+  fresh: "1日5問。3分ほどで終わります",
+  done: "今日の5問、おしまい！",
+  tomorrow: "次の5問は、明日の0時からです。",
+  onThisDevice: "連続記録は、このブラウザの中だけにあります。",
+  moreDrills: "復習を続ける",
+  morePuzzles: "もっと解く",
+  /** @param {number} count */
+  left: (count) => `あと${count}問。続きから解けます`,
+  /** @type {(right: number, all: number) => string} */
+  score: (right, all) => (right === all ? "全問正解" : `${all}問中${right}問正解`),
+  /** @param {string} score */
+  seeYou: (score) => `今日は${score}。また明日`,
+};
+
+export const LESSON = {
+  note: "テーブルで使えるコツを、効く順に",
+  wasException: "これは例外の局面です",
+  done: "レッスン修了！",
+  next: "次のレッスン",
+  all: "レッスンの一覧",
+  /** @type {(number: number, count: number) => string} */
+  title: (number, count) => `レッスン ${number}/${count}問`,
+  /** @param {number} count */
+  progress: (count) => `修了したレッスン ${count}`,
 };

@@ -48,9 +48,9 @@ export function modeCard(attributes, picture, ...lines) {
   );
 }
 
-export function signInLink() {
+export function signInLink(look = "primary") {
   const next = location.pathname + location.search;
-  return link(LINKS.signIn, `/signin?${new URLSearchParams({ next })}`, "primary");
+  return link(LINKS.signIn, `/signin?${new URLSearchParams({ next })}`, look);
 }
 
 /**

@@ -30,7 +30,7 @@ def test_a_guest_plays_shares_and_keeps_the_streak_on_signing_in(new_server, new
     expect(page.locator('.plate[data-side="1"]')).to_contain_text(["記録"])
     ended = finish_in_browser(page, server.guest())
     expect(page.locator('[data-finding="waiting"]')).to_contain_text("から検証できます")
-    expect(page.locator(".result .square")).to_have_count(12)
+    expect(page.locator(".result-figures b")).to_have_count(2)
     assert table.layout_faults(page) == []
     game_url = page.url
 

@@ -9,7 +9,7 @@ from tests.support.pages import unique
 from tests.support.players import ok
 
 HOME_PARTS = "main :is(button, a, label), header a"
-FIRST_SCREEN = ("#solo", "#daily", '[data-online="/match"]')
+FIRST_SCREEN = ("#solo", "#daily", '.today [href^="/match"]')
 MODULES = re.compile(r"^(?!.*before-paint).*\.js$")
 HOLD_REQUESTS = """const released = new Promise((resolve) => (window.release = resolve));
 const send = fetch;
@@ -94,7 +94,7 @@ def test_the_players_day_arrives_without_moving_anything(server, new_page):
     expect(page.locator("#cpu")).to_be_visible()
     assert page.locator("#resume").is_visible()
     expect(page.locator("#daily")).to_contain_text("1日目")
-    expect(page.locator("#friends-online")).to_contain_text(f"{friend.name}さんがオンライン")
+    expect(page.locator("#together")).to_contain_text(f"{friend.name}さんがオンライン")
     expect(page.get_by_role("link", name="ランダムマッチ")).to_contain_text("相手を待っています")
     assert first_screen(page) == before
     expect(page.locator(".site-nav a")).to_have_count(5)
@@ -109,23 +109,33 @@ def test_home_leads_to_an_open_challenge_and_to_a_seat_for_as_long_as_it_is_held
     ok(player.join(room_id))
     page = new_page(server, player)
     page.goto("/")
-    item, rooms = page.locator("#challenges .mode"), page.locator('[data-online="/rooms"]')
+    item, rooms = page.locator("#challenges .mode"), page.locator("#together")
     expect(item).to_contain_text(f"{friend.name}さんからの挑戦状")
     expect(item).to_have_attribute("href", f"/c/{challenge['id']}")
     expect(item).to_contain_text("途中です")
     expect(page.locator(".home:not([aria-busy]) #resume")).to_have_attribute("hidden", "")
-    expect(rooms).to_have_attribute("href", f"/r/{room_id}")
+    expect(rooms).to_contain_text("ルームに参加中です")
+    rooms.click()
+    expect(page).to_have_url(re.compile(f"/r/{room_id}"))
+    page.goto("/")
+    expect(rooms).to_contain_text("ルームに参加中です")
     ok(friend.delete(f"/api/rooms/{room_id}"))
-    expect(rooms).to_have_attribute("href", "/rooms")
-    expect(rooms).to_contain_text("招待リンクを送って")
+    expect(rooms).not_to_contain_text("ルームに参加中です")
+    rooms.click()
+    page.get_by_role("link", name="のんびり").click()
+    expect(page).to_have_url(re.compile("clock=days"))
 
 
 def test_a_guest_is_told_what_needs_a_sign_in_and_what_is_not_ready(server, new_page):
     page = new_page(server)
     errors = table.collect_errors(page)
     page.goto("/")
-    expect(page.get_by_role("heading", name="友だちと対戦")).to_contain_text("ログインが必要")
     expect(page.get_by_role("button", name="最強 準備中")).to_be_disabled()
+    page.get_by_role("button", name="みんなで遊ぶ").click()
+    expect(page.locator("dialog .mode b")).to_have_text(
+        ["今すぐ", "のんびり", "同じ出目で", "大勢で"]
+    )
+    expect(page.get_by_role("dialog")).to_contain_text("ログインが必要")
     assert table.axe_violations(page) == []
     assert errors == []
 
@@ -134,7 +144,9 @@ def test_without_sign_in_the_page_leads_to_invitations_and_the_transfer_code(ser
     # Demo sign-in is withheld from anyone who comes through a proxy.
     page = new_page(server, extra_http_headers={"X-Forwarded-For": "127.0.0.1"})
     page.goto("/")
+    page.get_by_role("button", name="みんなで遊ぶ").click()
     expect(page.get_by_text("招待が必要")).to_be_visible()
+    page.keyboard.press("Escape")
     expect(page.get_by_role("link", name=re.compile("ログイン"))).to_have_count(0)
     page.get_by_role("link", name="アカウント").click()
     expect(page.get_by_role("heading", name="招待リンクから参加できます")).to_be_visible()

@@ -13,7 +13,7 @@ def open_lineup(page):
 
 
 def test_a_drag_across_its_edge_leaves_a_dialog_open_and_closing_keeps_the_names(server, new_page):
-    page = new_page(server)
+    page = new_page(server, guard_taps=True)
     page.goto("/")
     dialog, name = open_lineup(page), page.get_by_label("先攻の名前")
     name.fill("おじいちゃん")

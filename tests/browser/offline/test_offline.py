@@ -21,7 +21,6 @@ KEPT = """async () => {
 
 def visited(new_page, server, player=None):
     page = new_page(server, player, service_workers="allow")
-    table.unguard(page)
     page.goto("/")
     wait_for_worker(page)
     return page

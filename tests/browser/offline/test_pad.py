@@ -29,7 +29,6 @@ def test_a_family_keeps_score_corrects_it_even_after_the_end_and_has_it_in_the_h
 ):
     player, page = server.player(), new_page(server)
     errors = table.collect_errors(page)
-    table.unguard(page)
     page.add_init_script(WATCH_WAKE_LOCK)
     page.goto("/")
     open_pad(page, "父", "母")
@@ -76,7 +75,6 @@ def test_a_family_keeps_score_corrects_it_even_after_the_end_and_has_it_in_the_h
 
 def test_the_coach_says_what_to_keep_or_that_it_needs_a_network(server, new_page):
     page = new_page(server)
-    table.unguard(page)
     page.goto("/")
     open_pad(page)
     page.keyboard.type("16626")

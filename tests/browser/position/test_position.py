@@ -50,7 +50,10 @@ def test_an_entered_position_gets_the_ranked_moves_and_a_link(server, new_page):
     page.keyboard.type("446")
 
     expect_ranking(page, server, QUESTION)
-    expect(page.locator(".option-reason").first).to_contain_text("ボーナスの見込み")
+    expect(page.locator(".options .why-chart")).to_be_visible()
+    page.get_by_role("button", name="なぜ？").last.click()
+    expect(page.locator("dialog .why-chart")).to_be_visible()
+    page.keyboard.press("Escape")
     expect(box(page, "choice")).to_have_value("22")
     page.get_by_role("button", name="この局面のリンクをコピー").click()
     expect(page.locator(".toast")).to_be_visible()

@@ -82,6 +82,8 @@ def test_a_match_has_a_graph_that_jumps_and_suits_every_screen(server, new_page)
     percent = re.search(r"\d+", page.locator(".graph-reading b").inner_text())[0]
     assert int(percent) == pytest.approx(100 * max(chances[step], 1 - chances[step]), abs=1)
 
+    for section in page.locator(".folded > summary").all():
+        section.click()
     page.locator(".turn summary").first.click()
     page.get_by_text("数字の見かた").click()
     assert axe_violations(page) == []

@@ -63,6 +63,7 @@ def test_a_guest_reviews_their_game_one_tap_from_the_result(server, new_page, ra
     expect(page.locator("[data-finding]")).to_have_text("サイコロ検証済み")
     expect(page.locator("#sharing")).to_contain_text("非公開")
     expect(page.locator("#sharing button")).to_have_count(0)
+    page.get_by_text("シェアと記録").click()
     with page.expect_download() as download:
         press(page, "記録をダウンロード")
     download.value.save_as(tmp_path / "record.json")
@@ -85,7 +86,13 @@ def test_the_costliest_decision_can_be_analysed_and_retried(server, new_page, ow
 
     cards.first.get_by_role("button", name="盤面で見る").click()
     expect_step(page, worst["move"])
+    expect(cards.first.locator(".why p")).to_have_text(worst["why"]["text"])
+    parts = map(number, cards.first.locator(".why-chart b").all_inner_texts())
+    assert sum(parts) == pytest.approx(-lost)
+    press(page, "なぜ？")
+    expect(page.get_by_role("dialog")).to_contain_text(worst["why"]["text"])
     link = page.get_by_role("link", name="候補手を見る").get_attribute("href")
+    page.keyboard.press("Escape")
     assert {name: value for name, (value,) in parse_qs(urlsplit(link).query).items()} == {
         "ruleset": "yacht",
         **{category: str(points) for category, points in sheet.items()},
@@ -102,6 +109,7 @@ def test_the_costliest_decision_can_be_analysed_and_retried(server, new_page, ow
 def test_a_guest_reads_a_shared_link_whose_figures_add_up(server, new_page, owner, ranked):
     sender = new_page(server, owner, permissions=["clipboard-read", "clipboard-write"])
     open_review(sender, ranked, "?move=7")
+    sender.get_by_text("シェアと記録").click()
     press(sender, "表示中の局面のリンクをコピー")
     expect(sender.locator(".toast")).to_be_visible()
 
@@ -111,6 +119,7 @@ def test_a_guest_reads_a_shared_link_whose_figures_add_up(server, new_page, owne
     expect_step(page, 7)
     expect(page.get_by_role("link", name="自分も遊ぶ")).to_be_visible()
     expect(page.locator("[data-finding]")).to_have_text("出目は計算式と一致")
+    page.get_by_text("得点の内訳").click()
     expected, luck, loss, total = map(number, page.locator(".ledger-row b").all_inner_texts())
     assert total == owner.game(ranked)["game"]["players"][0]["total"]
     assert expected + luck + loss == pytest.approx(total)

@@ -40,7 +40,7 @@ def test_a_whole_game_of_yawn_by_keyboard_alone(server, new_page):
     page.goto("/")
     while not page.locator("input:focus").count():
         press("Tab")
-    for key in ("ArrowRight", "Tab", "Enter"):
+    for key in ("ArrowRight", "Shift+Tab", "Enter"):
         press(key)
 
     for turn in range(13):

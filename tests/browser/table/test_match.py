@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support import table
-from tests.support.pages import change_rows, connecting
+from tests.support.pages import change_rows, connecting, until
 from tests.support.players import Match, ok
 
 COUNT_WAKE_LOCKS = """window.wakeLocks = 0;
@@ -28,11 +28,12 @@ class Link:
     """Stands between a page and /ws, and can swallow everything, as a tunnel does."""
 
     def __init__(self, page):
-        self.silent = False
+        self.silent = self.was_refused = False
         page.route_web_socket("**/ws", self._connect)
 
     def _connect(self, browser_side):
         if self.silent:
+            self.was_refused = True
             browser_side.close()
             return
         server_side = browser_side.connect_to_server()
@@ -152,6 +153,7 @@ def test_a_move_that_waits_for_a_busy_server_goes_by_the_socket_once_that_is_bac
     with page.expect_request("**/moves"):
         table.roll_button(page).click()
     expect(table.status_line(page)).to_contain_text("自動で送ります")
+    until(page, lambda: link.was_refused)
     link.silent = False
     expect(page.locator("[data-category]:enabled").first).to_be_visible()
     assert match.waiter.expect_game()["version"] == 1

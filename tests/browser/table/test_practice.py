@@ -22,12 +22,12 @@ def test_following_the_hint_earns_the_best_mark(server, new_page):
     table.die(page, 0).click(trial=True)
     assert table.layout_faults(page, table.TABLE_PARTS + ", #status > p") == []
 
-    page.get_by_role("button", name="くわしく").click()
+    page.get_by_role("button", name="なぜ？").click()
     table.cell(page, "choice").click(trial=True)
     assert table.axe_violations(page) == []
     expect(options).to_have_count(3)
     expect(options.first.locator("strong")).to_have_text(f"{best['expected']:.1f}点")
-    expect(options.first).to_contain_text("ボーナスの見込み")
+    expect(page.locator(".why p")).to_have_text(analysis.value.json()["tempting"]["why"]["text"])
 
     options.first.click()
     if best["action"]["type"] == "roll":

@@ -1,7 +1,5 @@
 """What the result says, what it celebrates, and a guest's games joining an account."""
 
-import math
-
 from playwright.sync_api import expect
 
 from tests.support import table
@@ -48,7 +46,8 @@ def test_a_first_game_is_not_celebrated_and_late_figures_move_nothing(server, ne
             route.continue_()
     (own,) = review.value.json()["players"]
     figures = result.locator(".result-figures")
-    expect(figures).to_contain_text(f"精度 {math.floor(own['accuracy'])}%")
+    expect(figures).to_contain_text(f"判断ロス {own['loss']:.1f}点")
+    expect(result.locator(".result-well-done")).to_contain_text("ました")
     luck = figures.locator("b").first.inner_text().replace("−", "-").strip("±点")
     assert abs(float(luck) - own["luck"]) < 0.2
     expect(result).to_contain_text("ランキング対象外")

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support import table
-from tests.support.pages import button, lose_reply, page_faults
+from tests.support.pages import button, link, lose_reply, page_faults
 from tests.support.players import ok
 from tests.support.training import options
 
@@ -56,6 +56,36 @@ def test_a_guest_solves_puzzles_and_a_shared_one_opens_unanswered(server, new_pa
     assert table.held(page) == []
 
 
+def go_on(page):
+    page.locator(".answer .primary").click()
+    expect(page.locator(".answer:visible")).to_have_count(0)
+
+
+def test_a_guest_does_a_lesson_and_todays_five(server, new_page):
+    guest, page = server.guest(), new_page(server)
+    page.goto("/lessons/three-alike")
+    link(page, "3問で確かめる").click()
+    for number in (1, 2, 3):
+        expect(page.locator("h1")).to_have_text(f"レッスン {number}/3問")
+        play(page, guest, 0)
+        expect(page.locator(".answer .why-chart")).to_be_visible()
+        go_on(page)
+    link(page, "レッスンの一覧").click()
+    expect(page.locator("[data-next]")).to_have_attribute("data-lesson", "zero")
+
+    for numbers in ((1, 2), (3, 4, 5)):
+        page.goto("/training")
+        page.locator("#daily-five").click()
+        for number in numbers:
+            expect(page.locator("h1")).to_have_text(f"今日の5問 {number}/5")
+            play(page, guest, int(number == 2))
+            go_on(page)
+    expect(page.locator(".series-end")).to_contain_text("5問中4問正解1日目")
+    assert page_faults(page) == []
+    link(page, "トレーニングへ").click()
+    expect(page.locator("#daily-five")).to_contain_text("今日は5問中4問正解")
+
+
 def test_the_yawn_tab_starts_a_game_of_yawn(server, new_page):
     player = server.player()
     page = new_page(server, player)
@@ -89,7 +119,9 @@ def test_the_tenth_game_gives_a_grade_and_its_leaks_lead_to_drills(server, new_p
     expect(page.locator("#grade .big-score")).to_have_text(grading["grade"])
     expect(page.locator("#grade")).to_contain_text(grading["next"]["name"])
     leaks = ok(player.get("/api/stats/leaks?ruleset=yacht"))["leaks"]
-    expect(page.locator(".leak summary > b")).to_have_text([leak["name"] for leak in leaks])
+    leaks = [leak for leak in leaks if leak["kind"] != "other"]
+    expect(page.locator(".leak summary > b:visible")).to_have_text([x["name"] for x in leaks[:3]])
+    page.locator(".leak summary").first.click()
     assert page_faults(page) == []
 
     page.locator(".leak[open]").get_by_role("link", name="このくせを特訓").click()

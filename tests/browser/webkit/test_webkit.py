@@ -83,6 +83,7 @@ def test_every_page_opens_without_a_script_error(server, webkit, signed_in):
         "challenge_id": challenge["id"],
         "deal_id": challenge["deals"][0]["id"],
         "tournament_id": Tournament(server, host, player).id,
+        "lesson_id": "zero",
         "puzzle_id": "next",
         "ruleset_id": "yacht",
     }

@@ -6,9 +6,9 @@ import pytest
 from tests.strategy.playing import new_game, play
 from yachtclub.rules import RULESETS, YACHT, YAWN, Game, Roll, Score
 from yachtclub.strategy import choose, decisions
-from yachtclub.strategy.exact.turn import plan_turn
+from yachtclub.strategy.exact.turn import kept, plan_turn
 from yachtclub.strategy.training import HABITS, grade_of, habit_info, scale, slips
-from yachtclub.strategy.training.study import Study, kept
+from yachtclub.strategy.training.study import Study
 
 each_ruleset = pytest.mark.parametrize("ruleset", RULESETS.values(), ids=RULESETS)
 

@@ -56,7 +56,8 @@ def test_a_move_that_plays_itself_is_never_set_but_its_link_opens(library, rules
     assert not is_set((4, 4, 4, 4, 4), fours)
     assert not is_set((1, 2, 4, 4, 4), fours)
     assert not is_set((2, 2, 2, 2, 2), fours, five_alike)
-    assert is_set((1, 2, 4, 4, 4), fours, five_alike)
+    assert not is_set((1, 2, 4, 4, 4), fours, five_alike)
+    assert is_set((1, 1, 1, 4, 4), fours, five_alike)
 
 
 def test_a_seed_gives_the_same_puzzle_even_off_the_scale(library):

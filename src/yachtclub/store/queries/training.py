@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import delete, func, insert, select, update
 
-from yachtclub.store.schema import mistakes, puzzle_answers, puzzle_ratings
+from yachtclub.store.schema import daily_puzzles, mistakes, puzzle_answers, puzzle_ratings
 from yachtclub.store.transaction import Tx, Upsert
 
 
@@ -27,6 +27,13 @@ class Mistake(NamedTuple):
     """None once it is learnt."""
     streak: int | None = None
     """Right answers in a row. None until it is first answered."""
+
+
+class DailyPuzzle(NamedTuple):
+    """`puzzle` is the id of a puzzle or of a mistake."""
+
+    puzzle: str
+    correct: bool | None
 
 
 _MISTAKES = select(*mistakes.c[Mistake._fields])
@@ -83,12 +90,14 @@ def mistake(tx: Tx, user_id: str, mistake_id: str) -> Mistake | None:
     return Mistake(*row) if row else None
 
 
-def next_mistake(tx: Tx, user_id: str, ruleset: str, habit: str | None) -> Mistake | None:
+def due_mistakes(
+    tx: Tx, user_id: str, ruleset: str, limit: int, habit: str | None = None
+) -> list[Mistake]:
     """Those that are being learnt come before new ones, and the costliest first."""
     due = _MISTAKES.filter_by(user_id=user_id, ruleset=ruleset).where(mistakes.c.due_at <= tx.now)
     order = (mistakes.c.streak.is_(None), mistakes.c.loss.desc(), mistakes.c.id)
-    row = tx.row((due.filter_by(habit=habit) if habit else due).order_by(*order).limit(1))
-    return Mistake(*row) if row else None
+    rows = tx.rows((due.filter_by(habit=habit) if habit else due).order_by(*order).limit(limit))
+    return [Mistake(*row) for row in rows]
 
 
 def reschedule(tx: Tx, mistake_id: str, streak: int, due_at: int | None) -> None:
@@ -106,8 +115,31 @@ def count_mistakes(tx: Tx, user_id: str, ruleset: str) -> Any:
     return tx.row(counts.where(mistakes.c.user_id == user_id, mistakes.c.ruleset == ruleset))
 
 
+def daily_set(tx: Tx, user_id: str, day: str, ruleset: str) -> list[DailyPuzzle]:
+    own = select(daily_puzzles).filter_by(user_id=user_id, day=day, ruleset=ruleset)
+    return [DailyPuzzle(row.puzzle, row.correct) for row in tx.rows(own.order_by("number"))]
+
+
+def put_daily_set(tx: Tx, user_id: str, day: str, ruleset: str, new: Sequence[DailyPuzzle]) -> None:
+    key = {"user_id": user_id, "day": day, "ruleset": ruleset}
+    tx.run(delete(daily_puzzles).filter_by(**key))
+    tx.run(insert(daily_puzzles), [key | p._asdict() | {"number": n} for n, p in enumerate(new)])
+
+
+def mark_daily(tx: Tx, user_id: str, since_day: str, puzzle: str, correct: bool) -> None:
+    """Only a first answer counts."""
+    own = update(daily_puzzles).filter_by(user_id=user_id, puzzle=puzzle, correct=None)
+    tx.run(own.where(daily_puzzles.c.day >= since_day).values(correct=correct))
+
+
+def days_with_answers(tx: Tx, user_id: str, count: int) -> set[str]:
+    """The days on which the player answered a whole set of so many."""
+    sets = select(daily_puzzles.c.day).filter_by(user_id=user_id).group_by("day", "ruleset")
+    return set(tx.values(sets.having(func.count(daily_puzzles.c.correct) >= count)))
+
+
 def all_of(tx: Tx, user_id: str) -> dict[str, list[dict[str, Any]]]:
-    tables = (puzzle_ratings, puzzle_answers, mistakes)
+    tables = (puzzle_ratings, puzzle_answers, daily_puzzles, mistakes)
     return {
         str(table.name): tx.dicts(
             select(table).filter_by(user_id=user_id).order_by(*table.primary_key)

@@ -7,7 +7,6 @@ from yachtclub.rules import Ruleset
 from yachtclub.strategy.cache.background import BackgroundBuild
 from yachtclub.strategy.cache.ruleset_tables import RulesetTables
 from yachtclub.strategy.exact.distributions import Distributions
-from yachtclub.strategy.exact.keeps import Floats
 from yachtclub.strategy.exact.solver import Outlook, Solver
 
 
@@ -27,15 +26,8 @@ class Library:
         return self._tables_of(ruleset).solver()
 
     def outlook(self, ruleset: Ruleset) -> Outlook:
-        """The ruleset's variances and bonus chances. Blocks on first use, to load or build them."""
+        """What best play leads to in the ruleset. Blocks on first use, to load or build it."""
         return self._tables_of(ruleset).outlook()
-
-    def derived(self, ruleset: Ruleset, kind: str, build: Callable[[], Floats]) -> Floats:
-        """Figures that `build` works out from the strategy tables, cached under the name `kind`.
-
-        Blocks on first use, to load or build them. Nothing builds them ahead of time.
-        """
-        return self._tables_of(ruleset).derived(kind, build)
 
     def distributions(self, ruleset: Ruleset) -> Distributions | None:
         """Master's strategy table, or None if it is not built. Blocks on first use, to check it."""

@@ -32,7 +32,6 @@ class RulesetTables:
         self._outlook = _SmallTable(
             TableFile(folder, "outlook", ruleset), lambda: build_outlook(self.solver())
         )
-        self._derived: dict[str, _SmallTable] = {}
         self._master_file = TableFile(folder, "master", ruleset)
         self._master: tuple[MappedTable, Distributions] | None = None
         self._damaged_stamp: Stamp | None = None
@@ -43,13 +42,7 @@ class RulesetTables:
         return Solver(state_space(self._ruleset), means)
 
     def outlook(self) -> Outlook:
-        return Outlook(*self._outlook.values().reshape(len(Outlook._fields), -1))
-
-    def derived(self, kind: str, build: Callable[[], Floats]) -> Floats:
-        table = self._derived.get(kind) or self._derived.setdefault(
-            kind, _SmallTable(TableFile(self._folder, kind, self._ruleset), build)
-        )
-        return table.values()
+        return Outlook.within(self._outlook.values(), state_space(self._ruleset))
 
     def master_ready(self) -> bool:
         """Whether master's file is there, judged without reading it all.
@@ -133,17 +126,17 @@ class _SmallTable:
         values = self.values()
         if self._file.read() is None:
             with self._file.lock():
-                self._file.write([values.tobytes()])
+                self._file.write([values.data.cast("B")])
 
     def _read_or_build(self) -> Floats:
-        content: memoryview | bytes | None = self._file.read()
+        content = self._file.read()
         try:
             if content is None:
                 with self._file.lock(_MAX_LOCK_WAIT_SECONDS):
                     content = self._file.read()
                     if content is None:
-                        content = self._build().tobytes()
+                        content = self._build().data.cast("B")
                         self._file.write([content])
         except OSError as error:
             log.warning("table_not_cached", path=str(self._file.path), error=str(error))
-        return self._build().ravel() if content is None else np.frombuffer(content)
+        return self._build() if content is None else np.frombuffer(content)

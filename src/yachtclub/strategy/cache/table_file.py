@@ -16,8 +16,8 @@ from filelock import FileLock
 
 from yachtclub.rules import Ruleset
 
-_FORMAT = 2
-"""Part of every file's name. Raise it when a strategy table's layout or meaning changes."""
+_FORMATS = {"solver": 2, "outlook": 3, "master": 2}
+"""Part of each file's name. Raise one when that strategy table's layout or meaning changes."""
 _LENGTH_BYTES = 8
 _TRAILER_BYTES = _LENGTH_BYTES + hashlib.sha256().digest_size
 _USES_BETWEEN_RELEASES = 32
@@ -62,7 +62,7 @@ class TableFile:
 
     def __init__(self, folder: Path, kind: str, ruleset: Ruleset) -> None:
         scoring = [(row.pattern, row.fixed_points) for row in ruleset.categories]
-        content = repr((_FORMAT, scoring, ruleset.bonus_threshold, ruleset.bonus_points))
+        content = repr((_FORMATS[kind], scoring, ruleset.bonus_threshold, ruleset.bonus_points))
         self.path = folder / f"{kind}-{hashlib.sha256(content.encode()).hexdigest()[:16]}.table"
 
     def lock(self, timeout: float = -1) -> FileLock:
@@ -100,7 +100,7 @@ class TableFile:
         mapped.note_use()
         return mapped
 
-    def write(self, pieces: Iterable[bytes]) -> None:
+    def write(self, pieces: Iterable[bytes | memoryview]) -> None:
         """Writes a partial file and renames it into place. Call this with the lock held.
 
         Any other partial file is then what a killed build left, so it is deleted.

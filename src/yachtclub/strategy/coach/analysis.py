@@ -1,11 +1,11 @@
 """Ranks the moves of a position for a hint, and gives a verdict on the one that was played."""
 
-import numpy as np
-
 from yachtclub.rules import Position, Roll, Score
 from yachtclub.rules.dice import DICE_COUNT
 from yachtclub.strategy.cache.library import Library
-from yachtclub.strategy.coach.schemas import Mark, Option, Reason, Verdict
+from yachtclub.strategy.coach import wording
+from yachtclub.strategy.coach.prospect import Prospect, parts_of, prospect
+from yachtclub.strategy.coach.schemas import Mark, Option, Reason, Verdict, Why
 from yachtclub.strategy.exact.solver import Outlook
 from yachtclub.strategy.exact.turn import Turn, plan_turn
 
@@ -14,16 +14,15 @@ _MARK_LIMITS: dict[Mark, float] = {"best": 0.1, "good": 1, "inaccuracy": 3, "mis
 
 
 def analyse(library: Library, position: Position, explain: int = 0) -> list[Option]:
-    """Every legal score and distinct hold, best first. The first `explain` carry a reason."""
+    """Every legal score and distinct hold, best first. The first `explain` get a `reason`."""
     solver = library.solver(position.ruleset)
     turn = plan_turn(solver.space, position.sheet, solver.worth)
-    options, best_worth = [], turn.worth(position, turn.best(position))
+    outlook, best = library.outlook(position.ruleset), turn.best(position)
+    options, best_worth = [], turn.worth(position, best)
     for rank, (action, worth) in enumerate(turn.ranking(position)):
-        options.append(_option(position, action, worth, best_worth))
+        options.append(option := _option(position, action, worth, best_worth))
         if rank < explain:
-            options[-1]["reason"] = _reason(
-                library.outlook(position.ruleset), turn, position, action
-            )
+            option["reason"] = _reason(turn, position, prospect(outlook, turn, position, action))
     return options
 
 
@@ -34,11 +33,14 @@ def judge(library: Library, position: Position, action: Roll | Score) -> Verdict
     else:
         position.score(action.category)
     solver = library.solver(position.ruleset)
-    return verdict(plan_turn(solver.space, position.sheet, solver.worth), position, action)
+    turn = plan_turn(solver.space, position.sheet, solver.worth)
+    return verdict(turn, position, action, library.outlook(position.ruleset))
 
 
-def verdict(turn: Turn, position: Position, action: Roll | Score) -> Verdict:
-    """Compares a legal action with the best move, by a plan that the caller already has."""
+def verdict(
+    turn: Turn, position: Position, action: Roll | Score, outlook: Outlook | None = None
+) -> Verdict:
+    """Compares a legal action with the best move. Given the `outlook`, it also says why."""
     best = turn.best(position)
     played_worth, best_worth = turn.worth(position, action), turn.worth(position, best)
     loss = best_worth - played_worth
@@ -49,6 +51,7 @@ def verdict(turn: Turn, position: Position, action: Roll | Score) -> Verdict:
         loss=loss,
         mark=mark(loss),
         forced=position.dice is None or (position.rolls_left, position.sheet.count(None)) == (0, 1),
+        why=_why(outlook, turn, position, best, action) if outlook else None,
     )
 
 
@@ -66,19 +69,24 @@ def _option(position: Position, action: Roll | Score, worth: float, best_worth: 
     return Option(action=action.to_json(), points=points, expected=expected, mark=graded)
 
 
-def _reason(outlook: Outlook, turn: Turn, position: Position, action: Roll | Score) -> Reason:
-    """Explains a move by what it is likely to make, if best play follows."""
+def _why(
+    outlook: Outlook, turn: Turn, position: Position, best: Roll | Score, action: Roll | Score
+) -> Why | None:
+    if mark(turn.worth(position, best) - turn.worth(position, action)) == "best":
+        return None
+    better, worse = (prospect(outlook, turn, position, each) for each in (best, action))
+    parts = parts_of(position, better, worse)
+    return Why(parts=parts, text=wording.explain(position, better, worse, parts))
+
+
+def _reason(turn: Turn, position: Position, move: Prospect) -> Reason:
     space, ruleset = turn.space, position.ruleset
-    hands, outcomes = turn.ending(position, action)
-    scored = np.bincount(space.category, outcomes * (space.points > 0))
-    made = ((space.points[space.outcome] > 0) * hands).sum(axis=1)
-    bonus_after = (outlook.bonus_chance[turn.steps.state] + turn.steps.wins_bonus)[:, 0]
-    has_bonus = ruleset.subtotal(position.sheet) >= ruleset.bonus_threshold
+    made = ((space.points[space.outcome] > 0) * move.hands).sum(axis=1)
     empty = [(i, row) for i, row in enumerate(ruleset.categories) if position.sheet[i] is None]
     return Reason(
-        chances={row.id: _chance(scored[i]) for i, row in empty},
+        chances={row.id: _chance(move.scored[i]) for i, row in empty},
         combinations={row.id: _chance(made[i]) for i, row in empty if row.is_combination},
-        bonus=1.0 if has_bonus else _chance((outcomes * bonus_after).sum()),
+        bonus=1.0 if ruleset.bonus(position.sheet) else _chance(move.bonus),
     )
 
 

@@ -12,6 +12,7 @@ from yachtclub.rules import Game, Leave, Position, Roll, Score, Sheet
 from yachtclub.strategy.cache.library import Library
 from yachtclub.strategy.coach.analysis import verdict
 from yachtclub.strategy.coach.chances import ManySeatEstimate, TwoSeatEstimate
+from yachtclub.strategy.coach.rules_of_thumb import lesson_for
 from yachtclub.strategy.coach.schemas import Decision, PlayerReview, Review, RollLuck
 from yachtclub.strategy.exact.opponents import opponent_seats, opponents_in
 from yachtclub.strategy.exact.turn import Turn, plan_turn, plan_turns
@@ -25,7 +26,7 @@ def review(library: Library, game: Game, master_seats: Collection[int] = ()) -> 
     """
     reviewer = _Reviewer(library, game)
     seats = range(len(game.start.sheets))
-    decisions = list(reviewer.decisions(seats, master_seats))
+    decisions = list(reviewer.decisions(seats, master_seats, explained=True))
     rolls = list(reviewer.rolls())
     return Review(
         players=reviewer.players(decisions, rolls),
@@ -38,7 +39,7 @@ def review(library: Library, game: Game, master_seats: Collection[int] = ()) -> 
 def review_seats(
     library: Library, game: Game, master_seats: Collection[int], turns: Mapping[Sheet, Turn]
 ) -> tuple[list[PlayerReview], list[Decision]]:
-    """The review without the chances of winning, which are half of its work."""
+    """The review without the reasons and the chances of winning, which are most of its work."""
     reviewer = _Reviewer(library, game, turns)
     decisions = list(reviewer.decisions(range(len(game.start.sheets)), master_seats))
     return reviewer.players(decisions, list(reviewer.rolls())), decisions
@@ -52,7 +53,7 @@ def accuracy(library: Library, game: Game, seat: int) -> float | None:
 
 def decisions(library: Library, game: Game, seat: int) -> list[Decision]:
     """The review's verdicts for one seat, without the rest of the review."""
-    return list(_Reviewer(library, game).decisions([seat]))
+    return list(_Reviewer(library, game).decisions([seat], explained=True))
 
 
 def plan_game(library: Library, game: Game) -> Mapping[Sheet, Turn]:
@@ -93,13 +94,15 @@ class _Reviewer:
         return self._expected_after(position, self._turn(position.sheet).best(position))
 
     def decisions(
-        self, seats: Collection[int], master_seats: Collection[int] = ()
+        self, seats: Collection[int], master_seats: Collection[int] = (), explained: bool = False
     ) -> Iterator[Decision]:
+        outlook = self._library.outlook(self._game.ruleset) if explained else None
         for index, (action, seat, by, *_) in enumerate(self._game.moves):
             position = self._positions[index]
             if seat not in seats or position.dice is None or isinstance(action, Leave):
                 continue
-            judged = verdict(self._turn(position.sheet), position, action)
+            turn = self._turn(position.sheet)
+            judged = verdict(turn, position, action, outlook)
             traded = seat in master_seats and judged["loss"] > 0 and opponent_seats(position)
             yield Decision(
                 **judged,
@@ -110,6 +113,7 @@ class _Reviewer:
                 dice=list(position.dice),
                 rolls_left=position.rolls_left,
                 win_gain=self._win_gain(position, action) if traded else None,
+                lesson=lesson_for(position, action, turn.best(position)) if judged["why"] else None,
             )
 
     def accuracy(self, decisions: Iterable[Decision]) -> float | None:

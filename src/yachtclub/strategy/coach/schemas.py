@@ -24,6 +24,17 @@ class Reason(TypedDict):
     bonus: float
 
 
+class Why(TypedDict):
+    """Why the best move beats another, in one or two Japanese sentences and exactly.
+
+    `parts` has each empty category and `bonus`: its mean final points after the best move, less
+    those after the other, if best play follows. They add up to the other move's loss.
+    """
+
+    parts: dict[str, float]
+    text: str
+
+
 class Option(TypedDict):
     """A legal move, and the final total to expect after it.
 
@@ -38,19 +49,24 @@ class Option(TypedDict):
 
 
 class Verdict(TypedDict):
-    """A move beside the best one. `loss` is in expected points; `forced` means no other choice."""
+    """A move beside the best one. `loss` is in expected points; `forced` means no other choice.
+
+    `why` is null where the loss is under 0.1.
+    """
 
     played: Option
     best: Option
     loss: float
     mark: Mark
     forced: bool
+    why: Why | None
 
 
 class Decision(Verdict):
     """The verdict on one move of a game, whose index among the moves is `move`.
 
     `win_gain` is the chance of winning that the `master` level bought with its loss, if any.
+    `lesson` is the one about this mistake, if any, whose page is `/lessons/{lesson}`.
     """
 
     move: int
@@ -60,6 +76,7 @@ class Decision(Verdict):
     dice: list[int]
     rolls_left: int
     win_gain: float | None
+    lesson: str | None
 
 
 class RollLuck(TypedDict):

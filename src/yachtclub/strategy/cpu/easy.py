@@ -5,7 +5,7 @@ from collections import Counter
 
 from yachtclub.rules import Category, Dice, Position, Roll, Score
 from yachtclub.rules.category import Face, Run
-from yachtclub.rules.dice import DICE_COUNT, FACES, SLOTS
+from yachtclub.rules.dice import DICE_COUNT, SLOTS, longest_run
 
 _NOTICE_RUN_CHANCE = 0.5
 """The chance that it sees three faces in a row as the start of a straight."""
@@ -36,13 +36,8 @@ def _hold(dice: Dice, empty: list[Category], rng: random.Random) -> tuple[int, .
     any_face = any(not isinstance(row.pattern, Face | Run) for row in empty)
     counts = Counter(face for face in dice if any_face or face in own_rows)
     if any(isinstance(row.pattern, Run) for row in empty):
-        run = _longest_run(dice)
+        run = longest_run(dice)
         if not counts or len(run) > 3 or (len(run) == 3 and rng.random() < _NOTICE_RUN_CHANCE):
             return tuple(dice.index(face) for face in run)
     favourite = max(counts, key=lambda face: (counts[face], face in own_rows, face), default=None)
     return tuple(slot for slot in SLOTS if dice[slot] == favourite)
-
-
-def _longest_run(dice: Dice) -> range:
-    runs = (range(low, high + 1) for low in FACES for high in range(low, FACES.stop))
-    return max((run for run in runs if all(face in dice for face in run)), key=len)

@@ -84,7 +84,9 @@ def spread_over_rolls(by_keep: Floats) -> Floats:
     return by_keep[FIRST_HAND:]
 
 
-FIRST_ROLL = spread_over_rolls(np.eye(len(KEEPS), 1))
+AFTER_ROLL = spread_over_rolls(np.eye(len(KEEPS))).T.copy()
+"""By keep (row), the chance of each hand once the other dice are rolled."""
+FIRST_ROLL = AFTER_ROLL[0, :, None]
 """The chance of each hand when nothing is kept, as a single column."""
 
 

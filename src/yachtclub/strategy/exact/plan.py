@@ -29,7 +29,7 @@ _ROW_MASK = (1 << _ROW_BITS) - 1
 class Plan:
     """The best keep and the best score for every hand, at every point of a turn.
 
-    Keeping all five dice stands for scoring now. PlayerStatus go to the keep with more dice.
+    Keeping all five dice stands for scoring now. Ties go to the keep with more dice.
     """
 
     def __init__(self, space: StateSpace, steps: Steps, worth: Floats) -> None:
@@ -73,10 +73,9 @@ class Plan:
         """The worth of holding each keep, when the rest of the turn follows the plan."""
         return _worth(self._by_keep[rolls_left])
 
-    def last_hands(self, keep: int = 0, rolls_left: int = ROLLS_PER_TURN) -> Floats:
-        """The chance that the turn ends on each hand, if `keep` is held for the next roll."""
-        hands = spread_over_rolls(np.eye(len(KEEPS), 1, -keep)) if keep else FIRST_ROLL
-        hands = np.broadcast_to(hands, self.best_outcome.shape)
+    def last_hands(self, rolls_left: int = ROLLS_PER_TURN) -> Floats:
+        """The chance that a turn with so many rolls ends on each hand."""
+        hands = np.broadcast_to(FIRST_ROLL, self.best_outcome.shape)
         scored_early = np.zeros(hands.shape)
         for left in range(rolls_left - 1, 0, -1):
             keeps = _collect(hands, self.best_keep[left], len(KEEPS))

@@ -1,12 +1,13 @@
 """Computes exact best solo play, by working back from the full sheet.
 
 It gives the two small strategy tables: the mean of the points to come (`Solver`), and their
-variance with the chance of the bonus (`Outlook`).
+variance with what makes them up (`Outlook`).
 """
 
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from yachtclub.rules import Sheet
 from yachtclub.rules.dice import ROLLS_PER_TURN
@@ -60,19 +61,29 @@ def solve(space: StateSpace) -> Floats:
 class Outlook(NamedTuple):
     """What best solo play leads to from each state, beyond its mean.
 
-    The coach uses it for a hint's reasons, and to estimate the chance of winning.
+    The coach uses it to say why a move is best, and to estimate the chance of winning.
     """
 
     variance: Floats
     """The variance of the points to come."""
     bonus_chance: Floats
     """The chance that the points to come include the bonus."""
+    cells: NDArray[np.float32]
+    """The mean points that each empty category (column) will get. With the bonus, they add up."""
+
+    @classmethod
+    def within(cls, table: Floats, space: StateSpace) -> "Outlook":
+        """Its fields lie one after another in the table."""
+        variance, bonus_chance, cells = np.split(table, [len(space), 2 * len(space)])
+        return cls(variance, bonus_chance, cells.view(np.float32).reshape(len(space), -1))
 
 
 def build_outlook(solver: Solver) -> Floats:
-    """Computes the fields of an `Outlook`, as the rows of one array."""
-    space = solver.space
-    variance, bonus_chance = rows = np.zeros((len(Outlook._fields), len(space)))
+    """Computes the table of an `Outlook`."""
+    space, count = solver.space, len(solver.space.ruleset.categories)
+    table = np.zeros(len(space) * (4 + count) // 2)
+    variance, bonus_chance, cells = Outlook.within(table, space)
+    written = np.eye(count)[space.category] * space.points[:, None]
     for states in space.backwards():
         steps = space.steps(states)
         worth = solver.worth(steps)
@@ -82,4 +93,9 @@ def build_outlook(solver: Solver) -> Floats:
         variance[states] = (chances * squared_error).sum(axis=0)
         bonus = bonus_chance.take(steps.state) + steps.wins_bonus
         bonus_chance[states] = (chances * bonus).sum(axis=0)
-    return rows
+        # Most outcomes are never chosen, so only the others are looked up.
+        column, outcome = chances.T.nonzero()
+        after = written[outcome] + cells.take(steps.state[outcome, column], axis=0)
+        starts = np.searchsorted(column, np.arange(len(states)))
+        cells[states] = np.add.reduceat(after * chances[outcome, column, None], starts)
+    return table

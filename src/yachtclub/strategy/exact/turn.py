@@ -6,9 +6,9 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from yachtclub.rules import IllegalMove, Position, Roll, Score, Sheet
+from yachtclub.rules import Dice, IllegalMove, Position, Roll, Score, Sheet
 from yachtclub.rules.dice import DICE_COUNT, SLOTS
-from yachtclub.strategy.exact.keeps import FIRST_HAND, KEEP_ROW, KEEPS, Floats, hand_row
+from yachtclub.strategy.exact.keeps import AFTER_ROLL, FIRST_HAND, KEEP_ROW, KEEPS, Floats, hand_row
 from yachtclub.strategy.exact.plan import Plan
 from yachtclub.strategy.exact.states import StateSpace, Steps
 
@@ -38,7 +38,7 @@ class Turn:
         if position.rolls_left:
             keep = self.plan.best_keep[position.rolls_left][hand, 0]
             if keep < FIRST_HAND:
-                return _holding(position, keep)
+                return holding(position, KEEPS[keep])
         category = self.space.category[self.plan.best_outcome[hand, 0]]
         return Score(position.ruleset.category_ids[category])
 
@@ -52,7 +52,7 @@ class Turn:
             hand = sorted(position.dice)
             keeps = {keep for size in range(DICE_COUNT) for keep in combinations(hand, size)}
             rows = sorted((KEEP_ROW[keep] for keep in keeps), reverse=True)
-            actions += [_holding(position, row) for row in rows]
+            actions += [holding(position, KEEPS[row]) for row in rows]
         ranking = [(action, self.worth(position, action)) for action in actions]
         return sorted(ranking, key=lambda entry: -entry[1])
 
@@ -67,8 +67,12 @@ class Turn:
     def ending(self, position: Position, action: Roll | Score) -> TurnEnd:
         """How the turn will end after a legal action, when the rest of it follows the plan."""
         if isinstance(action, Roll):
-            hands = self.plan.last_hands(_keep(position, action), position.rolls_left)
-            return TurnEnd(hands[:, 0], self.plan.outcome_chances(hands)[:, 0])
+            hands = AFTER_ROLL[_keep(position, action)]
+            for left in range(position.rolls_left - 1, 0, -1):
+                keeps = np.bincount(self.plan.best_keep[left][:, 0], hands)
+                (used,) = keeps.nonzero()
+                hands = np.einsum("k,kh->h", keeps[used], AFTER_ROLL[used])
+            return TurnEnd(hands, self.plan.outcome_chances(hands[:, None])[:, 0])
         ending = TurnEnd(np.zeros(len(KEEPS) - FIRST_HAND), np.zeros(len(self.space.points)))
         ending.hands[hand_row(position.dice or ())] = 1
         ending.outcomes[self._outcome(position, action)] = 1
@@ -99,17 +103,22 @@ def plan_turns(space: StateSpace, sheets: Iterable[Sheet], worth: Worth) -> dict
     }
 
 
-def _keep(position: Position, roll: Roll) -> int:
+def kept(position: Position, roll: Roll) -> Dice:
+    """The faces that a roll holds, sorted."""
     dice = position.dice or ()
-    return KEEP_ROW[tuple(sorted([dice[slot] for slot in roll.held]))]
+    return tuple(sorted([dice[slot] for slot in roll.held]))
 
 
-def _holding(position: Position, keep: int) -> Roll:
-    """The roll that holds `keep`.
+def _keep(position: Position, roll: Roll) -> int:
+    return KEEP_ROW[kept(position, roll)]
+
+
+def holding(position: Position, faces: Dice) -> Roll:
+    """The roll that holds these faces.
 
     Among equal dice it takes those already held, so that none seems to be swapped.
     """
-    dice, wanted, held = position.dice or (), list(KEEPS[keep]), []
+    dice, wanted, held = position.dice or (), list(faces), []
     for slot in sorted(SLOTS, key=lambda slot: slot not in position.held):
         if dice[slot] in wanted:
             wanted.remove(dice[slot])

@@ -4,7 +4,7 @@ Positions here have one sheet, and dice. Everything is synchronous and thread-sa
 in `__all__` are public.
 """
 
-from yachtclub.strategy.training.best_play import category_means
+from yachtclub.strategy.coach.prospect import category_means
 from yachtclub.strategy.training.grades import GRADES, Grade, grade_of, scale
 from yachtclub.strategy.training.habit_names import HABITS, Habit, HabitInfo, habit_info
 from yachtclub.strategy.training.habits import Slip, slips

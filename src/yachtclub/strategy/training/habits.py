@@ -8,11 +8,12 @@ from yachtclub.rules import Category, Dice, Game, Leave, Position, Roll, Score, 
 from yachtclub.rules.category import Anything, Run
 from yachtclub.strategy.cache.library import Library
 from yachtclub.strategy.coach.analysis import verdict
+from yachtclub.strategy.coach.prospect import prospect
 from yachtclub.strategy.coach.review import plan_game
 from yachtclub.strategy.coach.schemas import Option
-from yachtclub.strategy.exact.turn import Turn
+from yachtclub.strategy.exact.turn import Turn, kept
 from yachtclub.strategy.training.habit_names import Habit
-from yachtclub.strategy.training.study import Study, kept
+from yachtclub.strategy.training.study import Study
 
 
 class Slip(NamedTuple):
@@ -98,9 +99,8 @@ def _costs_the_bonus(
     study: Study, position: Position, played: Roll | Score, best: Roll | Score
 ) -> bool:
     """Whether the whole loss is explained by a lower chance of the bonus."""
-    chance = study.bonus_chance(position, best) - study.bonus_chance(position, played)
-    loss = study.worth(position, best) - study.worth(position, played)
-    return chance * position.ruleset.bonus_points >= loss
+    ours, theirs = (prospect(study.outlook, study, position, each) for each in (best, played))
+    return (ours.bonus - theirs.bonus) * position.ruleset.bonus_points >= ours.worth - theirs.worth
 
 
 def _is_straight_draw(position: Position, held: Dice) -> bool:

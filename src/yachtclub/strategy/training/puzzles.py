@@ -10,11 +10,12 @@ from yachtclub.rules import Position, Roll, Ruleset
 from yachtclub.rules.dice import DICE_COUNT, FACES
 from yachtclub.strategy.cache.library import Library
 from yachtclub.strategy.cpu.easy import easy_move
+from yachtclub.strategy.exact.turn import kept
 from yachtclub.strategy.training.drills import likely_positions, sheet_allows, tempted_habits
 from yachtclub.strategy.training.habit_names import Habit
 from yachtclub.strategy.training.ratings import EASIEST, HARDEST
 from yachtclub.strategy.training.study import Study
-from yachtclub.strategy.training.survey import Mask, Survey, place
+from yachtclub.strategy.training.survey import Mask, Survey, place, set_in
 
 _CARELESS_TURNS = 0.3
 """The share of turns that are played as `easy` would, so that sheets look like people's."""
@@ -41,6 +42,12 @@ def is_puzzle(library: Library, position: Position) -> bool:
 def difficulty(library: Library, position: Position) -> float:
     """From 600 to 2200: higher when the next move is close, and when short sight misleads."""
     return float(_survey(library, position).difficulty[place(position)])
+
+
+def is_plain(library: Library, position: Position) -> bool:
+    """Whether all that it asks is to keep three or four alike."""
+    best = Study(library, position.ruleset, position.sheet).best(position)
+    return isinstance(best, Roll) and kept(position, best) == set_in(position.dice or ()) != ()
 
 
 def new_puzzle(

@@ -11,7 +11,7 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from yachtclub.rules import Position, Roll, Ruleset, Score
+from yachtclub.rules import Dice, Position, Roll, Ruleset, Score
 from yachtclub.rules.dice import DICE_COUNT, FACES, ROLLS_PER_TURN
 from yachtclub.strategy.cpu.easy import easy_move
 from yachtclub.strategy.exact.keeps import FIRST_HAND, KEEP_ROW, KEEPS, Floats, Ints, hand_row
@@ -40,7 +40,13 @@ def _holds_by_hand() -> Ints:
     return holds
 
 
+def set_in(dice: Dice) -> Dice:
+    """Three or four alike, which anyone would keep. Empty if there are none."""
+    return tuple(face for face in dice if dice.count(face) in (3, 4))
+
+
 _HOLDS = _holds_by_hand()
+_SETS = np.array([KEEP_ROW[set_in(hand)] or -1 for hand in _HANDS])
 
 
 class Survey:
@@ -73,13 +79,13 @@ class Survey:
         fills_to_the_top = (self._best >= FIRST_HAND) & _gives_the_most(ruleset)[
             (self._best - FIRST_HAND).clip(0), np.arange(len(_HANDS))
         ]
-        obvious: Mask = fills_to_the_top & (self.fooled == 0)
+        obvious: Mask = (fills_to_the_top & (self.fooled == 0)) | (self._best == _SETS)
         return self.is_puzzle & ~obvious
 
     def chances(self) -> Floats:
         """About how often each hand is faced in this turn."""
         rolls_made = range(ROLLS_PER_TURN, 0, -1)
-        return np.array([self.study.plan.last_hands(0, rolls)[:, 0] for rolls in rolls_made])
+        return np.array([self.study.plan.last_hands(rolls)[:, 0] for rolls in rolls_made])
 
     def position(self, rolls_left: int, hand: int) -> Position:
         ruleset = self.study.space.ruleset

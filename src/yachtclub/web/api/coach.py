@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from typing import NotRequired
 
 import orjson
 from fastapi import APIRouter, Depends, Request, Response
@@ -16,15 +17,17 @@ from yachtclub.games.views import MoveView, View, move_views, view
 from yachtclub.refusals import Refusal
 from yachtclub.results import result
 from yachtclub.results.result import Result
-from yachtclub.rules import ImpossibleSheet, Position
+from yachtclub.rules import Action, ImpossibleSheet, Leave, Position, RuleError
 from yachtclub.rules.dice import ROLLS_PER_TURN
-from yachtclub.strategy import Option, Review
+from yachtclub.strategy import Library, Option, Review, Verdict
+from yachtclub.strategy.coach.schemas import Why
+from yachtclub.strategy.training.reasons import tempting
 from yachtclub.web import limits
 from yachtclub.web.api.games import MaybeToken, Started, find_game, with_new_token
 from yachtclub.web.auth import identity
 from yachtclub.web.auth.identity import AppServices
 from yachtclub.web.rulesets import find_ruleset
-from yachtclub.web.schemas import Body, Faces, RulesetId
+from yachtclub.web.schemas import Body, Faces, PlayerAction, RulesetId
 
 
 async def spend_on_coaching(request: Request, services: AppServices) -> None:
@@ -38,13 +41,17 @@ _RESULT_PATIENCE_SECONDS = 3
 
 
 class Question(Body):
-    """A category left out of `sheet` is empty. The first `explain` options get a `reason`."""
+    """A category left out of `sheet` is empty. The first `explain` options get a `reason`.
+
+    `played` is a move to compare with the best one.
+    """
 
     ruleset: RulesetId
     sheet: dict[str, int | None] = Field(default_factory=dict)
     dice: Faces | None
     rolls_left: int = Field(ge=0, le=ROLLS_PER_TURN)
     explain: int = Field(0, ge=0, le=5)
+    played: PlayerAction | None = None
 
 
 class Retry(MaybeToken):
@@ -52,7 +59,14 @@ class Retry(MaybeToken):
 
 
 class Analysis(TypedDict):
+    """Given `played`, `why` says why the best move beats it, and is null if it loses under 0.1.
+
+    Given `explain`, `tempting` is the verdict on the wrong move that people would likeliest make.
+    """
+
     options: list[Option]
+    why: NotRequired[Why | None]
+    tempting: NotRequired[Verdict | None]
 
 
 class Replay(TypedDict):
@@ -63,9 +77,7 @@ class Replay(TypedDict):
 @router.post("/analysis")
 async def analyse(services: AppServices, body: Question) -> Analysis:
     """Every legal score and distinct hold, best first."""
-    return {
-        "options": await services.solver_pool.run(strategy.analyse, _position(body), body.explain)
-    }
+    return await services.solver_pool.run(_analysis, _position(body), body.explain, body.played)
 
 
 @router.post("/games/{game_id}/review")
@@ -145,6 +157,22 @@ def _replay_of(table: Table) -> Replay:
     game = table.game
     views = [view(table._replace(game=stood)) for stood in game.history()]
     return {"views": views, "moves": move_views(game.ruleset, game.moves)}
+
+
+def _analysis(
+    library: Library, position: Position, explain: int, played: Action | None
+) -> Analysis:
+    found = Analysis(options=strategy.analyse(library, position, explain))
+    if explain:
+        found["tempting"] = tempting(library, position)
+    if isinstance(played, Leave):
+        raise Refusal("bad_action")
+    if played:
+        try:
+            found["why"] = strategy.judge(library, position, played)["why"]
+        except RuleError as error:
+            raise Refusal.of_rule(error) from None
+    return found
 
 
 def _position(question: Question) -> Position:

@@ -5,9 +5,11 @@ from typing import Literal
 from fastapi import APIRouter, Depends
 from typing_extensions import TypedDict
 
+from yachtclub.clock import japan_date
 from yachtclub.refusals import Refusal
 from yachtclub.strategy.training import Habit, category_means
-from yachtclub.training import grading, leaks, puzzles
+from yachtclub.training import daily_five, grading, leaks, puzzles
+from yachtclub.training.daily_five import DailySet
 from yachtclub.training.grading import Grading
 from yachtclub.training.leaks import Leaks
 from yachtclub.training.puzzles import Answer, Progress, Puzzle
@@ -22,6 +24,10 @@ router = APIRouter(prefix="/api", tags=["training"], dependencies=[Depends(spend
 
 class GivenAnswer(Body):
     action: PlayerAction
+
+
+class OfRuleset(Body):
+    ruleset: RulesetId
 
 
 class PuzzleView(TypedDict):
@@ -87,6 +93,21 @@ async def answer_puzzle(
 ) -> Answer:
     """An answer is correct if it loses under 0.1 points. An illegal one is refused as in a game."""
     return await services.puzzles.answer(puzzle_id, viewer, body.action)
+
+
+@router.get("/daily-five", tags=["internal"])
+async def read_daily_five(services: AppServices, user: Player, ruleset: RulesetId) -> DailySet:
+    today = japan_date(services.database.now())
+    return await services.database.read(daily_five.state, user.id, find_ruleset(ruleset), today)
+
+
+@router.post("/daily-five", tags=["internal"])
+async def begin_daily_five(services: AppServices, viewer: Viewer, body: OfRuleset) -> DailySet:
+    """Its puzzles are read and answered as any others are."""
+    ruleset = find_ruleset(body.ruleset)
+    if viewer:
+        await services.recent_games.of(viewer, ruleset.id)
+    return await services.daily_five.begin(ruleset, viewer)
 
 
 @router.get("/stats/puzzles")

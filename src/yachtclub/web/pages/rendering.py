@@ -11,6 +11,7 @@ from yachtclub.names.checking import politely
 from yachtclub.notices import encode
 from yachtclub.resources import TEMPLATES
 from yachtclub.rules import RULESETS
+from yachtclub.training.lessons import LESSONS
 from yachtclub.web.auth.identity import demo_allowed, services_of, session_mark
 from yachtclub.web.pages import browsers
 from yachtclub.web.pages.assets import ahead_tags, build, script_tags, static_url, style_tags
@@ -23,6 +24,8 @@ PUBLIC_PAGES = (
     *(f"/rules/{ruleset_id}" for ruleset_id in RULESETS),
     "/daily",
     "/training",
+    "/lessons",
+    *(f"/lessons/{lesson_id}" for lesson_id in LESSONS),
     "/position",
     "/ranking",
     "/fair",

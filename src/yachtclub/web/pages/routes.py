@@ -18,13 +18,12 @@ from yachtclub.moderation.admin import LOG_KEPT_FOR
 from yachtclub.players import NICKNAME_SESSION_LIFETIME, SESSION_LIFETIME
 from yachtclub.refusals import Refusal
 from yachtclub.rooms.hosting import REMEMBERED_FOR
-from yachtclub.rules import RULESETS, YACHT, figures
+from yachtclub.rules import RULESETS, figures
 from yachtclub.rules.dice import DICE_COUNT, ROLLS_PER_TURN
 from yachtclub.services import Services
 from yachtclub.sockets.boards import shortened
 from yachtclub.store import Tx
 from yachtclub.strategy import Library
-from yachtclub.strategy.training import HABITS, habit_info
 from yachtclub.tournaments import views as tournament_views
 from yachtclub.tournaments.entering import MAX_ENTRANTS
 from yachtclub.web.auth.admins import admin
@@ -155,14 +154,6 @@ def _first_board(
     if viewer in snapshot.unwelcome:
         raise Refusal("not_found")
     return {"board": shortened(snapshot.board), "entry": snapshot.entry_of(viewer)}
-
-
-@router.get("/puzzles/{puzzle_id}")
-async def puzzle(request: Request, puzzle_id: str, ruleset: str = "", habit: str = "") -> Response:
-    await visitor(request)
-    rules = RULESETS.get(ruleset, YACHT)
-    name = next((habit_info(rules, known).name for known in HABITS if known == habit), "")
-    return render(request, "puzzle.html", puzzle_id=puzzle_id, habit_name=name)
 
 
 @router.get("/privacy")

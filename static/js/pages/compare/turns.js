@@ -1,9 +1,10 @@
 /** Draws two games of a deal side by side, turn by turn. */
 
 import { optionLabel } from "../../coach/options.js";
+import { whyView } from "../../coach/why.js";
 import { rulesetOf } from "../../core/boot.js";
 import { COMPARE } from "../../strings/challenges.js";
-import { OPTIONS } from "../../strings/coach.js";
+import { OPTIONS, WHY } from "../../strings/coach.js";
 import { DEALS } from "../../strings/deals.js";
 import { el } from "../../ui/dom.js";
 import { flatDice } from "../../ui/icons.js";
@@ -28,6 +29,12 @@ function choice(decision, ruleset, withDice) {
   );
 }
 
+/** Why the worse of two decisions is not the best. @type {(both: Decision[], ruleset: Ruleset) => HTMLElement | null} */
+function reasonFor(both, ruleset) {
+  const [{ why }] = both.toSorted((a, b) => b.loss - a.loss);
+  return why && el("details", {}, el("summary", {}, WHY.title), whyView(why, ruleset));
+}
+
 /** @type {(turn: Comparison["turns"][number], ruleset: Ruleset) => HTMLElement} */
 function turnCard({ round, decisions, parted }, ruleset) {
   const steps = Array.from(
@@ -46,6 +53,11 @@ function turnCard({ round, decisions, parted }, ruleset) {
             step === parted && el("b", {}, COMPARE.parted),
           ),
         decisions.map((side) => choice(side[step], ruleset, !shared)),
+        step === parted &&
+          reasonFor(
+            decisions.map((side) => side[step]),
+            ruleset,
+          ),
       );
     },
   );

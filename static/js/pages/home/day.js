@@ -102,7 +102,7 @@ document.addEventListener("visibilitychange", () => document.hidden || showDay()
 
 /** The card of the random match says who is waiting, and then leads to their ruleset. */
 export function showWaiting() {
-  const card = document.querySelector('[data-online="/match"]');
+  const card = document.querySelector('.today > a[href="/match"]:not([data-locked])');
   if (!card) return;
   const note = find("small", card);
   const usual = note.textContent;

@@ -9,7 +9,7 @@ import { settleGames } from "../../device/settling.js";
 import { HOME } from "../../strings/home.js";
 import { fill, find, setText } from "../../ui/dom.js";
 import { oneAtATime } from "../../ui/forms.js";
-import { toast } from "../../ui/overlays.js";
+import { openDialog, toast } from "../../ui/overlays.js";
 import { showDay, showList, showWaiting } from "./day.js";
 import { offerHomeScreen } from "./home-screen.js";
 import { soloAmong, storedGames, tokenGames } from "./open-games.js";
@@ -44,9 +44,6 @@ function render() {
   const { id } = rememberedRuleset();
   for (const radio of find("#rulesets").querySelectorAll("input"))
     radio.checked = radio.value === id;
-  for (const link of document.querySelectorAll("a[data-online]:not([data-news])")) {
-    link.setAttribute("href", `${link.getAttribute("data-online")}?ruleset=${id}`);
-  }
   fill(find("#levels"), levelButtons(playCpu));
   renderOpenGames();
 }
@@ -85,6 +82,15 @@ async function refresh() {
   find(".home").removeAttribute("aria-busy");
 }
 
+function askHowToPlay() {
+  const { lobby } = find("#together").dataset;
+  if (lobby) return location.assign(lobby);
+  const { content } = /** @type {HTMLTemplateElement} */ (find("#ways-to-play"));
+  const dialog = openDialog(HOME.howToPlay, content.cloneNode(true));
+  // Back should find the page, and not the question.
+  addEventListener("pagehide", () => dialog.close(), { once: true });
+}
+
 /** Gets the table's files while the player reads this page. @param {HTMLTemplateElement} tags */
 function prefetch(tags) {
   for (const tag of tags.content.children) {
@@ -111,6 +117,7 @@ find("#local").onclick = oneAtATime(async () => (await import("./lineup.js")).as
 find("#practice").onclick = oneAtATime(async () =>
   (await import("./practice.js")).askForPractice(),
 );
+document.getElementById("together")?.addEventListener("click", askHowToPlay);
 addEventListener("pageshow", (event) => event.persisted && refresh());
 
 if (find("#solo").hasAttribute("data-tapped")) playSolo();

@@ -2,10 +2,12 @@
 
 import { optionList } from "../../coach/options.js";
 import { DICE_COUNT, positionPath } from "../../coach/position-link.js";
+import { openWhy, whyButton, whyView } from "../../coach/why.js";
 import { messageOf, request } from "../../core/api.js";
 import { COMMON } from "../../strings/common.js";
 import { POSITION } from "../../strings/position.js";
 import { el, fill, find } from "../../ui/dom.js";
+import { oneAtATime } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
 import { copyLink } from "../../ui/share.js";
 import { readCells, sumsOf } from "./cells.js";
@@ -14,7 +16,7 @@ import { readCells, sumsOf } from "./cells.js";
 /** @import {Option} from "@yachtclub/types" */
 /** @import {Position} from "../../coach/position-link.js" */
 
-const EXPLAINED = 5;
+const OPTIONS_SHOWN = 5;
 
 /** @type {(label: Child[], onclick: () => unknown, kind?: string) => HTMLElement} */
 const button = (label, onclick, kind = "") =>
@@ -31,6 +33,23 @@ function obstacle(position) {
     return POSITION.fullSheet(sumsOf(position));
   const missing = DICE_COUNT - position.dice.length;
   return missing ? POSITION.needDice(missing) : null;
+}
+
+/**
+ * @param {Position} position
+ * @param {{explain: number, played?: Option["action"]}} asked
+ */
+function analyse(position, asked) {
+  const { ruleset, dice, rollsLeft } = position;
+  const { sheet } = readCells(position);
+  const body = { ruleset: ruleset.id, sheet, dice, rolls_left: rollsLeft, ...asked };
+  return request("POST /api/analysis", { body, retry: true });
+}
+
+/** @type {(position: Position, played: Option) => Promise<void>} */
+async function explain(position, played) {
+  const { options, why = null } = await analyse(position, { explain: 0, played: played.action });
+  openWhy({ played, best: options[0], why }, position.dice, position.ruleset);
 }
 
 export class Answer {
@@ -52,16 +71,9 @@ export class Answer {
     if (waitingFor) return this.#show([waitingFor]);
 
     this.#show([el("span", { class: "spinner" }), " ", POSITION.thinking]);
-    const question = {
-      ruleset: position.ruleset.id,
-      sheet: readCells(position).sheet,
-      dice: position.dice,
-      rolls_left: position.rollsLeft,
-      explain: EXPLAINED,
-    };
     try {
-      const { options } = await request("POST /api/analysis", { body: question, retry: true });
-      if (path === this.#asked) this.#showOptions(position, options, EXPLAINED);
+      const analysis = await analyse(position, { explain: 1 });
+      if (path === this.#asked) this.#showOptions(position, analysis, OPTIONS_SHOWN);
     } catch (error) {
       if (path !== this.#asked) return;
       const again = () => {
@@ -74,13 +86,18 @@ export class Answer {
 
   /**
    * @param {Position} position
-   * @param {Option[]} options
+   * @param {import("@yachtclub/types").Reply<"POST /api/analysis">} analysis
    * @param {number} count How many to show.
    */
-  #showOptions(position, options, count) {
-    const list = optionList(options.slice(0, count), position.dice, position.ruleset, this.#onPick);
+  #showOptions(position, analysis, count) {
+    const [{ options, tempting }, { dice, ruleset }] = [analysis, position];
+    const list = optionList(options.slice(0, count), dice, ruleset, this.#onPick, (option, rank) =>
+      rank
+        ? option.mark !== "best" && whyButton(oneAtATime(() => explain(position, option)))
+        : whyView(tempting?.why, ruleset),
+    );
     const showAll = () => {
-      this.#showOptions(position, options, options.length);
+      this.#showOptions(position, analysis, options.length);
       find(`#options li:nth-child(${count + 1}) button`).focus();
     };
     const copy = () => copyLink(positionPath(position));

@@ -2,6 +2,7 @@
 
 import { optionLabel } from "../../coach/options.js";
 import { positionPath } from "../../coach/position-link.js";
+import { whyView } from "../../coach/why.js";
 import { rulesetOf } from "../../core/boot.js";
 import { serverNow } from "../../core/server-time.js";
 import { PUZZLE, TRAINING } from "../../strings/training.js";
@@ -15,17 +16,17 @@ import { button, link } from "../../ui/widgets.js";
 function consequence({ own }, { correct, rating, first_answer: first, due_at: dueAt }) {
   if (first) return PUZZLE.ratedBefore(first, correct);
   if (!own) return rating ? PUZZLE.rating(rating) : "";
-  return dueAt ? PUZZLE.comesBack(dueAt - serverNow()) : PUZZLE.learnt;
+  return dueAt ? PUZZLE.comesBack(dueAt, serverNow()) : PUZZLE.learnt;
 }
 
-/** @type {(puzzle: Puzzle, board: PuzzleBoard, answer: PuzzleAnswer, next: () => unknown) => HTMLElement} */
+/** @type {(puzzle: Puzzle, board: PuzzleBoard, answer: PuzzleAnswer, onward: {next: () => unknown, isLast?: boolean, note?: string | false}) => HTMLElement} */
 export function answerPanel(
   { id, sheet, dice, rolls_left: rollsLeft, ruleset: rulesetId },
   board,
   answer,
-  next,
+  { next, isLast, note },
 ) {
-  const { correct, verdict, reason } = answer;
+  const { correct, verdict, tempting, reason } = answer;
   const ruleset = rulesetOf(rulesetId);
   const cells = Object.fromEntries(
     Object.entries(sheet).map(([cell, points]) => [cell, String(points ?? "")]),
@@ -42,17 +43,17 @@ export function answerPanel(
         { tabindex: -1 },
         correct ? PUZZLE.correct : PUZZLE.missed(verdict.mark === "good", verdict.loss),
       ),
-      el("small", {}, consequence(board, answer)),
+      el("small", {}, note || consequence(board, answer)),
       !correct &&
         el("p", { class: "best" }, `${TRAINING.best}：`, optionLabel(verdict.best, dice, ruleset)),
-      el("p", { class: "reason" }, reason),
+      whyView(verdict.why ?? tempting?.why, ruleset) ?? el("p", { class: "why" }, reason),
     ),
     el(
       "div",
       { class: "result-actions" },
       link(PUZZLE.allOptions, positionPath({ ruleset, cells, dice, rollsLeft })),
       !board.own && button(PUZZLE.share, sharePuzzle),
-      button(PUZZLE.next, next, "primary"),
+      button(isLast ? PUZZLE.finish : PUZZLE.next, next, "primary"),
     ),
   );
 }

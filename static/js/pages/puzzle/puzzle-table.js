@@ -53,9 +53,10 @@ export class PuzzleTable {
   /**
    * @param {Puzzle} puzzle
    * @param {PuzzleBoard} board
+   * @param {string | false} title
    * @param {(action: Action) => Promise<void>} send
    */
-  show(puzzle, board, send) {
+  show(puzzle, board, title, send) {
     const view = viewOf(puzzle, board);
     const answer = oneAtATime(send);
     // As at the table, a 0 waits for a second tap, and so does any cell for those who asked.
@@ -71,13 +72,12 @@ export class PuzzleTable {
     const { name, categories } = ruleset;
     this.#shown = { view, sheet, held: [] };
     fill(find("#sheet"), sheet.element);
-    const { habit } = find("#table").dataset;
     const rolls = PUZZLE.rollsLeft(puzzle.rolls_left);
     const kind = board.own ? TRAINING.drills : TRAINING.puzzles;
-    setText(find("#title"), habit ? PUZZLE.drilling(habit) : `${kind}　${rolls}`);
+    setText(find("#title"), title || `${kind}　${rolls}`);
     setText(
       find("#standing"),
-      `${habit ? rolls : name}・${PUZZLE.standing(board.round, categories.length, board.total)}`,
+      `${title ? rolls : name}・${PUZZLE.standing(board.round, categories.length, board.total)}`,
     );
     find("#roll").onclick = () => {
       const { held, selected } = this.#shown ?? {};

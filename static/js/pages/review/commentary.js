@@ -1,6 +1,7 @@
 /** The words under the replay's dice: the luck of the roll on show, and what was done with it. */
 
 import { isLarge } from "../../board/seats.js";
+import { lessonLink, openWhy, whyButton } from "../../coach/why.js";
 import { categoryName } from "../../core/boot.js";
 import { REPLAY, REVIEW } from "../../strings/review.js";
 import { el } from "../../ui/dom.js";
@@ -46,8 +47,10 @@ function entryText(game, step) {
  * @param {Decision} decision
  */
 function aboutDecision(game, decision) {
-  const { loss, win_gain, forced } = decision;
-  const actions = [retryButton(game, decision), optionsLink(game, decision)];
+  const { loss, win_gain, forced, why, dice, lesson } = decision;
+  const options = optionsLink(game, decision);
+  const explain = () => openWhy(decision, dice, game.ruleset, [lessonLink(lesson), options]);
+  const actions = [retryButton(game, decision), why ? whyButton(explain) : options];
   return [
     el("div", { class: "commentary-moves" }, comparison(game, decision), judgement(decision)),
     win_gain

@@ -32,7 +32,7 @@ function show(game) {
   addControls(replay);
   showSummary(game, showMove);
   fill(find("#breakdowns"), breakdowns(game));
-  find("#turns").append(turnList(game, showMove));
+  find("#turns > div").append(turnList(game, showMove));
   showSharing(game, replay);
   find("#watch").onclick = () => {
     showMove(0);

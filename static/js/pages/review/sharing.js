@@ -64,6 +64,7 @@ export function showSharing(game, replay) {
   find("#download").onclick = oneAtATime(() => download(game));
   const { id, ruleset } = game.final;
   find("#play-record").hidden = !canBeRival(game.final);
+  find("#play-record").classList.toggle("primary", !game.ownSeats.length);
   find("#play-record").onclick = oneAtATime(() => playRival(id, ruleset));
   return showFinding(game);
 }

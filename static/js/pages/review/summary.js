@@ -1,8 +1,9 @@
 /** The top of the review: the sentence, each player's figures, and the costliest decisions. */
 
 import { toneOf } from "../../coach/figures.js";
+import { lessonLink, whyView } from "../../coach/why.js";
 import { gameName, signed } from "../../strings/common.js";
-import { FIGURES, RESULT } from "../../strings/result.js";
+import { RESULT } from "../../strings/result.js";
 import { PRAISE, REVIEW } from "../../strings/review.js";
 import { el, fill, find } from "../../ui/dom.js";
 import { flatDice, icon } from "../../ui/icons.js";
@@ -35,7 +36,7 @@ function figuresTable(game) {
       el("td", { class: "standing-total" }, players[seat].total),
       el("td", { "data-tone": toneOf(luck) }, signed(luck)),
       el("td", {}, signed(-loss)),
-      el("td", {}, FIGURES.percent(accuracy)),
+      el("td", {}, REVIEW.percent(accuracy)),
     );
   });
   const head = columns.map((label) => el("th", { scope: "col" }, label));
@@ -50,9 +51,10 @@ function figuresTable(game) {
 /**
  * @param {ReviewedGame} game
  * @param {Decision} decision
+ * @param {boolean} open
  * @param {(move: number) => void} showMove
  */
-function decisionCard(game, decision, showMove) {
+function decisionCard(game, decision, open, showMove) {
   const { move, seat, round, dice, rolls_left } = decision;
   const pair = comparison(game, decision);
   pair.prepend(
@@ -65,16 +67,18 @@ function decisionCard(game, decision, showMove) {
     ),
   );
   return el(
-    "li",
-    { class: "card decision", "data-move": move },
+    "details",
+    { class: "card decision", "data-move": move, open },
     el(
-      "div",
+      "summary",
       { class: "decision-head" },
       el("h3", {}, REVIEW.round(round)),
       !game.isSolo && game.ownSeats.length !== 1 && nameTag(game, seat),
       judgement(decision),
+      icon("right"),
     ),
     pair,
+    whyView(decision.why, game.ruleset),
     el(
       "div",
       { class: "decision-actions" },
@@ -84,6 +88,7 @@ function decisionCard(game, decision, showMove) {
         { type: "button", class: "button quiet", onclick: () => showMove(move) },
         REVIEW.showOnTable,
       ),
+      lessonLink(decision.lesson),
     ),
   );
 }
@@ -101,9 +106,9 @@ function costliest(game, showMove) {
     .filter((decision) => decision.mark !== "best")
     .sort((a, b) => b.loss - a.loss)
     .slice(0, COSTLIEST_SHOWN)
-    .map((decision) => decisionCard(game, decision, showMove));
+    .map((decision, rank) => decisionCard(game, decision, rank === 0, showMove));
   if (!cards.length) return el("p", { class: "notice good" }, REVIEW.flawless);
-  return el("ol", { class: "decisions stack" }, cards);
+  return el("div", { class: "stack" }, cards);
 }
 
 /**

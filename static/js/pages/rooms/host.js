@@ -126,6 +126,7 @@ function show(state) {
     isOverDays(room) ? room.room_id === asked("room") : !isPrivate(room),
   );
   find("#create").hidden = isBusy && !asked("clock");
+  find("#joining").hidden = find("#to-joining").hidden = find("#create").hidden;
   find("#another").hidden = !find("#create").hidden || !cards.some(isOverDays);
 }
 

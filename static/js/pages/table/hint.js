@@ -1,13 +1,13 @@
 /**
  * A practice game's hint. It is one sentence in the status line, so that the dice and the sheet stay
- * in view. くわしく opens the best moves' figures in the tray's place.
+ * in view. なぜ？ opens its reason and the best moves' figures in the tray's place.
  */
 
-import { aimsOf } from "../../coach/aims.js";
 import { optionList } from "../../coach/options.js";
+import { whyView } from "../../coach/why.js";
 import { request } from "../../core/api.js";
 import { categoryName } from "../../core/boot.js";
-import { HINT } from "../../strings/coach.js";
+import { HINT, WHY } from "../../strings/coach.js";
 import { COMMON } from "../../strings/common.js";
 import { TABLE } from "../../strings/table.js";
 import { el, find, setAttributes, setText } from "../../ui/dom.js";
@@ -21,15 +21,23 @@ import { guard } from "../../ui/tap-guard.js";
 const OPTIONS_SHOWN = 3;
 
 /** @type {(option: Option, table: Table) => Message} */
-function sentence(option, { shown: { dice, previews }, ruleset }) {
+function sentence(option, { shown: { dice }, ruleset }) {
   const { action, points = 0 } = option;
   if (action.type === "score")
     return { text: HINT.score(categoryName(ruleset, action.category), points) };
   if (!dice || !action.held.length) return { text: HINT.rerollAll };
   const kept = action.held.map((slot) => dice[slot]).sort();
-  const aims = aimsOf(option, { dice, previews }, ruleset.categories);
-  const advice = HINT.keep(aims.map(({ name }) => name));
-  return { text: COMMON.faces(kept) + advice, draw: () => [flatDice(kept), advice] };
+  return { text: COMMON.faces(kept) + HINT.keep, draw: () => [flatDice(kept), HINT.keep] };
+}
+
+/**
+ * The move that the player is about to make, if they have begun one.
+ * @type {(table: Table) => import("@yachtclub/types").Action | null}
+ */
+function intended({ selected, held, shown }) {
+  if (selected) return { type: "score", category: selected };
+  const hasBegun = String(held) !== String(shown.held) && held.length !== shown.dice?.length;
+  return hasBegun && shown.rolls_left > 0 ? { type: "roll", held } : null;
 }
 
 export class Hint {
@@ -37,6 +45,8 @@ export class Hint {
   #status;
   /** The best moves, while the position that they are for is on the table. @type {Option[]} */
   #options = [];
+  /** @type {import("@yachtclub/types").Why | null | undefined} */
+  #why;
   /** @type {HTMLElement | null} */
   #details = null;
   #toggle = el("button", {
@@ -75,10 +85,12 @@ export class Hint {
     if (this.isShown) return this.#showDetails(true);
     const view = this.#table.shown;
     const { ruleset, players, turn, dice, rolls_left } = view;
-    const body = { ruleset, sheet: players[turn].sheet, dice, rolls_left, explain: OPTIONS_SHOWN };
-    const { options } = await request("POST /api/analysis", { body, retry: true });
+    const played = intended(this.#table);
+    const body = { ruleset, sheet: players[turn].sheet, dice, rolls_left, explain: 1, played };
+    const { options, why, tempting } = await request("POST /api/analysis", { body, retry: true });
     if (this.#table.view !== view || this.#table.sending || this.#table.signal.aborted) return;
     this.#status.endFlash();
+    this.#why = why ?? tempting?.why;
     this.#show(options.slice(0, OPTIONS_SHOWN));
     this.#table.select(null);
   }
@@ -106,7 +118,7 @@ export class Hint {
     this.#details?.remove();
     this.#details = open ? this.#drawDetails() : null;
     find("#tray").inert = find("#bar").inert = open;
-    setText(this.#toggle, open ? COMMON.close : HINT.details);
+    setText(this.#toggle, open ? COMMON.close : WHY.ask);
     setAttributes(this.#toggle, { "aria-expanded": open });
     if (!this.#details) return;
     find("#status-row").after(this.#details);
@@ -116,6 +128,7 @@ export class Hint {
   #drawDetails() {
     const table = this.#table;
     const dice = table.shown.dice ?? [];
+    const why = whyView(this.#why, table.ruleset);
     const take = (/** @type {Option} */ { action }) => {
       this.#showDetails(false);
       if (action.type === "roll") table.keep(action.held);
@@ -125,7 +138,7 @@ export class Hint {
       "section",
       { class: "hint-details", "aria-label": HINT.name },
       el("p", { class: "hint-dice" }, flatDice(dice), TABLE.rollsLeft(table.shown.rolls_left)),
-      optionList(this.#options, dice, table.ruleset, take),
+      optionList(this.#options, dice, table.ruleset, take, (_, rank) => !rank && why),
       el("p", { class: "small muted" }, HINT.aboutFigures),
     );
   }

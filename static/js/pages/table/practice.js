@@ -1,6 +1,7 @@
 /** A practice game's coach: a hint on demand, undo, and a verdict on each decision. */
 
 import { markBadge, optionLabel } from "../../coach/options.js";
+import { openWhy, whyButton } from "../../coach/why.js";
 import { HINT, MARK_NAMES, OPTIONS, PRACTICE } from "../../strings/coach.js";
 import { el, find } from "../../ui/dom.js";
 import { oneAtATime } from "../../ui/forms.js";
@@ -17,7 +18,8 @@ import { Hint } from "./hint.js";
  * @param {Ruleset} ruleset
  * @returns {Message}
  */
-function verdictMessage({ mark, loss, best, forced }, dice, ruleset) {
+function verdictMessage(verdict, dice, ruleset) {
+  const { mark, loss, best, forced } = verdict;
   if (forced) return { text: PRACTICE.onlyMove };
   const badge = markBadge(mark);
   if (mark === "best") {
@@ -32,6 +34,7 @@ function verdictMessage({ mark, loss, best, forced }, dice, ruleset) {
   return {
     text: MARK_NAMES[mark] + comment + kept + better.textContent,
     draw: () => [badge, comment, better],
+    control: () => whyButton(() => openWhy(verdict, dice, ruleset)),
   };
 }
 

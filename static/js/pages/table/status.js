@@ -16,7 +16,7 @@ import { guardArrivals } from "../../ui/tap-guard.js";
  * @property {string} text Also what tells one message from another.
  * @property {"tip" | "hint" | "warning" | "ask" | "flourish" | "grand" | "speech"} [tone]
  * @property {() => (Node | string)[]} [draw] Richer content, in place of the text.
- * @property {() => HTMLElement} [control] For a main message only.
+ * @property {() => HTMLElement} [control] A note's gives way to the main message's.
  */
 
 /** The kinds of main message, most urgent first. The line shows the first kind that has one. */
@@ -35,6 +35,8 @@ export class Status {
   #note = el("small", { class: "status-note" });
   /** @type {HTMLElement | undefined} */
   #control;
+  /** The text of the message whose control is shown. @type {string | undefined} */
+  #controlled;
   /** @type {{rank: string, source: () => Message | null}[]} */
   #sources = [];
   /** @type {{flash: Message | null, note: Message | null}} */
@@ -117,10 +119,12 @@ export class Status {
     const offers = this.#sources.map(({ rank, source }) => ({ rank, message: source() }));
     const first = (/** @type {string} */ rank) =>
       offers.find((offer) => offer.rank === rank && offer.message)?.message;
+    /** @type {Message} */
     const note = first("note") ?? { text: "" };
     // A tip fills the line, and has no room beside a note or a reminder.
     const crowded = note.text || document.querySelector(".reminder");
     const ranks = RANKS.filter((rank) => rank !== "tip" || !crowded);
+    /** @type {Message} */
     const main = ranks.map(first).find(Boolean) ?? { text: "" };
     const turn = this.#ownTurn();
 
@@ -132,8 +136,12 @@ export class Status {
     if (main.text !== this.#shown.main) {
       this.#element.dataset.tone = main.tone ?? "plain";
       fill(this.#main, el("span", {}, main.draw?.() ?? withNames(main.text)), this.#note);
+    }
+    const controlled = [main, note].find(({ control }) => control);
+    if (controlled?.text !== this.#controlled) {
+      this.#controlled = controlled?.text;
       this.#control?.remove();
-      this.#control = main.control?.();
+      this.#control = controlled?.control?.();
       if (this.#control) this.#element.append(this.#control);
     }
     if (note.text !== this.#shown.note) {

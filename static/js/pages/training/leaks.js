@@ -12,15 +12,12 @@ import { button, link } from "../../ui/widgets.js";
 
 /** @import {Leak, Reply, Ruleset} from "@yachtclub/types" */
 
-/** A smaller change, in points a game, is called level. */
-const NOTABLE_CHANGE = 0.5;
+const LEAKS_SHOWN = 3;
 
 /** @param {Leak["trend"]} trend */
 function trendBadge(trend) {
   if (!trend) return null;
   const change = trend.lately - trend.earlier;
-  if (Math.abs(change) < NOTABLE_CHANGE)
-    return el("span", { class: "badge" }, TRAINING.trends.level);
   return el(
     "span",
     { class: change < 0 ? "badge good" : "badge danger" },
@@ -55,7 +52,7 @@ function leakItem(ruleset, leak, costliest) {
   summary.style.setProperty("--share", String(loss / costliest.loss_per_game));
   return el(
     "details",
-    { class: "leak", "data-kind": kind, open: leak === costliest },
+    { class: "leak", "data-kind": kind },
     summary,
     el(
       "div",
@@ -90,17 +87,20 @@ export function leaksCard(ruleset, { games, loss_per_game: whole, leaks }) {
     : games
       ? TRAINING.flawless
       : TRAINING.noGames;
+  // その他 is no habit that one could drop.
+  const items = leaks
+    .toSorted((a, b) => Number(a.kind === "other") - Number(b.kind === "other"))
+    .map((leak) => leakItem(ruleset, leak, leaks[0]));
+  const rest = items.slice(LEAKS_SHOWN);
+  const summary = el("summary", {}, TRAINING.otherLeaks(rest.length));
+  const others = rest.length > 0 && el("details", { class: "other-leaks" }, summary, rest);
   return el(
     "section",
     { class: "card stack", id: "leaks" },
     el("h2", {}, TRAINING.leaks),
     el("p", { class: "small muted" }, about),
     games
-      ? el(
-          "div",
-          {},
-          leaks.map((leak) => leakItem(ruleset, leak, leaks[0])),
-        )
+      ? el("div", {}, items.slice(0, LEAKS_SHOWN), others)
       : button(TRAINING.play, () => play(ruleset), "primary"),
   );
 }

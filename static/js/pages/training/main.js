@@ -1,11 +1,13 @@
-/** The page /training: puzzles, drills, the grade and the leaks, for one ruleset at a time. */
+/** The page /training: 今日の5問, lessons, puzzles, the grade and the leaks, for one ruleset at a time. */
 
 import { queryOf, request } from "../../core/api.js";
 import { boot, rulesetOf } from "../../core/boot.js";
 import { rememberedRuleset } from "../../core/preferences.js";
-import { serverNow } from "../../core/server-time.js";
 import { settleGames } from "../../device/settling.js";
-import { GRADE, TRAINING } from "../../strings/training.js";
+import { COMMON } from "../../strings/common.js";
+import { DAILY_FIVE, LESSON, TRAINING } from "../../strings/training.js";
+import { isDone, readSet } from "../../training/daily-five.js";
+import { lessonsDone } from "../../training/lessons-done.js";
 import { el } from "../../ui/dom.js";
 import { loadByFilters } from "../../ui/filters.js";
 import { modeCard, signInLink } from "../../ui/widgets.js";
@@ -26,14 +28,27 @@ function puzzlesCard(ruleset, progress) {
   return modeCard(attributes, "die", el("b", {}, TRAINING.puzzles), el("small", {}, note));
 }
 
-/** @type {(ruleset: string, progress: Progress) => HTMLElement} */
-function drillsCard(ruleset, { due, learnt, next_due_at: nextAt }) {
-  let note = learnt ? TRAINING.learnt(learnt) : TRAINING.noMistakes;
-  if (nextAt) note = TRAINING.nextDue(nextAt - serverNow());
-  if (due) note = TRAINING.due(due);
-  const href = due ? puzzlePath({ ruleset, source: "mistakes" }) : null;
-  const attributes = { id: "drills", href, "data-news": due > 0 };
-  return modeCard(attributes, "history", el("b", {}, TRAINING.drills), el("small", {}, note));
+/** @type {(ruleset: string, set: import("@yachtclub/types").DailySet) => HTMLElement} */
+function dailyCard(ruleset, set) {
+  const { puzzles, streak } = set;
+  const count = (/** @type {boolean | null} */ state) =>
+    puzzles.filter(({ correct }) => correct === state).length;
+  let note = DAILY_FIVE.fresh;
+  if (count(null) < puzzles.length) note = DAILY_FIVE.left(count(null));
+  if (isDone(set)) note = DAILY_FIVE.seeYou(DAILY_FIVE.score(count(true), puzzles.length));
+  const badge = streak > 0 && el("span", { class: "badge" }, COMMON.streak(streak));
+  return modeCard(
+    { id: "daily-five", href: puzzlePath({ ruleset, source: "daily" }), "data-news": !isDone(set) },
+    "calendar",
+    el("b", {}, TRAINING.dailyFive, " ", badge),
+    el("small", {}, note),
+  );
+}
+
+function lessonsCard() {
+  const done = lessonsDone().length;
+  const note = el("small", {}, done ? LESSON.progress(done) : LESSON.note);
+  return modeCard({ id: "lessons", href: "/lessons" }, "book", el("b", {}, TRAINING.lessons), note);
 }
 
 /** @param {string} ruleset */
@@ -42,48 +57,43 @@ function positionCard(ruleset) {
   return modeCard({ href: `/position?${queryOf({ ruleset })}` }, "search", ...lines);
 }
 
-/** What signing in would add. */
-function invitation() {
-  const cards = [
-    ["history", TRAINING.drills, TRAINING.noMistakes],
-    ["chart", TRAINING.leaks, TRAINING.leaksNote],
-    ["trophy", GRADE.title, GRADE.note],
-  ].map(([picture, name, note]) =>
-    modeCard({ href: null }, picture, el("b", {}, name), el("small", {}, note)),
+/** @type {(ruleset: string, set: import("@yachtclub/types").DailySet, progress?: Progress) => HTMLElement} */
+const modes = (ruleset, set, progress) =>
+  el(
+    "div",
+    { class: "modes" },
+    dailyCard(ruleset, set),
+    lessonsCard(),
+    puzzlesCard(ruleset, progress),
+    positionCard(ruleset),
   );
-  return el("div", { class: "card stack" }, el("p", {}, TRAINING.guest), cards, signInLink());
-}
 
 /** @param {import("../../ui/filters.js").Filters} query */
 async function load(query) {
   const ruleset = rulesetOf(query.ruleset);
   if (!boot.user) {
-    return el(
+    const invitation = el(
       "div",
-      { class: "two-columns" },
-      el("div", { class: "modes" }, puzzlesCard(ruleset.id), positionCard(ruleset.id)),
-      boot.sign_in && invitation(),
+      { class: "card stack" },
+      el("p", {}, TRAINING.guest),
+      signInLink(""),
     );
+    const cards = modes(ruleset.id, await readSet(ruleset.id));
+    return el("div", { class: "two-columns" }, cards, boot.sign_in && invitation);
   }
   await settleGames();
   // The first analyses whatever games are new, so that the others need not.
   const grading = await request("GET /api/stats/grade", { query });
-  const [progress, leaks] = await Promise.all([
+  const [set, progress, leaks] = await Promise.all([
+    readSet(ruleset.id),
     request("GET /api/stats/puzzles", { query }),
     request("GET /api/stats/leaks", { query }),
   ]);
-  const modes = el(
-    "div",
-    { class: "modes" },
-    puzzlesCard(ruleset.id, progress),
-    drillsCard(ruleset.id, progress),
-    positionCard(ruleset.id),
-  );
   return el(
     "div",
     { class: "two-columns" },
-    el("div", { class: "stack" }, modes, gradeCard(ruleset, grading)),
-    leaksCard(ruleset, leaks),
+    modes(ruleset.id, set, progress),
+    el("div", { class: "stack" }, gradeCard(ruleset, grading), leaksCard(ruleset, leaks)),
   );
 }
 

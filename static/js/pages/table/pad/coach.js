@@ -1,6 +1,7 @@
 /** The coach's advice on the real dice that are on the table. */
 
 import { optionList } from "../../../coach/options.js";
+import { whyView } from "../../../coach/why.js";
 import { isUnreachable, messageOf, request, SILENCE_MS } from "../../../core/api.js";
 import { PAD } from "../../../strings/device.js";
 import { TABLE } from "../../../strings/table.js";
@@ -43,11 +44,18 @@ export function askCoach(table, keep) {
     show(el("p", { class: "centred" }, el("span", { class: "spinner" })));
     const silence = setTimeout(() => tell(PAD.coachNeedsNetwork), SILENCE_MS);
     const { sheet } = players[turn];
-    const body = { ruleset, sheet, dice, rolls_left: asked, explain: OPTIONS_SHOWN };
+    const body = { ruleset, sheet, dice, rolls_left: asked, explain: 1 };
     try {
-      const { options } = await request("POST /api/analysis", { body });
+      const { options, tempting } = await request("POST /api/analysis", { body });
+      const why = whyView(tempting?.why, table.ruleset);
       show(
-        optionList(options.slice(0, OPTIONS_SHOWN), dice, table.ruleset, take),
+        optionList(
+          options.slice(0, OPTIONS_SHOWN),
+          dice,
+          table.ruleset,
+          take,
+          (_, rank) => !rank && why,
+        ),
         asked > 0 && el("p", { class: "small muted" }, PAD.coachHelp),
       );
     } catch (error) {

@@ -1,4 +1,4 @@
-/** The result's line of luck and accuracy. It has its full size before the figures arrive. */
+/** The result's line of luck and loss. It has its full size before the figures arrive. */
 
 import { isLarge, seatOrder } from "../../../board/seats.js";
 import { rounded, toneOf } from "../../../coach/figures.js";
@@ -15,9 +15,9 @@ import { wasRolledByServer } from "./outcome.js";
 const figure = (label, value) => html`<span><small>${label}</small> ${value}</span>`;
 
 /** @param {Figures} own */
-const ofOne = ({ luck, accuracy }) => [
+const ofOne = ({ luck, loss }) => [
   figure(FIGURES.luck, html`<b data-tone=${toneOf(luck)}>${FIGURES.points(luck)}</b>`),
-  figure(FIGURES.accuracy, html`<b>${FIGURES.percent(accuracy)}</b>`),
+  figure(FIGURES.loss, html`<b>${FIGURES.lost(loss)}</b>`),
 ];
 
 /** Side by side, in the colours of the totals above. @param {Figures[]} both */
@@ -27,11 +27,8 @@ function ofTwo(both) {
       (each) =>
         html`<b data-side=${each.side}><span class="visually-hidden">${sentenceOf(each.name)} </span>${text(each)}</b>`,
     );
-  const [lucks, accuracies] = [
-    pair(({ luck }) => signed(luck)),
-    pair(({ accuracy }) => FIGURES.percent(accuracy)),
-  ];
-  return [figure(FIGURES.luck, lucks), figure(FIGURES.accuracy, accuracies)];
+  const [lucks, losses] = [pair(({ luck }) => signed(luck)), pair(({ loss }) => loss.toFixed(1))];
+  return [figure(FIGURES.luck, lucks), figure(FIGURES.loss, losses)];
 }
 
 /**
@@ -40,14 +37,20 @@ function ofTwo(both) {
  * @param {boolean} withCpu Whether a CPU, which is left out, played too.
  */
 function ofMany(all, withCpu) {
-  const leader = (/** @type {"luck" | "accuracy"} */ key) => {
-    const [{ name, side }] = all.toSorted((a, b) => (b.exact[key] ?? -1) - (a.exact[key] ?? -1));
+  const leader = (/** @type {(exact: Exact) => number} */ merit) => {
+    const [{ name, side }] = all.toSorted((a, b) => merit(b.exact) - merit(a.exact));
     return html`<b class="ellipsis" data-side=${side}>${sentenceOf(name)}</b>`;
   };
   return [
     only(withCpu, html`<small>${FIGURES.amongPeople}</small>`),
-    figure(FIGURES.luckiest, leader("luck")),
-    figure(FIGURES.soundest, leader("accuracy")),
+    figure(
+      FIGURES.luckiest,
+      leader(({ luck }) => luck),
+    ),
+    figure(
+      FIGURES.soundest,
+      leader(({ loss }) => -loss),
+    ),
   ];
 }
 

@@ -50,8 +50,7 @@ async function verification({ shown: view, transport, moves, seats }) {
         (update) => update.moves,
         () => null,
       );
-  const { finding, label } = await checkDice(view, all ?? null, seats);
-  return { finding, label: label() };
+  return checkDice(view, all ?? null, seats);
 }
 
 /**

@@ -1,16 +1,15 @@
-/** The result's small lines: where the total stands, how the game ended, and what it counts for. */
+/** The result's small lines: what went well, where the total stands, how the game ended, and what it counts for. */
 
 import { isLarge } from "../../../board/seats.js";
 import { ATTACH_PATH, boot } from "../../../core/boot.js";
 import { canBeRival } from "../../../core/games.js";
 import { deviceBest, isGuestSolo } from "../../../core/saved-games.js";
-import { squares } from "../../../deals/squares.js";
-import { DEALS } from "../../../strings/deals.js";
 import { RIVAL_GONE, whyItEnded } from "../../../strings/endings.js";
 import { MATCH } from "../../../strings/match.js";
 import { RESULT, STANDING } from "../../../strings/result.js";
-import { built, html, only, sentenceOf } from "../../../ui/markup.js";
-import { beatenBest, readersSeat } from "./outcome.js";
+import { html, only, sentenceOf } from "../../../ui/markup.js";
+import { beatenBest, readersSeat, wasRolledByServer } from "./outcome.js";
+import { wellDone } from "./well-done.js";
 
 /** @import {Match, Result} from "@yachtclub/types" */
 /** @import {Table} from "../table.js" */
@@ -92,15 +91,22 @@ function notes(table) {
   ];
 }
 
-/** @type {(table: Table, own?: Result["players"][number]) => unknown} */
-function lossLine({ shown: { deal, ended, practice }, seats }, own) {
-  const loss = own && [built(own.turns, () => squares(own.turns)), DEALS.loss(own.loss)];
-  const wanted = deal && ended === "completed" && !practice && seats.length;
-  return only(wanted, html`<span class="result-loss">${loss}</span>`);
+/** @param {Table} table */
+export function notesLine(table) {
+  const texts = [...notes(table), matchNote(table)].filter(Boolean);
+  return html`<p class="result-notes">${texts.map((text) => html`<span>${sentenceOf(String(text))}</span>`)}</p>`;
 }
 
-/** @type {typeof lossLine} */
-export function notesLine(table, own) {
-  const texts = [...notes(table), matchNote(table)].filter(Boolean);
-  return html`<p class="result-notes">${texts.map((text) => html`<span>${sentenceOf(String(text))}</span>`)}${lossLine(table, own)}</p>`;
+/**
+ * For one player's whole game. A podium leaves no room for it.
+ * @type {(table: Table, details?: Result | null) => unknown}
+ */
+export function wellDoneLine(table, details) {
+  const { shown: view, ruleset } = table;
+  const seat = table.seats.length ? readersSeat(table) : undefined;
+  if (seat === undefined || view.ended !== "completed" || isLarge(view) || !wasRolledByServer(view))
+    return null;
+  const turns = details?.players[seat].turns ?? [];
+  const text = details !== undefined && wellDone(view.players[seat], turns, ruleset.categories);
+  return html`<p class="result-well-done">${text || ""}</p>`;
 }

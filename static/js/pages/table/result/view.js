@@ -10,7 +10,7 @@ import { RESULT } from "../../../strings/result.js";
 import { built, buttonFor, html, iconOf, linkTo, only, sentenceOf } from "../../../ui/markup.js";
 import { playerName } from "../../../ui/people.js";
 import { figuresLine } from "./figures.js";
-import { notesLine, standingLine } from "./notes.js";
+import { notesLine, standingLine, wellDoneLine } from "./notes.js";
 import { outcome, readersSeat, wasRolledByServer } from "./outcome.js";
 import { podium } from "./podium.js";
 
@@ -18,7 +18,7 @@ import { podium } from "./podium.js";
 /**
  * @typedef {object} State
  * @property {import("@yachtclub/types").Result | null} [details] Null if they could not be fetched.
- * @property {{finding: string, label: (Node | string)[]}} [diceCheck]
+ * @property {{finding: string, picture: string, text: string}} [diceCheck]
  */
 /** @typedef {Record<"share" | "playAgain" | "playRival", () => unknown>} Commands */
 
@@ -81,6 +81,10 @@ function actions(table, commands) {
   </div>`;
 }
 
+/** Its words are in view only if it has failed. @param {NonNullable<State["diceCheck"]>} check */
+const checkMark = ({ finding, picture, text }) =>
+  html`<a href="/fair" class="finding" data-finding=${finding} title=${text}>${iconOf(picture)}<span class=${finding === "failed" ? "" : "visually-hidden"}>${text}</span></a>`;
+
 /** @type {(table: Table, state: State, commands: Commands) => unknown} */
 export function resultView(table, { details, diceCheck }, commands) {
   const { shown: view } = table;
@@ -88,16 +92,14 @@ export function resultView(table, { details, diceCheck }, commands) {
   const name =
     about &&
     built(about, () => playerName(about, { company: view.players, ruleset: view.ruleset }));
-  const finding =
-    diceCheck &&
-    html`<a href="/fair" class="finding" data-finding=${diceCheck.finding}>${diceCheck.label}</a>`;
   return html`<div class="result-summary">
       <h2 tabindex="-1" class=${isLarge(view) ? "ellipsis" : ""}>${name}${sentenceOf(headline)}</h2>
       ${scores(table)}
+      ${wellDoneLine(table, details)}
       ${figuresLine(table, details)}
       ${standingLine(table, details?.rank)}
-      ${notesLine(table, details?.players[0])}
-      ${only(wasRolledByServer(view), html`<p class="result-check" role="status">${finding}</p>`)}
+      ${notesLine(table)}
+      ${only(wasRolledByServer(view), html`<p class="result-check" role="status">${diceCheck && checkMark(diceCheck)}</p>`)}
     </div>
     ${actions(table, commands)}`;
 }

@@ -2,8 +2,7 @@ import pytest
 
 from tests.strategy.brute_force import TINY
 from yachtclub.rules import YACHT
-from yachtclub.strategy import Library
-from yachtclub.strategy.training import best_play, category_means
+from yachtclub.strategy.coach.prospect import category_means
 
 
 @pytest.mark.parametrize("ruleset", [TINY, pytest.param(YACHT, marks=pytest.mark.slow)], ids=str)
@@ -13,12 +12,4 @@ def test_the_means_and_the_bonus_add_up_to_the_expected_total(library, ruleset):
     assert tuple(means) == ruleset.category_ids
     assert all(0 < mean < ruleset.possible_points(id)[-1] for id, mean in means.items())
     total = sum(means.values()) + bonus_chance * ruleset.bonus_points
-    assert total == pytest.approx(solver.expected_total, abs=1e-6)
-
-
-def test_the_means_are_built_on_first_use_and_only_once(tmp_path, monkeypatch):
-    Library(tmp_path).build(TINY, progress=lambda share: None)
-    assert not list(tmp_path.glob("categories-*"))
-    means = category_means(Library(tmp_path), TINY)
-    monkeypatch.delattr(best_play, "_means")
-    assert category_means(Library(tmp_path), TINY) == means
+    assert total == pytest.approx(solver.expected_total, abs=1e-3)

@@ -1,0 +1,1 @@
+var n=864e5,i=e=>new Date(Date.parse(e)-n).toISOString().slice(0,10);function f(e,t){let o=0;for(let r=e(t)?t:i(t);;r=i(r))if(e(r)==="completed")o++;else if(e(r)!=="playing")return o}export{i as a,f as b};
