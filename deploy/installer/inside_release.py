@@ -18,6 +18,8 @@ _DROP_TABLES = rb"""
 SELECT format('DROP TABLE IF EXISTS %I CASCADE', tablename) FROM pg_tables
 WHERE schemaname = current_schema() AND tableowner = current_user \gexec
 """
+# Its script empties `search_path`, and a pooler would pass that on to the next client.
+_RESET = b"RESET ALL;"
 
 
 def main(settings_file: str, question: str, version: str = "") -> None:
@@ -38,7 +40,7 @@ def main(settings_file: str, question: str, version: str = "") -> None:
         case "undo" if file is None:
             dump = settings.data_dir / f"yachtclub.at-{version}.dump"
             as_sql = ["pg_restore", "--clean", "--if-exists", "--no-owner", "--file=-", str(dump)]
-            script = _DROP_TABLES + subprocess.check_output(as_sql)
+            script = _DROP_TABLES + subprocess.check_output(as_sql) + _RESET
             all_or_nothing = ("--single-transaction", "--set=ON_ERROR_STOP=1", "--file=-")
             # Another machine may have migrated it since the dump, and be serving players.
             no_server = ServerLock(engine, shared=False)

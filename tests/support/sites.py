@@ -71,8 +71,8 @@ class Postgres:
 
 
 @contextmanager
-def pgbouncer(postgres):
-    """In session mode before every database of `postgres`. Gives a function that reroutes a URL."""
+def pgbouncer(postgres, **settings):
+    """Stands before every database of `postgres`. Gives a function that reroutes a URL."""
     program, port = require("pgbouncer", "/usr/sbin/pgbouncer", install="pgbouncer"), free_port()
 
     def through(url):
@@ -82,8 +82,9 @@ def pgbouncer(postgres):
         config.write(
             f"[databases]\n* = host=127.0.0.1 port={postgres.port} user=yacht\n"
             f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\n"
-            "unix_socket_dir =\nauth_type = any\npool_mode = session\n"
+            "unix_socket_dir =\nauth_type = any\n"
         )
+        config.writelines(f"{name} = {value}\n" for name, value in settings.items())
         config.flush()
         as_user = ["--user", "postgres"] if os.geteuid() == 0 else []  # It refuses to be root.
         process = subprocess.Popen([program, "--quiet", *as_user, config.name])

@@ -11,6 +11,7 @@ from urllib.parse import unquote
 
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+from sqlalchemy.pool import ConnectionPoolEntry
 from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_random
 
 from yachtclub.settings import SetupError
@@ -29,18 +30,24 @@ _POSTGRES_ARGUMENTS = {
     "keepalives_idle": 5,
     "keepalives_interval": 2,
 }
-# These are set once connected: a pooler refuses `options`, and a URL may have its own.
+# These are not sent as `options`: a pooler refuses those, and a URL may have its own.
 _POSTGRES_SETTINGS = (
     # A process that freezes in a transaction must not keep its players' locks.
-    "SET idle_in_transaction_session_timeout = '10s'",
+    "idle_in_transaction_session_timeout = '10s'",
     # A write that meets a locked row lets go of its thread and its locks, and is tried again.
-    "SET lock_timeout = '100ms'",
+    "lock_timeout = '100ms'",
     # By default, a machine that loses power keeps its connections and their locks for two hours.
-    "SET tcp_keepalives_idle = 10",
-    "SET tcp_keepalives_interval = 5",
-    "SET tcp_keepalives_count = 4",
-    "SET tcp_user_timeout = '30s'",
+    "tcp_keepalives_idle = 10",
+    "tcp_keepalives_interval = 5",
+    "tcp_keepalives_count = 4",
+    "tcp_user_timeout = '30s'",
 )
+_SET_FOR_SESSION = "; ".join(f"SET {setting}" for setting in _POSTGRES_SETTINGS)
+# A pooler may give each transaction another session, and then lend that session to a stranger.
+_BEGIN_BEHIND_POOLER = "; ".join(
+    ["BEGIN ISOLATION LEVEL READ COMMITTED", *(f"SET LOCAL {each}" for each in _POSTGRES_SETTINGS)]
+)
+_BEHIND_POOLER = "behind_pooler"
 # lock_not_available and deadlock_detected
 _LOCK_FAILURES = ("55P03", "40P01")
 # The options of a URL that say where the database is. Others can hold a password.
@@ -55,8 +62,8 @@ _BEGIN_MIGRATION = {
         "BEGIN IMMEDIATE",
     ),
     "postgresql": (
-        f"SET lock_timeout = '{_MIGRATION_WAIT_SECONDS}s'",
-        "SET idle_in_transaction_session_timeout = '10min'",
+        f"SET LOCAL lock_timeout = '{_MIGRATION_WAIT_SECONDS}s'",
+        "SET LOCAL idle_in_transaction_session_timeout = '10min'",
         f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})",
     ),
 }
@@ -152,7 +159,9 @@ def has_wal_reset_bug(version: tuple[int, ...] = sqlite3.sqlite_version_info) ->
 def reading(engine: Engine) -> Iterator[Connection]:
     """Each statement sees what is committed when it runs."""
     with engine.connect() as connection:
-        if engine.name != "sqlite":
+        if _BEHIND_POOLER in connection.info:
+            begin(connection)  # Only a transaction can have the timeouts there.
+        elif engine.name != "sqlite":
             connection.execution_options(isolation_level="AUTOCOMMIT")
         yield connection
 
@@ -163,6 +172,8 @@ def writing(engine: Engine) -> Iterator[Connection]:
     with engine.begin() as connection:
         if engine.name == "sqlite":
             connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            begin(connection)
         yield connection
 
 
@@ -172,11 +183,18 @@ def migrating(engine: Engine) -> Iterator[Connection]:
     with engine.connect() as connection:
         try:
             with connection.begin():
+                begin(connection)
                 for statement in _BEGIN_MIGRATION[engine.name]:
                     connection.exec_driver_sql(statement)
                 yield connection
         finally:
-            connection.invalidate()  # Its settings must not reach the pool.
+            connection.invalidate()  # SQLite's settings must not reach the pool.
+
+
+def begin(connection: Connection) -> None:
+    """Comes first in any transaction on PostgreSQL. Without a pooler, the driver does it all."""
+    if _BEHIND_POOLER in connection.info:
+        connection.exec_driver_sql(_BEGIN_BEHIND_POOLER)
 
 
 @contextmanager
@@ -209,7 +227,7 @@ def found_locked(error: BaseException) -> bool:
     return name.startswith("SQLITE_BUSY") or waited_for_lock(error)
 
 
-def _prepare_postgres(called: str, connection: Any, _record: object) -> None:
+def _prepare_postgres(called: str, connection: Any, record: ConnectionPoolEntry) -> None:
     encoding = connection.info.parameter_status("server_encoding")
     if encoding != "UTF8":
         connection.close()
@@ -217,8 +235,15 @@ def _prepare_postgres(called: str, connection: Any, _record: object) -> None:
             f"{called}: the database's encoding is {encoding}, but it must be UTF8: "
             "make one with `createdb --encoding UTF8 --template template0`"
         )
-    connection.execute("; ".join(_POSTGRES_SETTINGS))
-    connection.commit()
+    connection.autocommit = True
+    # A pooler greets its clients with a process id of its own making, and does not tell its mode.
+    if connection.execute("SELECT pg_backend_pid()").fetchone() == (connection.info.backend_pid,):
+        connection.execute(_SET_FOR_SESSION)
+        connection.autocommit = False
+    else:
+        # Autocommit stays on, so that BEGIN and the settings can share one round trip.
+        record.info[_BEHIND_POOLER] = True
+        connection.prepare_threshold = None
 
 
 # Switching a new file to WAL does not wait for a process that is doing the same.

@@ -1,26 +1,30 @@
 """Servers with Redis share a database; one without must have it alone.
 
-Either kind of lock dies with its process, so a crash leaves nothing to clean up.
+Either kind of lock dies with its process, so a crash leaves nothing to clean up. On PostgreSQL it
+belongs to a transaction that stays open, since that is all that a pooler keeps on one session.
 """
 
 from contextlib import suppress
 from pathlib import Path
 
 from filelock import ReadWriteLock, Timeout
-from sqlalchemy import Connection, Engine, text
+from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
 
 from yachtclub.settings import SetupError
-from yachtclub.store.engine import explaining_failure, sqlite_file
+from yachtclub.store.engine import begin, explaining_failure, sqlite_file
 
 _KEY = 0x7961_6368_7402
 # A server that was just killed may hold its lock for a moment longer.
 _WAIT_SECONDS = 1
 # A pooler keeps a dead machine's connection alive, so a lock that is not renewed lapses too.
 _LEASE = "30s"
-# PostgreSQL has the setting from version 14. Before that, this finds no row.
-_RENEW = text(
-    "SELECT set_config(name, :lease, false) FROM pg_settings WHERE name = 'idle_session_timeout'"
+_BEFORE_LOCKING = (
+    # At a stricter level the transaction would keep a snapshot, and hold back vacuum.
+    "SET TRANSACTION ISOLATION LEVEL READ COMMITTED",
+    f"SET LOCAL lock_timeout = '{_WAIT_SECONDS}s'",
+    # A migration holds the lock for as long as it takes, and does not renew it.
+    "SET LOCAL idle_in_transaction_session_timeout = 0",
 )
 _IN_USE = (
     "another server is using this database: "
@@ -49,7 +53,9 @@ class ServerLock:
             return
         with suppress(SQLAlchemyError):
             if self._connection:
-                self._connection.execute(_RENEW, {"lease": _LEASE})
+                self._connection.exec_driver_sql(
+                    f"SET LOCAL idle_in_transaction_session_timeout = '{_LEASE}'"
+                )
                 return
         self.release()
         self.acquire()
@@ -73,12 +79,12 @@ class ServerLock:
         return True
 
     def _lock_postgres(self) -> bool:
-        connection = self._engine.connect().execution_options(isolation_level="AUTOCOMMIT")
-        self._connection = connection
-        connection.exec_driver_sql(f"SET lock_timeout = '{_WAIT_SECONDS}s'")
-        function = "pg_advisory_lock_shared" if self._shared else "pg_advisory_lock"
+        self._connection = connection = self._engine.connect()
+        begin(connection)
+        function = "pg_advisory_xact_lock_shared" if self._shared else "pg_advisory_xact_lock"
         try:
-            connection.exec_driver_sql(f"SELECT {function}({_KEY})")
+            # With no parameters it leaves no portal open, which would keep a snapshot too.
+            connection.exec_driver_sql("; ".join([*_BEFORE_LOCKING, f"SELECT {function}({_KEY})"]))
         except SQLAlchemyError:
             if connection.invalidated:
                 raise
