@@ -1,4 +1,4 @@
-"""Kills the server again and again under matches, deals and large tables, and counts what is lost.
+"""Kills the server again and again under every sort of stored game, and counts what is lost.
 
 uv run python -m tests.benchmarks.crashes [--kills 1000] [--database postgresql]
 """
@@ -16,12 +16,18 @@ import httpx
 
 from tests.benchmarks.load import running_site
 from tests.support.audit import assert_ratings_follow_from_games, assert_records_follow_from_games
+from tests.support.days import DaysGame
 from tests.support.deals import pass_midnight
 from tests.support.players import ok
+from tests.support.push_service import PushService
 from tests.support.servers import eventually
+from tests.support.tournaments import Tournament
 from tests.support.traffic import Traffic
 from yachtclub.rules import RULESETS
 from yachtclub.strategy import Library
+
+# A push that dies with its server is sent again after 12 s, and may die again.
+PUSH_SECONDS = 120
 
 
 class Party:
@@ -90,6 +96,66 @@ class Daily(Party):
         self.seen.append(player.attempt(player.today()["deal"])["game"])
 
 
+class Hall(Party):
+    def __init__(self, site):
+        super().__init__(site, 3)
+
+    def _tournament(self):
+        listed = ok(self.players[0].get("/api/tournaments"))["tournaments"]
+        id = next((each["id"] for each in listed if each["status"] != "finished"), None)
+        return id and Tournament(self.site, self.players[0], id=id)
+
+    def begin(self):
+        tournament = self._tournament() or Tournament(self.site, self.players[0])
+        for player in self.players:
+            tournament.try_join(player)
+        tournament.host.post(f"{tournament.path}/start")
+
+    def _play_turn(self, player):
+        tournament = self._tournament()
+        if not tournament or (state := tournament.read(player))["status"] == "waiting":
+            return 0
+        if state["phase"] != "round":
+            tournament.run_out("break")
+            time.sleep(0.05)
+            return 1
+        game = player.game(state["game"])["game"]
+        while not game["ended"] and game["round"] <= state["round"]:
+            self.seen.append(game := player.move({"game": game})["game"])
+        return 1
+
+
+class OverDays(Party):
+    """Nobody takes a turn until they have been told of it."""
+
+    def __init__(self, site, push_service):
+        super().__init__(site, 2)
+        self.pushes = Counter()
+        self._devices = {player: push_service.subscribe(player) for player in self.players}
+
+    def begin(self):
+        DaysGame(self.site, *self.players)
+
+    def _play_turn(self, player):
+        games = ok(player.get("/api/games"))["games"]
+        for game in games:
+            if game["players"][game["turn"]]["user"] != player.id:
+                continue
+            if game["version"] and game["dice"] is None:
+                self._wait_for_push(player)
+            while not game["ended"] and game["players"][game["turn"]]["user"] == player.id:
+                self.seen.append(game := player.move({"game": game})["game"])
+        return len(games)
+
+    def _wait_for_push(self, player):
+        give_up = time.monotonic() + PUSH_SECONDS
+        while not self._devices[player].unread and time.monotonic() < give_up:
+            time.sleep(0.05)
+        self.pushes["arrived" if self._devices[player].unread else "lost"] += 1
+        for other in self._devices.keys() - {player}:
+            self._devices[other].unread.clear()
+
+
 def count_lost(site, views):
     """Asked while no server runs, so that no resend can have made up for a lost move."""
     seen = {}
@@ -133,9 +199,10 @@ def wait_for_play(seer, views):
     eventually(lambda: len(seer.seen) >= goal, seconds=90)
 
 
-def crash(site, kills):
-    parties, rng, lost = [LargeTable(site), Challenge(site), Daily(site)], random.Random(0), 0
-    checked = Counter()
+def crash(site, push_service, kills):
+    over_days = OverDays(site, push_service)
+    parties = [LargeTable(site), Challenge(site), Daily(site), Hall(site), over_days]
+    rng, lost, checked = random.Random(0), 0, Counter()
 
     def news(seer):
         fresh = seer.seen[checked[seer] :]
@@ -145,9 +212,10 @@ def crash(site, kills):
     with ThreadPoolExecutor(len(parties)) as threads, Traffic(site) as traffic:
         runs = [threads.submit(party.run) for party in parties]
         seers = [*parties, *traffic.regulars]
+        quick = [seer for seer in seers if seer is not over_days]
         try:
             for number in range(1, kills + 1):
-                wait_for_play(rng.choice(seers), rng.randint(1, 6))
+                wait_for_play(rng.choice(quick), rng.randint(1, 6))
                 time.sleep(rng.uniform(0, 0.05))
                 for server in site.servers:
                     server.kill()
@@ -170,8 +238,8 @@ def crash(site, kills):
     stored = site.sql("SELECT moves FROM games")
     moves = sum(len(written.split()) for (written,) in stored)
     print(f"{kills} kills, {len(stored)} games ({games}, the rest random matches), {moves} moves")
-    print(f"{lost} moves that a player had seen were lost")
-    return lost
+    print(f"{lost} moves that a player had seen were lost; pushes: {dict(over_days.pushes)}")
+    return lost + over_days.pushes["lost"]
 
 
 def main():
@@ -179,12 +247,13 @@ def main():
     parser.add_argument("--kills", type=int, default=1000)
     parser.add_argument("--database", default="sqlite", choices=["sqlite", "postgresql"])
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as temporary:
+    with tempfile.TemporaryDirectory() as temporary, PushService() as push_service:
         folder = Path(temporary)
         for ruleset in RULESETS.values():
             Library(folder / "tables").outlook(ruleset)
-        with running_site(arguments.database, folder, folder / "tables", forked=True) as (site, _):
-            sys.exit(1 if crash(site, arguments.kills) else 0)
+        where = (arguments.database, folder, folder / "tables")
+        with running_site(*where, forked=True, push_origins=push_service.origin) as (site, _):
+            sys.exit(1 if crash(site, push_service, arguments.kills) else 0)
 
 
 if __name__ == "__main__":
