@@ -28,6 +28,7 @@ class Tally:
     """What a crowd of tabs has met with."""
 
     requests: Counter = field(default_factory=Counter)
+    commands: Counter = field(default_factory=Counter)
     failures: Counter = field(default_factory=Counter)
     """Refusals by code, requests with no answer, and lost sockets."""
 
@@ -138,6 +139,7 @@ class Tab:
         """Now or not at all."""
         if self.socket is None:
             return False
+        self.tally.commands[command["type"]] += 1
         with suppress(*NO_ANSWER):
             await self.socket.send_frame(orjson.dumps(command), aiohttp.WSMsgType.TEXT)
             return True

@@ -21,7 +21,7 @@ from tests.benchmarks import records
 from tests.benchmarks.crowd import Crowd, few_at_once
 from tests.benchmarks.load import running_site
 from tests.benchmarks.tabs import Tally, new_address
-from tests.benchmarks.tournament import tournament
+from tests.benchmarks.tournament import ENTRANTS, tournament
 from tests.benchmarks.visitors import Competitor, browse, view_page
 from tests.support.direct import DirectServices
 from yachtclub.rules import RULESETS
@@ -97,14 +97,6 @@ async def greedy(crowd, count=BYSTANDER_MATCHES):
         "GET /healthz": None,
     }
 
-    async def lean_on(tab, route, body):
-        async def again_and_again():
-            while time.monotonic() < ends:
-                await tab.request(route, body, retry=False)
-
-        ends = time.monotonic() + 10
-        await asyncio.gather(*(again_and_again() for _ in range(100)))
-
     worst = 0
     for route, body in routes.items():
         tab, label = crowd.tab(tally=Tally()), route.replace(game, "…")
@@ -114,6 +106,39 @@ async def greedy(crowd, count=BYSTANDER_MATCHES):
     ranked = lean_on(player, "POST /api/games", {"ruleset": "yawn", "mode": "solo"})
     worst = max(worst, await crowd.measure("POST /api/games, ranked", ranked))
     worst = max(worst, await crowd.measure("refused moves on 20 sockets", babble(crowd)))
+    return worst < P99_MS
+
+
+async def lean_on(tab, route, body=None):
+    async def again_and_again():
+        while time.monotonic() < ends:
+            await tab.request(route, body, retry=False)
+
+    ends = time.monotonic() + 10
+    await asyncio.gather(*(again_and_again() for _ in range(100)))
+
+
+async def reader(crowd, count=BYSTANDER_MATCHES):
+    """A visitor keeps reading a challenge of 2,000 entrants, and then a tournament of 500."""
+    host, *entrants = await crowd.players(1 + ENTRANTS, tally=Tally())
+    hall = await host.request("POST /api/tournaments", {"ruleset": "yacht"})
+    join = "POST /api/tournaments/{id}/join"
+    await few_at_once(lambda tab: tab.request(join, retry=True, id=hall["id"]), entrants)
+
+    def fill(tx, services):
+        players = records.add_players(tx, 2000)
+        records.add_own_games(tx, services, players[0], players[1:], 40)
+        records.add_other_games(tx, players, len(players))
+        return records.add_deals(tx, services, players, len(players))["challenge"]
+
+    challenge = await write_directly(crowd.site, fill)
+    await crowd.seat(count)
+    await crowd.start()
+    worst = 0
+    for route in (f"GET /api/challenges/{challenge}", f"GET /api/tournaments/{hall['id']}"):
+        tab = crowd.tab(tally=Tally())
+        worst = max(worst, await crowd.measure(route, lean_on(tab, route)))
+        print(f"    it asked {tab.tally.requests.total()} times: {dict(tab.tally.failures)}")
     return worst < P99_MS
 
 
@@ -159,22 +184,18 @@ async def classroom(crowd, count=BYSTANDER_MATCHES):
 async def export(crowd, count=BYSTANDER_MATCHES):
     """A player downloads 10,000 games."""
     tab, *others = await crowd.players(1 + records.FRIENDS, tally=Tally())
-    server = crowd.site.servers[0]
-    given = {name: server.settings[name] for name in ("cache_dir", "secret_key")}
+    ids = [other.id for other in others]
 
-    def fill():
-        with DirectServices(Settings(database_url=server.database_url, **given)) as services:
-            for _ in range(1000):
-                ids = [other.id for other in others]
-                services.write(records.add_own_games, services, tab.id, ids, 10)
+    def fill(tx, services):
+        records.add_own_games(tx, services, tab.id, ids, 10)
 
-    await asyncio.to_thread(fill)
+    await write_directly(crowd.site, fill, times=1000)
     await crowd.seat(count)
     await crowd.start()
 
     def download():
         started = time.monotonic()
-        reply = server.player(tab.me["name"]).get("/api/me/export", timeout=60)
+        reply = crowd.site.servers[0].player(tab.me["name"]).get("/api/me/export", timeout=60)
         games = reply.content.count(b'"commitment"')
         print(f"  {games} games in {time.monotonic() - started:.0f} s")
 
@@ -247,6 +268,17 @@ async def unfinished(crowd, count=BYSTANDER_MATCHES):
     return p99 < P99_MS and max(held) < 30
 
 
+async def write_directly(site, work, times=1):
+    server = site.servers[0]
+    given = {name: server.settings[name] for name in ("cache_dir", "secret_key")}
+
+    def write():
+        with DirectServices(Settings(database_url=server.database_url, **given)) as services:
+            return [services.write(work, services) for _ in range(times)][-1]
+
+    return await asyncio.to_thread(write)
+
+
 def relate(site, kind, pairs):
     """Both ways, by SQL, since the rate limits would make this take hours."""
     rows = [f"('{a.id}', '{b.id}', '{kind}', 0)" for pair in pairs for a, b in (pair, pair[::-1])]
@@ -258,6 +290,7 @@ TRIALS = {
     for trial in (
         restart,
         greedy,
+        reader,
         popular,
         classroom,
         export,

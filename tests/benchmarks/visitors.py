@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from tests.benchmarks.bots import choose_action
 from tests.benchmarks.tabs import Tab
+from yachtclub.clock import japan_date, now_ms
 
 PAUSE_SECONDS = 3
 RESULT_SECONDS = 8
@@ -17,15 +18,20 @@ RESULT = "POST /api/games/{id}/result"
 
 # What each page asks for as it opens, besides the friends and rooms that every page does.
 PAGES = {
-    "/": ("/api/games", "/api/daily", "/api/challenges"),
-    "/daily": ("/api/daily",),
-    "/ranking": ("/api/leaderboard?ruleset=yacht",),
-    "/stats": ("/api/stats?ruleset=yacht",),
-    "/history": ("/api/history",),
-    "/training": ("/api/stats/grade?ruleset=yacht", "/api/stats/leaks?ruleset=yacht"),
+    "/": ("games", "daily", "challenges", "tournaments"),
+    "/daily": ("daily", "daily/calendar?month={month}"),
+    "/ranking": ("leaderboard?ruleset=yacht",),
+    "/stats": tuple(
+        f"stats{name}?ruleset=yacht" for name in ("", "/accuracy", "/best-play", "/grade")
+    ),
+    "/history": ("history",),
+    "/training": tuple(
+        f"{name}?ruleset=yacht"
+        for name in ("stats/grade", "stats/leaks", "stats/puzzles", "daily-five")
+    ),
     "/friends": (),
 }
-GUESTS_PAGES = {"/": ("/api/daily", "/api/lobby")}
+GUESTS_PAGES = {"/": ("lobby",)}
 
 
 class Waits:
@@ -238,7 +244,8 @@ class Competitor(Tab):
 async def view_page(tab, path):
     await tab.open_page(path)
     routes = GUESTS_PAGES.get(path, ()) if tab.id == "guest" else PAGES[path]
-    await asyncio.gather(*(tab.request(f"GET {route}") for route in routes))
+    month = str(japan_date(now_ms()))[:7]
+    await asyncio.gather(*(tab.request(f"GET /api/{route}", month=month) for route in routes))
 
 
 async def browse(tab, seconds):
