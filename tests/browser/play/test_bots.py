@@ -34,21 +34,21 @@ def note_requests(page):
     return asked
 
 
+def check_page(page, path, listed):
+    page.goto("/healthz")
+    asked = note_requests(page)
+    page.goto(path, wait_until="networkidle")
+    until(page, lambda: asked >= listed)
+    assert asked == listed, path
+
+
 def test_each_page_asks_for_what_the_bots_list(server, new_page):
     regular = server.player()
     regular.finish(regular.start())
     for player, pages in ((regular, visitors.PAGES), (None, visitors.GUESTS_PAGES)):
-        page = new_page(server, player)
-        asked = note_requests(page)
+        page, usual = new_page(server, player), ON_EVERY_PAGE if player else set()
         for path, routes in pages.items():
-            page.goto("/healthz")
-            asked.clear()
-            page.goto(path, wait_until="networkidle")
-            listed = {plain(f"GET /api/{route}") for route in routes} | (
-                ON_EVERY_PAGE if player else set()
-            )
-            until(page, lambda listed=listed: asked >= listed)
-            assert asked == listed, path
+            check_page(page, path, {plain(f"GET /api/{route}") for route in routes} | usual)
 
 
 def test_a_bot_does_all_that_its_opponents_page_does(server, new_page, monkeypatch):
