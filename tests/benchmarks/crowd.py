@@ -111,7 +111,8 @@ class Crowd:
         shares = (f"{k} {(v - before[k]) / seconds:.0%}" for k, v in read_cpu().items())
         gc.enable()
         median, p99 = (1000 * waits[int(len(waits) * share)] for share in (0.5, 0.99))
-        print(f"  {label}: median {median:.0f} ms, p99 {p99:.0f} ms")
+        self.longest = 1000 * waits[-1]
+        print(f"  {label}: median {median:.0f} ms, p99 {p99:.0f} ms, longest {self.longest:.0f} ms")
         print(
             f"    {self.live_matches} matches, {len(waits) / seconds:.0f} moves and "
             f"{self.tally.requests.total() / seconds:.0f} requests a second; "

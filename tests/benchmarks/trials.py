@@ -29,6 +29,7 @@ from yachtclub.settings import Settings
 from yachtclub.strategy import Library
 
 P99_MS = 100
+LONGEST_PAUSE_MS = 250
 BACK_WITHIN_SECONDS = 20
 BYSTANDER_MATCHES = 300
 SUSTAINED_MATCHES = 800
@@ -49,6 +50,19 @@ async def matches(crowd, count=SUSTAINED_MATCHES):
     await crowd.start(alone=count // 10)
     p99 = await crowd.measure(f"{count} matches", asyncio.sleep(60))
     return p99 < P99_MS and not crowd.tally.failures
+
+
+async def lasting(crowd, count=SUSTAINED_MATCHES):
+    """As `matches`, for ten minutes. No pause of the server is longer than the longest wait."""
+    await crowd.seat(round(count * 1.05))
+    await crowd.start(alone=count // 10)
+    server, longest, sizes = psutil.Process(crowd.site.servers[0].process.pid), 0, []
+    for minute in range(1, 11):
+        await crowd.measure(f"minute {minute}", asyncio.sleep(60))
+        longest = max(longest, crowd.longest)
+        sizes.append(server.memory_info().rss >> 20)
+        print(f"    {sizes[-1]} MiB")
+    return longest < LONGEST_PAUSE_MS and sizes[-1] < 1.05 * sizes[4]
 
 
 async def restart(crowd, count=1000):
@@ -298,6 +312,7 @@ TRIALS = {
         unfinished,
         moves,
         matches,
+        lasting,
         overload,
         tournament,
     )
