@@ -6,7 +6,6 @@ const TIME = new Intl.DateTimeFormat("ja-JP", { timeStyle: "short" });
 
 export const DEALS = {
   you: "あなた",
-  blocked: "ブロック中のプレイヤー",
   unlisted: "参考記録",
   placeUnit: "位",
   pointUnit: "点",

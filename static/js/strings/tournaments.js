@@ -30,7 +30,6 @@ function span(ms) {
 
 export const TOURNAMENT = {
   untitled: "大会",
-  yours: "あなたの大会",
   /** @param {string} host */
   of: (host) => `${politely(host)}の大会`,
   /** @param {number} number */

@@ -121,6 +121,8 @@ export const DAILY_FIVE = {
   fresh: "1日5問。3分ほどで終わります",
   done: "今日の5問、おしまい！",
   tomorrow: "次の5問は、明日の0時からです。",
+  newDay: "日付が変わりました。新しい5問が届いています。",
+  beginNew: "新しい5問を解く",
   onThisDevice: "連続記録は、このブラウザの中だけにあります。",
   moreDrills: "復習を続ける",
   morePuzzles: "もっと解く",
@@ -133,7 +135,7 @@ export const DAILY_FIVE = {
 };
 
 export const LESSON = {
-  note: "テーブルで使えるコツを、効く順に",
+  note: "すぐに使えるコツを、1つずつ",
   wasException: "これは例外の局面です",
   done: "レッスン修了！",
   next: "次のレッスン",
@@ -141,5 +143,5 @@ export const LESSON = {
   /** @type {(number: number, count: number) => string} */
   title: (number, count) => `レッスン ${number}/${count}問`,
   /** @param {number} count */
-  progress: (count) => `修了したレッスン ${count}`,
+  progress: (count) => `${count}レッスン修了`,
 };

@@ -2,12 +2,14 @@
 
 import { request } from "../core/api.js";
 import { boot } from "../core/boot.js";
+import { serverNow } from "../core/server-time.js";
 import { isObject, read, write } from "../core/storage.js";
 import { dayBefore } from "../deals/streak.js";
 
 /** @import {DailySet} from "@yachtclub/types" */
 
 const KEY = "daily-five";
+const DAY_MS = 86_400_000;
 
 /** @param {DailySet} set */
 export const isDone = ({ puzzles }) =>
@@ -22,6 +24,12 @@ function guestsRecord(date) {
     doneOn: saved.doneOn,
     streak: isCurrent ? Number(saved.streak) : 0,
   };
+}
+
+/** A tab that was left open must not write over it. One from the future is damage. @param {string} date */
+function hasLaterRecord(date) {
+  const saved = Date.parse(read(KEY).date);
+  return saved > Date.parse(date) && saved < serverNow() + DAY_MS;
 }
 
 /** @type {(set: DailySet) => DailySet} */
@@ -48,8 +56,8 @@ export function withAnswer(set, id, correct) {
   const puzzles = set.puzzles.map((each) =>
     each.id === id ? { id, correct: each.correct ?? correct } : each,
   );
-  if (boot.user) return { ...set, puzzles };
   const { date } = set;
+  if (boot.user || hasLaterRecord(date)) return { ...set, puzzles };
   const { answers, doneOn, streak } = guestsRecord(date);
   const record = { date, answers: { [id]: correct, ...answers }, doneOn, streak };
   const completes = doneOn !== date && set.puzzles.every((each) => each.id in record.answers);

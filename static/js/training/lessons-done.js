@@ -4,7 +4,7 @@ import { read, write } from "../core/storage.js";
 
 const KEY = "lessons";
 
-export const lessonsDone = () => Object.keys(read(KEY));
+export const lessonsDone = () => Object.keys(read(KEY)).filter((id) => read(KEY)[id] === true);
 
 /** @param {string} id */
 export const finishLesson = (id) => write(KEY, { ...read(KEY), [id]: true });

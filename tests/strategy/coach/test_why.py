@@ -53,6 +53,8 @@ def test_the_parts_add_up_to_the_loss_and_each_sentence_has_its_own_figures(libr
         *sentences, rest = why["text"].split("。")
         assert (rest, len(sentences) in (1, 2)) == ("", True)
         assert names[max(parts, key=parts.get)] in sentences[0]
+        told = [points for id, points in parts.items() if any(names[id] in s for s in sentences)]
+        assert sum(told) > 0 or "ほかの欄も含めると" in why["text"]
         for sentence in sentences:
             true = {f"{loss:.1f}点"}
             for id in (id for id in parts if names[id] in sentence):

@@ -116,7 +116,7 @@ def advice(position: Position) -> tuple[str, Roll | Score] | None:
 
 
 def lesson_for(position: Position, played: Roll | Score, best: Roll | Score) -> str | None:
-    """The rule that speaks of a mistake's position, or else the nearest to its best move."""
+    """The rule that speaks of a mistake's position, or else one that is near its best move."""
     if found := advice(position):
         return found[0]
     if isinstance(best, Roll):
@@ -124,7 +124,7 @@ def lesson_for(position: Position, played: Roll | Score, best: Roll | Score) -> 
         if len(set(faces)) == len(faces) > 2:
             return "four-in-a-row" if len(longest_run(faces)) == 4 else "gap"
         alike = max(Counter(faces).values(), default=0)
-        return {3: "three-alike", 4: "four-alike"}.get(alike, "high-pair")
+        return {2: "high-pair", 3: "three-alike", 4: "four-alike"}.get(alike)
     if isinstance(played, Roll):
         return None
     if "choice" in (played.category, best.category):

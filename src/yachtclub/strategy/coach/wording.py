@@ -26,7 +26,7 @@ def explain(position: Position, best: Prospect, other: Prospect, parts: dict[str
     filled = [move.action.category for move in (best, other) if isinstance(move.action, Score)]
     cost = min(filled or ranked, key=parts.__getitem__)
     if -parts[cost] >= (min(1, least) if filled else max(least, parts[runner_up] / 2)):
-        return words.of_gain(gain) + words.of_cost(cost)
+        return words.of_gain(gain) + words.of_cost(cost, parts[gain])
     return words.of_gain(gain) + (words.of_more(runner_up) if parts[runner_up] >= least else "")
 
 
@@ -37,11 +37,15 @@ class _Words:
         self._position, self._ruleset = position, position.ruleset
         self._best, self._other, self._parts = best, other, parts
         self._if_other, self._if_best = f"{self._doing(other)}と", f"{self._doing(best)}と"
-        if isinstance(best.action, Roll) and isinstance(other.action, Roll):
-            both_keep = best.action.held and other.action.held
-            self._if_best = f"{self._faces(best.action)}なら" if both_keep else self._if_best
         self._rather = f"{self._doing(other)}より、{self._doing(best)}ほうが"
-        self._on_balance = f"全体では{best.worth - other.worth:.1f}点の得です。"
+        match best.action, other.action:
+            case Roll(held=[_, *_]) as ours, Roll(held=[_, *_]) as theirs:
+                self._if_best = f"{self._faces(ours)}なら"
+                self._rather = f"{self._faces(theirs)}より{self._doing(best)}ほうが"
+            case Roll(held=[_, *_]) as ours, Score():
+                self._if_best = f"{self._faces(ours)}をキープして振り直すと"
+        self._loss = best.worth - other.worth
+        self._on_balance = f"全体では{self._loss:.1f}点の得です。"
 
     def of_gain(self, id: str) -> str:
         if id == BONUS:
@@ -51,9 +55,10 @@ class _Words:
         if self._parts[id] < _VISIBLE:
             return f"{self._rather}、わずかに{name}の得点を伸ばせます。"
         if other.action == Score(id):
-            instead = "温存すれば" if isinstance(best.action, Score) else self._if_best
+            instead = "温存すれば" if isinstance(best.action, Score) else f"{self._if_best}、"
             now = f"いま記入すると{theirs:.0f}点ですが、" if theirs else "0点にせず"
-            return f"{name}は、{now}{instead}平均{ours:.1f}点を見込めます。"
+            end = "" if isinstance(best.action, Score) else "最終的に"
+            return f"{name}は、{now}{instead}{end}平均{ours:.1f}点を見込めます。"
         if best.action == Score(id):
             instead = "あとに回すと" if isinstance(other.action, Score) else "振り直すと"
             return f"{name}は、{instead}平均{theirs:.1f}点ですが、いまなら{ours:.0f}点を取れます。"
@@ -61,11 +66,13 @@ class _Words:
         is_likelier = chance - otherwise >= max(_SMALL_CHANCE, min(_CLEAR_CHANCE, otherwise / 2))
         if self._ruleset.categories[index].is_combination and is_likelier:
             return self._of_combination(name, chance, otherwise)
+        if not theirs:
+            return f"{self._if_other}{name}は取れなくなりますが、{self._if_best}望みが残ります。"
         if other.filled[index] - best.filled[index] >= _CLEAR_CHANCE:
-            gain = f"その見込みが{self._parts[id]:.1f}点上がります"
+            gain = f"見込める得点が{self._parts[id]:.1f}点増えます"
             return f"{self._rather}{name}を温存しやすく、{gain}。"
         return (
-            f"{name}の得点は、{self._if_other}平均{theirs:.1f}点ですが、"
+            f"{name}で見込める得点は、{self._if_other}平均{theirs:.1f}点ですが、"
             f"{self._if_best}{ours:.1f}点に伸びます。"
         )
 
@@ -77,7 +84,7 @@ class _Words:
             )
         surely = "確実に" if chance > _SURE else f"{percent(chance)}の確率で"
         if isinstance(self._other.action, Score):
-            return f"ここで止めずに{self._if_best}、{surely}{name}を取れます。"
+            return f"{self._if_best}、{surely}{name}を取れます。"
         return (
             f"{self._if_other}、このターンに{name}は取れませんが、{self._if_best}{surely}取れます。"
         )
@@ -93,24 +100,30 @@ class _Words:
         rise = "確実になります" if is_sure else f"{ours}に上がります"
         return f"ボーナスを取れる確率は、{self._if_other}{theirs}ですが、{self._if_best}{rise}。"
 
-    def of_cost(self, id: str) -> str:
+    def of_cost(self, id: str, gain: float) -> str:
+        # A reader who adds up the two parts must not find that they argue the other way.
+        needs_rest = gain + self._parts[id] < self._loss / 4
+        in_all = (
+            f"ほかの欄も含めると{self._loss:.1f}点の得です。" if needs_rest else self._on_balance
+        )
         if id == BONUS:
-            return f"そのぶんボーナスは遠のきますが、{self._on_balance}"
+            return f"そのぶんボーナスは遠のきますが、{in_all}"
         index, name = self._ruleset.index(id), self._name(id)
         ours, theirs = self._best.means[index], self._other.means[index]
         if self._best.action == Score(id):
             using = f"いま{ours:.0f}点で使う" if ours else "ここで0点にする"
-            return f"{name}は温存しても平均{theirs:.1f}点なので、{using}ほうが得です。"
+            so = "で、ほかの欄も含めると、" if needs_rest else "なので、"
+            return f"{name}は温存しても平均{theirs:.1f}点{so}{using}ほうが得です。"
         if self._other.action == Score(id):
-            return (
-                f"{name}の{theirs:.0f}点は惜しいものの、見送っても平均{ours:.1f}点を見込めるので、"
-                f"{self._on_balance}"
-            )
-        return f"そのぶん{name}の見込みは{-self._parts[id]:.1f}点下がりますが、{self._on_balance}"
+            return f"{name}の{theirs:.0f}点を見送ると平均{ours:.1f}点に下がりますが、{in_all}"
+        return f"そのぶん{name}の見込みは{-self._parts[id]:.1f}点下がりますが、{in_all}"
 
     def of_more(self, id: str) -> str:
         if id == BONUS:
             return f"ボーナスにも近づくので、{self._on_balance}"
+        if self._best.action == Score(id):
+            points = self._position.previews()[id]
+            return f"{self._name(id)}の{points}点も確保できるので、{self._on_balance}"
         if self._other.action == Score(id) and isinstance(self._best.action, Score):
             return f"{self._name(id)}も温存できるので、{self._on_balance}"
         return f"{self._name(id)}の見込みも上がり、{self._on_balance}"

@@ -80,19 +80,11 @@ export function ofLesson({ id, next, rule, exceptions, positions }) {
   };
 }
 
-/** @type {(set: DailySet, ruleset: string) => Promise<Child[]>} */
-async function endOfDay({ puzzles, streak }, ruleset) {
+/** @param {string} ruleset */
+async function untilTomorrow(ruleset) {
   const progress = boot.user && (await request("GET /api/stats/puzzles", { query: { ruleset } }));
-  const right = puzzles.filter(({ correct }) => correct).length;
-  const marks = puzzles.map(({ correct }) =>
-    el("i", { "data-correct": correct }, icon(correct ? "check" : "close")),
-  );
   const more = `/puzzles/next?ruleset=${ruleset}`;
   return [
-    el("h1", {}, DAILY_FIVE.done),
-    el("p", { class: "day-marks", "aria-hidden": "true" }, marks),
-    el("p", { class: "day-score" }, DAILY_FIVE.score(right, puzzles.length)),
-    streak > 0 && el("p", {}, el("span", { class: "badge" }, COMMON.streak(streak))),
     el("p", { class: "small muted" }, DAILY_FIVE.tomorrow, !boot.user && DAILY_FIVE.onThisDevice),
     toTraining(ruleset, "primary"),
     progress?.due
@@ -101,14 +93,36 @@ async function endOfDay({ puzzles, streak }, ruleset) {
   ];
 }
 
+/** @param {string} ruleset */
+const toNewDay = (ruleset) => [
+  el("p", { class: "small muted" }, DAILY_FIVE.newDay),
+  link(DAILY_FIVE.beginNew, `/puzzles/next?ruleset=${ruleset}&source=daily`, "primary"),
+  toTraining(ruleset),
+];
+
+/** @param {DailySet} set */
+function summary({ puzzles, streak }) {
+  const right = puzzles.filter(({ correct }) => correct).length;
+  const marks = puzzles.map(({ correct }) =>
+    el("i", { "data-correct": correct }, icon(correct ? "check" : "close")),
+  );
+  return [
+    el("h1", {}, DAILY_FIVE.done),
+    el("p", { class: "day-marks", "aria-hidden": "true" }, marks),
+    el("p", { class: "day-score" }, DAILY_FIVE.score(right, puzzles.length)),
+    streak > 0 && el("p", {}, el("span", { class: "badge" }, COMMON.streak(streak))),
+  ];
+}
+
 /** @returns {Series} */
 export function dailyFive() {
   /** @type {DailySet} */
   let set = { date: "", puzzles: [], streak: 0 };
+  let isOver = false;
   /** Another tab may have gone on. A set that was begun before midnight is kept. @param {string} ruleset */
   async function resume(ruleset) {
     const latest = await beginSet(ruleset);
-    const isOver = set.date && latest.date !== set.date;
+    isOver = set.date !== "" && latest.date !== set.date;
     set = isOver ? { ...set, streak: latest.streak } : latest;
   }
   return {
@@ -126,6 +140,9 @@ export function dailyFive() {
       set = withAnswer(set, id, correct);
     },
     isLast: () => isDone(set),
-    ending: (ruleset) => endOfDay(set, ruleset),
+    ending: async (ruleset) => [
+      ...summary(set),
+      ...(isOver ? toNewDay(ruleset) : await untilTomorrow(ruleset)),
+    ],
   };
 }

@@ -49,7 +49,7 @@ export function endingText(game) {
 }
 
 /** @type {(label: string) => HTMLElement} */
-export const plainBadge = (label) => el("span", { class: "badge plain" }, label);
+const plainBadge = (label) => el("span", { class: "badge plain" }, label);
 
 /**
  * A decision's mark and the points that it lost.

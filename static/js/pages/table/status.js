@@ -16,7 +16,7 @@ import { guardArrivals } from "../../ui/tap-guard.js";
  * @property {string} text Also what tells one message from another.
  * @property {"tip" | "hint" | "warning" | "ask" | "flourish" | "grand" | "speech"} [tone]
  * @property {() => (Node | string)[]} [draw] Richer content, in place of the text.
- * @property {() => HTMLElement} [control] A note's gives way to the main message's.
+ * @property {() => HTMLElement} [control] A note's gives way to the main message's, and to the note itself.
  */
 
 /** The kinds of main message, most urgent first. The line shows the first kind that has one. */
@@ -144,6 +144,7 @@ export class Status {
       this.#control = controlled?.control?.();
       if (this.#control) this.#element.append(this.#control);
     }
+    this.#control?.toggleAttribute("data-of-note", controlled === note);
     if (note.text !== this.#shown.note) {
       this.#note.dataset.tone = note.tone ?? "plain";
       fill(this.#note, note.draw?.() ?? withNames(note.text));
@@ -157,6 +158,7 @@ export class Status {
   /** The room depends on the font, the names and the buttons beside the line, so it is measured. */
   #fit() {
     const steps = ["usual", "small", "small tight"];
+    if (this.#shown.note && this.#spare === "note") steps.push("small tight no-control");
     if (this.#shown.note) steps.push(`small no-${this.#spare}`, `small tight no-${this.#spare}`);
     for (const step of steps) {
       this.#element.dataset.fit = step;
