@@ -1,1 +1,1 @@
-import{A as o,z as s}from"./core-api-shared.js";var e="lessons",r=()=>Object.keys(s(e)),c=t=>o(e,{...s(e),[t]:!0});export{r as a,c as b};
+import{A as t,z as e}from"./core-api-shared.js";var s="lessons",n=()=>Object.keys(e(s)).filter(o=>e(s)[o]===!0),i=o=>t(s,{...e(s),[o]:!0});export{n as a,i as b};

@@ -59,7 +59,7 @@ def test_a_poor_move_is_marked_and_undo_is_no_reroll(server, new_page):
     page.set_viewport_size({"width": 320, "height": 568})
     # Beside another message alone, なぜ？ would seem to ask about that.
     page.wait_for_function("""() => document.querySelector(".status-note").checkVisibility()
-      || !document.querySelector("[data-of-note]").checkVisibility()""")
+      || !document.querySelector("[data-of-note]")?.checkVisibility()""")
     undo.click()
     table.wait_for_move(page, answered)
     assert (table.faces(page), table.totals(page)) == (second, [0, 0])
