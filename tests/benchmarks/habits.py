@@ -6,7 +6,6 @@ uv run python -m tests.benchmarks.habits [CACHE_DIR]
 import random
 import sys
 import tempfile
-import time
 from collections import Counter
 from pathlib import Path
 
@@ -85,9 +84,7 @@ def main(cache_dir: Path) -> None:
     for ruleset in RULESETS.values():
         print(f"\n{ruleset.id}")
         library.outlook(ruleset)
-        start, watch = time.process_time(), Stopwatch()
-        training.category_means(library, ruleset)
-        print(f"category means, first use: {time.process_time() - start:.1f} s")
+        watch = Stopwatch()
         for level in ("easy", "normal"):
             report_habits(library, ruleset, level, watch)
         report_puzzles(library, ruleset, watch)

@@ -122,9 +122,11 @@ class _SmallTable:
             return self._values
 
     def save(self) -> None:
-        """Leaves a sound copy on disk, or raises OSError."""
+        """Leaves a sound copy on disk, or raises OSError. One that is there is not loaded."""
+        if self._file.map() is not None:
+            return
         values = self.values()
-        if self._file.read() is None:
+        if self._file.map() is None:
             with self._file.lock():
                 self._file.write([values.data.cast("B")])
 
