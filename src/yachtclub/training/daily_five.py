@@ -20,6 +20,7 @@ from yachtclub.strategy.training.puzzles import is_plain
 from yachtclub.training.puzzles import Puzzles, drill
 
 SIZE = 5
+_HARDER_BY = 100
 _DRILLS_LOOKED_AT = 20
 
 
@@ -72,10 +73,11 @@ def state(tx: Tx, user_id: str, ruleset: Ruleset, today: date) -> DailySet:
 
 @lru_cache(maxsize=4)
 def _for_guests(library: Library, ruleset: Ruleset, day: date) -> tuple[str, ...]:
-    """Every server draws the same."""
+    """They get harder, and every server draws the same."""
     rng, ids = random.Random(f"{ruleset.id} {day}"), dict[str, None]()
     while len(ids) < SIZE:
-        ids[puzzle_id(new_puzzle(library, ruleset, START_RATING, rng))] = None
+        rating = START_RATING + _HARDER_BY * len(ids)
+        ids[puzzle_id(new_puzzle(library, ruleset, rating, rng))] = None
     return tuple(ids)
 
 
