@@ -56,6 +56,13 @@ class Crowd:
                 os.sched_setaffinity(thread.id, {own})
             os.sched_setaffinity(0, others)
 
+    def replace(self, server):
+        """In a thread, so that the new one neither waits for the bots nor starts on their core."""
+        server.stop()
+        if self._pinned:
+            os.sched_setaffinity(0, _CORES[-1:])
+        server.launch()
+
     def run(self, work):
         self._tasks.append(asyncio.create_task(work))
         return self._tasks[-1]

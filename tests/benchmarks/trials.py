@@ -5,6 +5,7 @@ uv run python -m tests.benchmarks.trials [TRIAL ...] [--database postgresql] [--
 
 import argparse
 import asyncio
+import gc
 import itertools
 import re
 import resource
@@ -70,10 +71,9 @@ async def restart(crowd, count=1000):
     await crowd.seat(count)
     await crowd.start()
     playing = [tab for tab in crowd.competitors if tab.is_at_table]
+    gc.disable()  # The bots' collections would count as the server's time.
     stopped = time.monotonic()
-    for step in ("stop", "launch"):
-        await asyncio.gather(*(asyncio.to_thread(getattr(s, step)) for s in crowd.site.servers))
-        print(f"  {step}: {time.monotonic() - stopped:.1f} s")
+    await asyncio.gather(*(asyncio.to_thread(crowd.replace, each) for each in crowd.site.servers))
     crowd.note_new_servers()
     away, most_back = set(playing), None
     while away and time.monotonic() - stopped < 60:

@@ -49,6 +49,8 @@ def test_a_result_a_review_and_a_puzzle_open_outside_line_with_no_clipboard_too(
 
     for path in (f"/games/{game}", f"/games/{game}/review", f"/puzzles/{puzzle['id']}"):
         page.goto(path)
+        if "review" in path:
+            page.get_by_text("シェアと記録").click()
         if "puzzles" in path:
             page.locator("[data-category]:enabled").first.click()
             page.locator("#roll").click()
