@@ -10,7 +10,7 @@ from tests.support.players import RESIGN, ok, refusal, worst_action
 from tests.support.servers import eventually
 from tests.support.sites import Site
 from yachtclub.clock import DAY, end_of_japan_date, japan_date
-from yachtclub.deals.daily import streak
+from yachtclub.streaks import streak
 
 
 @pytest.fixture

@@ -2,14 +2,13 @@
 
 import asyncio
 import calendar
-from collections.abc import Mapping
-from datetime import date, timedelta
+from datetime import date
 
 from typing_extensions import TypedDict
 
 from yachtclub.clock import end_of_japan_date, japan_date
 from yachtclub.deals.dealing import new_deal
-from yachtclub.deals.standings import AttemptStatus, AttemptView, attempt_view, status_of
+from yachtclub.deals.standings import AttemptView, attempt_view, status_of
 from yachtclub.games.deal import Deal, DealRepository
 from yachtclub.games.views import DealView, deal_view
 from yachtclub.refusals import Refusal
@@ -17,6 +16,7 @@ from yachtclub.rules import YACHT
 from yachtclub.solver_pool import SolverPool
 from yachtclub.store import Database, Tx
 from yachtclub.store.queries import deals
+from yachtclub.streaks import streak
 
 
 class Day(TypedDict):
@@ -86,15 +86,6 @@ def month(tx: Tx, first_day: date, viewer: str | None) -> Calendar:
     own = deals.attempts_of(tx, [deal.id for deal in dealt], viewer)
     days = [CalendarDay(date=str(d.day), attempt=attempt_view(own.get(d.id))) for d in dealt]
     return {"days": days, "first": deals.first_day(tx)}
-
-
-def streak(played: Mapping[str, AttemptStatus], today: date) -> int:
-    """The completed days in a row, up to today. A day that can still be completed breaks none."""
-    count, day = 0, today if today.isoformat() in played else today - timedelta(days=1)
-    while (status := played.get(day.isoformat())) in ("completed", "playing"):
-        count += status == "completed"
-        day -= timedelta(days=1)
-    return count
 
 
 def _day(tx: Tx, deal: Deal, today: date, viewer: str | None) -> Day:

@@ -76,7 +76,7 @@ def _turn(about: _About) -> Wording | None:
     elif last.by == "timeout":
         body = f"{about.other}の番は、期限が過ぎて自動で進みました。"
     else:
-        cell = game.ruleset.categories[game.ruleset.index(last.action.category)].name
+        cell = game.ruleset.category(last.action.category).name
         body = f"{about.other}が{cell}に{last.points}点を記入しました。"
     return Wording("あなたの番です", body, f"/games/{game.id}")
 

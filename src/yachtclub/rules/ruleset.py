@@ -54,6 +54,9 @@ class Ruleset:
         except ValueError:
             raise Malformed("unknown_category") from None
 
+    def category(self, category_id: str) -> Category:
+        return self.categories[self.index(category_id)]
+
     def points(self, dice: Dice) -> tuple[int, ...]:
         """What these dice score in each category."""
         return self._points[tuple(sorted(dice))]

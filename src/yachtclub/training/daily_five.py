@@ -1,9 +1,8 @@
 """今日の5問: a day's set of due drills and then new puzzles, and the streak of sets."""
 
 import random
-from datetime import date, timedelta
+from datetime import date
 from functools import lru_cache
-from itertools import count
 
 from typing_extensions import TypedDict
 
@@ -17,6 +16,7 @@ from yachtclub.store.queries.training import DailyPuzzle, Mistake
 from yachtclub.strategy import Library
 from yachtclub.strategy.training import START_RATING, new_puzzle, puzzle_from_id, puzzle_id
 from yachtclub.strategy.training.puzzles import is_plain
+from yachtclub.streaks import streak
 from yachtclub.training.puzzles import Puzzles, drill
 
 SIZE = 5
@@ -62,13 +62,10 @@ class DailyFive:
 
 
 def state(tx: Tx, user_id: str, ruleset: Ruleset, today: date) -> DailySet:
-    """Until today's is done, the streak is that up to yesterday."""
-    done = training.days_with_answers(tx, user_id, SIZE)
-    first = 0 if str(today) in done else 1
-    missed = next(back for back in count(first) if str(today - timedelta(days=back)) not in done)
+    done = dict.fromkeys(training.days_with_answers(tx, user_id, SIZE), "completed")
     own = training.daily_set(tx, user_id, str(today), ruleset.id)
     puzzles = [DailyItem(id=id, correct=correct) for id, correct in own]
-    return DailySet(date=str(today), puzzles=puzzles, streak=missed - first)
+    return DailySet(date=str(today), puzzles=puzzles, streak=streak(done, today))
 
 
 @lru_cache(maxsize=4)

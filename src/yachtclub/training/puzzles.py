@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 
 from yachtclub import players, strategy
 from yachtclub.clock import DAY, MINUTE, japan_date, start_of_japan_date
+from yachtclub.games.deal import GRACE
 from yachtclub.refusals import Refusal
 from yachtclub.rules import Action, Leave, Position, Roll, RuleError, Ruleset, Score
 from yachtclub.solver_pool import SolverPool
@@ -32,8 +33,6 @@ _MISTAKE_ID = re.compile(r"[0-9a-f]{16}")
 AFTER_A_MISS = 10 * MINUTE
 GAPS = (DAY, 3 * DAY, 7 * DAY, 21 * DAY)
 """After each right answer in a row, to the start of that day in Japan. One more learns it."""
-_MIDNIGHT_GRACE = 30 * MINUTE
-"""A day's set that was begun before midnight can be finished for this long."""
 
 
 class Puzzle(NamedTuple):
@@ -220,4 +219,5 @@ def _reschedule(tx: Tx, user_id: str, mistake_id: str, correct: bool) -> int | N
 
 
 def _mark_daily(tx: Tx, user_id: str, id: str, correct: bool) -> None:
-    training.mark_daily(tx, user_id, str(japan_date(tx.now - _MIDNIGHT_GRACE)), id, correct)
+    """A day's set may be finished as long after midnight as the daily game."""
+    training.mark_daily(tx, user_id, str(japan_date(tx.now - GRACE)), id, correct)

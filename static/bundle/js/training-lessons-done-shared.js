@@ -1,1 +1,1 @@
-import{A as t,z as e}from"./core-api-shared.js";var s="lessons",n=()=>Object.keys(e(s)).filter(o=>e(s)[o]===!0),i=o=>t(s,{...e(s),[o]:!0});export{n as a,i as b};
+import{A as o,z as s}from"./core-api-shared.js";var t="lessons";function i(){let e=s(t);return Object.keys(e).filter(n=>e[n]===!0)}var c=e=>o(t,{...s(t),[e]:!0});export{i as a,c as b};

@@ -25,6 +25,26 @@ export function optionLabel({ action, points }, dice, ruleset) {
   return label;
 }
 
+/**
+ * What was played and, if it is given a name, the best move.
+ * @param {{played: Option, best: Option}} moves
+ * @param {readonly number[]} dice
+ * @param {Ruleset} ruleset
+ * @param {string | false} bestName
+ */
+export function comparisonList({ played, best }, dice, ruleset, bestName) {
+  return el(
+    "dl",
+    { class: "comparison" },
+    el("dt", {}, OPTIONS.played),
+    el("dd", {}, optionLabel(played, dice, ruleset)),
+    bestName && [
+      el("dt", { class: "better" }, bestName),
+      el("dd", {}, optionLabel(best, dice, ruleset)),
+    ],
+  );
+}
+
 /** @param {Mark} mark */
 export function markBadge(mark) {
   return el("span", { class: "badge mark", "data-mark": mark }, MARK_NAMES[mark]);

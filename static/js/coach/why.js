@@ -1,13 +1,13 @@
 /** Draws why a move is best: the server's sentences, and a chart. A page links css/components/options.css. */
 
 import { categoryName } from "../core/boot.js";
-import { WHY } from "../strings/coach.js";
+import { OPTIONS, WHY } from "../strings/coach.js";
 import { signed } from "../strings/common.js";
 import { el } from "../ui/dom.js";
 import { flatDice } from "../ui/icons.js";
 import { openDialog } from "../ui/overlays.js";
 import { largestParts } from "./largest-parts.js";
-import { optionLabel } from "./options.js";
+import { comparisonList } from "./options.js";
 
 /** @import {Child} from "../ui/dom.js" */
 /** @import {Option, Ruleset, Why} from "@yachtclub/types" */
@@ -44,16 +44,8 @@ export const lessonLink = (lesson) =>
  * @param {Child[]} [links]
  */
 export function openWhy({ played, best, why }, dice, ruleset, links = []) {
-  const moves = el(
-    "dl",
-    { class: "comparison" },
-    el("dt", {}, WHY.rolled),
-    el("dd", {}, flatDice(dice.toSorted())),
-    el("dt", {}, WHY.played),
-    el("dd", {}, optionLabel(played, dice, ruleset)),
-    el("dt", { class: "better" }, WHY.best),
-    el("dd", {}, optionLabel(best, dice, ruleset)),
-  );
+  const moves = comparisonList({ played, best }, dice, ruleset, OPTIONS.best);
+  moves.prepend(el("dt", {}, OPTIONS.rolled), el("dd", {}, flatDice(dice.toSorted())));
   const more = links.length > 0 && el("div", { class: "cluster" }, links);
   openDialog(WHY.title, moves, whyView(why, ruleset), more);
 }

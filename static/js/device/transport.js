@@ -1,5 +1,6 @@
 /** A game that this browser plays by itself. Every tab plays from the moves in browser storage. */
 
+import { SLOTS } from "../board/cube.js";
 import { ApiError, staleError } from "../core/api.js";
 import { rulesetOf } from "../core/boot.js";
 import { saveDeviceGame, savedGame } from "../core/saved-games.js";
@@ -12,7 +13,6 @@ import { replay } from "./engine.js";
 
 const HANDS = new URL("../../hands.json", import.meta.url);
 const HANDS_WITHIN_MS = 8000;
-const DICE = 5;
 const FACES = 6;
 
 /** @type {Promise<Record<string, Hands>> | undefined} */
@@ -80,7 +80,7 @@ export class DeviceTransport {
       if (action.type === "resign") throw staleError();
       if (action.type === "score") return [...moves, action];
       const [last, held = []] = [moves.at(-1), action.held];
-      const dice = Array.from({ length: DICE }, (_, slot) =>
+      const dice = SLOTS.map((slot) =>
         last?.type === "roll" && held.includes(slot) ? last.dice[slot] : rollDie(),
       );
       return [...moves, { type: "roll", held, dice }];

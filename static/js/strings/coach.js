@@ -10,6 +10,9 @@ export const MARK_NAMES = {
 };
 
 export const OPTIONS = {
+  rolled: "出た目",
+  played: "選んだ手",
+  best: "最善手",
   keep: "をキープ",
   rerollAll: "すべて振り直す",
   expected: "期待値",
@@ -30,9 +33,6 @@ export const OPTIONS = {
 export const WHY = {
   ask: "なぜ？",
   title: "最善手の理由",
-  rolled: "出た目",
-  played: "選んだ手",
-  best: "最善手",
   chart: "最善手で変わる、欄ごとの見込み（点）",
   bonus: "ボーナス",
   rest: "そのほか",

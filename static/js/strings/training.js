@@ -31,8 +31,6 @@ export const TRAINING = {
   flawless: "最近のゲームでは、1点も落としていません。",
   play: "ゲームを始める",
   example: "あなたの例",
-  played: "選んだ手",
-  best: "最善手",
   showGame: "このゲームを見る",
   drill: "このくせを特訓",
   perGame: "点/ゲーム",

@@ -4,7 +4,10 @@ import { read, write } from "../core/storage.js";
 
 const KEY = "lessons";
 
-export const lessonsDone = () => Object.keys(read(KEY)).filter((id) => read(KEY)[id] === true);
+export function lessonsDone() {
+  const saved = read(KEY);
+  return Object.keys(saved).filter((id) => saved[id] === true);
+}
 
 /** @param {string} id */
 export const finishLesson = (id) => write(KEY, { ...read(KEY), [id]: true });

@@ -12,4 +12,4 @@ def test_the_means_and_the_bonus_add_up_to_the_expected_total(library, ruleset):
     assert tuple(means) == ruleset.category_ids
     assert all(0 < mean < ruleset.possible_points(id)[-1] for id, mean in means.items())
     total = sum(means.values()) + bonus_chance * ruleset.bonus_points
-    assert total == pytest.approx(solver.expected_total, abs=1e-3)
+    assert total == pytest.approx(solver.expected_total, abs=1e-5)

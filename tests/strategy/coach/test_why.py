@@ -49,6 +49,10 @@ def test_the_parts_add_up_to_the_loss_and_each_sentence_has_its_own_figures(libr
         turn = plan_turn(solver.space, position.sheet, solver.worth)
         best = action_of(verdict["best"])
         both = [prospect(outlook, turn, position, move) for move in (best, played)]
+        # `parts_of` makes the parts add up, so the means must be shown to do so unaided.
+        for move in both:
+            whole = sum(move.means) + ruleset.bonus_points * move.bonus
+            assert whole == pytest.approx(move.worth, abs=1e-4)
         names = {row.id: row.name for row in ruleset.categories} | {"bonus": "ボーナス"}
         *sentences, rest = why["text"].split("。")
         assert (rest, len(sentences) in (1, 2)) == ("", True)

@@ -17,12 +17,12 @@ def analyse(library: Library, position: Position, explain: int = 0) -> list[Opti
     """Every legal score and distinct hold, best first. The first `explain` get a `reason`."""
     solver = library.solver(position.ruleset)
     turn = plan_turn(solver.space, position.sheet, solver.worth)
-    outlook, best = library.outlook(position.ruleset), turn.best(position)
-    options, best_worth = [], turn.worth(position, best)
+    options, best_worth = [], turn.worth(position, turn.best(position))
     for rank, (action, worth) in enumerate(turn.ranking(position)):
         options.append(option := _option(position, action, worth, best_worth))
         if rank < explain:
-            option["reason"] = _reason(turn, position, prospect(outlook, turn, position, action))
+            move = prospect(library.outlook(position.ruleset), turn, position, action)
+            option["reason"] = _reason(turn, position, move)
     return options
 
 

@@ -60,8 +60,8 @@ def parts_of(position: Position, best: Prospect, other: Prospect) -> dict[str, f
     ruleset = position.ruleset
     rows = zip(ruleset.category_ids, position.sheet, best.means, other.means, strict=True)
     parts = {id: ours - theirs for id, points, ours, theirs in rows if points is None}
-    # The means are stored to seven digits. The largest part takes up that rounding.
     parts[BONUS] = ruleset.bonus_points * (best.bonus - other.bonus)
+    # The means are stored to seven digits. The largest part takes up that rounding.
     parts[max(parts, key=lambda id: abs(parts[id]))] += (
         best.worth - other.worth - sum(parts.values())
     )

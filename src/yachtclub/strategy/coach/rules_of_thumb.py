@@ -129,7 +129,7 @@ def lesson_for(position: Position, played: Roll | Score, best: Roll | Score) -> 
         return None
     if "choice" in (played.category, best.category):
         return "choice"
-    face = position.ruleset.categories[position.ruleset.index(best.category)].face
+    face = position.ruleset.category(best.category).face
     count = (position.dice or ()).count(face or 0)
     if count > 1:
         return "number-first" if count > 2 else "low-pair"

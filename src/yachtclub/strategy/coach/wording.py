@@ -129,7 +129,7 @@ class _Words:
         return f"{self._name(id)}の見込みも上がり、{self._on_balance}"
 
     def _name(self, id: str) -> str:
-        return self._ruleset.categories[self._ruleset.index(id)].name
+        return self._ruleset.category(id).name
 
     def _faces(self, roll: Roll) -> str:
         return f"「{'・'.join(map(str, kept(self._position, roll)))}」"

@@ -82,5 +82,5 @@ HABITS: dict[Habit, HabitInfo] = {
 
 
 def habit_info(ruleset: Ruleset, habit: Habit) -> HabitInfo:
-    choice = ruleset.categories[ruleset.index("choice")].name
+    choice = ruleset.category("choice").name
     return HabitInfo(*(text.replace(_BOTH_CHOICES, choice) for text in HABITS[habit]))

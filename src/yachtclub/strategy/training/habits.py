@@ -121,4 +121,4 @@ def _is_straight_draw(position: Position, held: Dice) -> bool:
 
 
 def _category(position: Position, score: Score) -> Category:
-    return position.ruleset.categories[position.ruleset.index(score.category)]
+    return position.ruleset.category(score.category)

@@ -180,7 +180,7 @@ def _position(question: Question) -> Position:
     try:
         sheet = ruleset.sheet(question.sheet)
     except ImpossibleSheet as cell:
-        name = ruleset.categories[ruleset.index(cell.category)].name
+        name = ruleset.category(cell.category).name
         raise Refusal(
             "impossible_sheet", category=cell.category, name=name, points=cell.points
         ) from None

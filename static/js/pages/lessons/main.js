@@ -6,10 +6,9 @@ import { lessonsDone } from "../../training/lessons-done.js";
 import { find } from "../../ui/dom.js";
 
 function markDone() {
+  const done = lessonsDone();
   const cards = [...document.querySelectorAll("[data-lesson]")];
-  const left = cards.filter(
-    (card) => !lessonsDone().includes(card.getAttribute("data-lesson") ?? ""),
-  );
+  const left = cards.filter((card) => !done.includes(card.getAttribute("data-lesson") ?? ""));
   for (const card of cards) {
     find(".badge", card).hidden = left.includes(card);
     card.toggleAttribute("data-next", card === left[0]);

@@ -5,7 +5,8 @@ import { positionPath } from "../../coach/position-link.js";
 import { whyView } from "../../coach/why.js";
 import { rulesetOf } from "../../core/boot.js";
 import { serverNow } from "../../core/server-time.js";
-import { PUZZLE, TRAINING } from "../../strings/training.js";
+import { OPTIONS } from "../../strings/coach.js";
+import { PUZZLE } from "../../strings/training.js";
 import { el } from "../../ui/dom.js";
 import { share } from "../../ui/share.js";
 import { button, link } from "../../ui/widgets.js";
@@ -45,7 +46,7 @@ export function answerPanel(
       ),
       el("small", {}, note || consequence(board, answer)),
       !correct &&
-        el("p", { class: "best" }, `${TRAINING.best}：`, optionLabel(verdict.best, dice, ruleset)),
+        el("p", { class: "best" }, `${OPTIONS.best}：`, optionLabel(verdict.best, dice, ruleset)),
       whyView(verdict.why ?? tempting?.why, ruleset) ?? el("p", { class: "why" }, reason),
     ),
     el(

@@ -6,6 +6,7 @@ import { Tray } from "../../board/tray.js";
 import { optionLabel } from "../../coach/options.js";
 import { categoryName, rulesetOf } from "../../core/boot.js";
 import { preference } from "../../core/preferences.js";
+import { OPTIONS } from "../../strings/coach.js";
 import { PUZZLE, TRAINING } from "../../strings/training.js";
 import { el, fill, find, setAttributes, setText } from "../../ui/dom.js";
 import { oneAtATime } from "../../ui/forms.js";
@@ -107,7 +108,7 @@ export class PuzzleTable {
       selected: best.action.type === "score" ? best.action.category : null,
     });
     const own = optionLabel(played, dice, rulesetOf(view.ruleset));
-    fill(find("#status"), flatDice(dice), el("p", {}, `${TRAINING.played}：`, own));
+    fill(find("#status"), flatDice(dice), el("p", {}, `${OPTIONS.played}：`, own));
     find("#tray").hidden = find("#bar").hidden = true;
     find("#bar").after(panel);
     guardArrivals(panel);

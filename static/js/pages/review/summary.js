@@ -2,6 +2,7 @@
 
 import { toneOf } from "../../coach/figures.js";
 import { lessonLink, whyView } from "../../coach/why.js";
+import { OPTIONS } from "../../strings/coach.js";
 import { gameName, signed } from "../../strings/common.js";
 import { RESULT } from "../../strings/result.js";
 import { PRAISE, REVIEW } from "../../strings/review.js";
@@ -58,7 +59,7 @@ function decisionCard(game, decision, open, showMove) {
   const { move, seat, round, dice, rolls_left } = decision;
   const pair = comparison(game, decision);
   pair.prepend(
-    el("dt", {}, REVIEW.rolled),
+    el("dt", {}, OPTIONS.rolled),
     el(
       "dd",
       {},

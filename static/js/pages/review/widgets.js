@@ -1,7 +1,7 @@
 /** Labels, badges and buttons that several sections of the review draw. */
 
 import { toneOf } from "../../coach/figures.js";
-import { markBadge, optionLabel } from "../../coach/options.js";
+import { comparisonList, markBadge } from "../../coach/options.js";
 import { cellsOf, positionPath } from "../../coach/position-link.js";
 import { openGame } from "../../core/games.js";
 import { OPTIONS } from "../../strings/coach.js";
@@ -74,16 +74,8 @@ export function judgement({ mark, loss, forced, by, win_gain }) {
  * @param {Decision} decision
  */
 export function comparison({ ruleset }, { played, best, dice, mark, win_gain }) {
-  return el(
-    "dl",
-    { class: "comparison" },
-    el("dt", {}, REVIEW.played),
-    el("dd", {}, optionLabel(played, dice, ruleset)),
-    mark !== "best" && [
-      el("dt", { class: "better" }, win_gain ? REVIEW.mostPoints : REVIEW.best),
-      el("dd", {}, optionLabel(best, dice, ruleset)),
-    ],
-  );
+  const bestName = win_gain ? REVIEW.mostPoints : OPTIONS.best;
+  return comparisonList({ played, best }, dice, ruleset, mark !== "best" && bestName);
 }
 
 /**

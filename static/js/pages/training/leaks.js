@@ -32,9 +32,9 @@ function exampleOf(ruleset, { round, rolls_left: rollsLeft, dice, played, best, 
     { class: "example" },
     el("dt", {}, TRAINING.example),
     el("dd", {}, flatDice(dice.toSorted()), el("small", {}, TRAINING.moment(round, rollsLeft))),
-    el("dt", {}, TRAINING.played),
+    el("dt", {}, OPTIONS.played),
     el("dd", {}, optionLabel(played, dice, ruleset), el("small", {}, OPTIONS.loss(loss))),
-    el("dt", {}, TRAINING.best),
+    el("dt", {}, OPTIONS.best),
     el("dd", {}, optionLabel(best, dice, ruleset)),
   );
 }
