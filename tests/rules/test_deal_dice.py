@@ -25,3 +25,4 @@ def test_every_roll_follows_the_formula_whatever_was_held_skipped_or_salted(secr
             )
         game = game.play(Score(category))
     assert list(game.history())[-1] == game
+    assert game.positions() == [stage.position for stage in game.history()]

@@ -41,6 +41,7 @@ def test_leavers_share_the_last_place_and_the_rest_play_on(seats, ruleset, rng, 
     assert all(game.places[seat] == ranking.index(totals[seat]) + 1 for seat in stayed)
     assert game.winners == tuple(seat for seat in stayed if totals[seat] == ranking[0])
     assert list(game.history())[-1] == game
+    assert game.positions() == [stage.position for stage in game.history()]
 
 
 def test_an_abandoned_game_has_no_winner_whoever_had_left():

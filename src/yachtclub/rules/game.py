@@ -133,6 +133,18 @@ class Game:
             self.deal_id,
         )
 
+    def positions(self) -> list[Position]:
+        """Those of `history`, for a fraction of its work: no dice are thrown again."""
+        found = [self.start]
+        for action, seat, _, dice, _ in self.moves:
+            if isinstance(action, Roll):
+                found.append(found[-1].roll(action.held, dice or ()))
+            elif isinstance(action, Leave):
+                found.append(_leave(found[-1], action, seat)[0])
+            else:
+                found.append(found[-1].score(action.category))
+        return found
+
     def history(self) -> Iterator["Game"]:
         """This game as it stood after 0, 1, ... and all of its moves."""
         game = Game.starting_at(self.id, self.start, self.secret, self.dice_scheme, self.deal_id)

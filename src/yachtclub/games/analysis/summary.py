@@ -11,9 +11,10 @@ from yachtclub.rules import Game, Score
 from yachtclub.store.stored_json import StoredJson
 from yachtclub.strategy import Library, Option
 from yachtclub.strategy.coach.analysis import mark
-from yachtclub.strategy.coach.review import plan_game, review_seats
+from yachtclub.strategy.coach.review import Reviewer
 from yachtclub.strategy.coach.schemas import Decision, Mark, PlayerReview
-from yachtclub.strategy.training import Habit, Slip, slips
+from yachtclub.strategy.training import Habit, Slip
+from yachtclub.strategy.training.habits import slips_among
 
 
 class Figures(PlayerReview):
@@ -63,17 +64,19 @@ Analysis = tuple[SeatAnalysis, ...]
 # Everyone at a table asks at the same moment, and a guest's game has no row to be stored in.
 @lru_cache(maxsize=128)
 def analyse(library: Library, game: Game, master_seats: tuple[int, ...]) -> Analysis:
-    turns = plan_game(library, game)
-    players, decisions = review_seats(library, game, master_seats, turns)
+    reviewer, seats = Reviewer(library, game), range(len(game.start.sheets))
+    # Without the reasons and the chances of winning, which are most of a review's work.
+    decisions = list(reviewer.decisions(seats, master_seats))
+    players = reviewer.players(decisions, list(reviewer.rolls()))
 
     def of_seat(seat: int) -> SeatAnalysis:
-        found = slips(library, game, seat, turns)
-        marks = _marks_by_turn(each for each in decisions if each["seat"] == seat)
+        own = [each for each in decisions if each["seat"] == seat]
+        found, marks = slips_among(reviewer, own), _marks_by_turn(own)
         figures: Figures = {**players[seat], "turns": marks}
         summary = Summary(habits=_habits(found), played=_played(game, seat), figures=figures)
         return SeatAnalysis(summary, figures, found)
 
-    return tuple(map(of_seat, range(len(players))))
+    return tuple(map(of_seat, seats))
 
 
 def _marks_by_turn(decisions: Iterable[Decision]) -> list[Mark]:

@@ -48,11 +48,17 @@ def prospect(outlook: Outlook, turn: Turn, position: Position, action: Roll | Sc
         action,
         worth=turn.worth(position, action),
         means=(by_category(chance * points) + later).tolist(),
-        bonus=float(chance @ (outlook.bonus_chance[after] + turn.steps.wins_bonus[possible, 0])),
+        bonus=bonus_chance(outlook, turn, chances),
         filled=by_category(chance).tolist(),
         scored=by_category(chance * (points > 0)).tolist(),
         hands=hands,
     )
+
+
+def bonus_chance(outlook: Outlook, turn: Turn, outcomes: Floats) -> float:
+    """A prospect's `bonus`, from the chance of each outcome of the turn."""
+    steps = turn.steps
+    return float(outcomes @ (outlook.bonus_chance.take(steps.state) + steps.wins_bonus)[:, 0])
 
 
 def parts_of(position: Position, best: Prospect, other: Prospect) -> dict[str, float]:

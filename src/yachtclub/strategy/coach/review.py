@@ -4,18 +4,18 @@ Under best play a seat has an expected final total at every moment. A decision c
 (loss) and a roll moves it either way (luck), so the two add up to the result.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from statistics import fmean
 
-from yachtclub.rules import Game, Leave, Position, Roll, Score, Sheet
+from yachtclub.rules import Game, Leave, Position, Roll, Score
 from yachtclub.strategy.cache.library import Library
 from yachtclub.strategy.coach.analysis import verdict
 from yachtclub.strategy.coach.chances import ManySeatEstimate, TwoSeatEstimate
 from yachtclub.strategy.coach.rules_of_thumb import lesson_for
 from yachtclub.strategy.coach.schemas import Decision, PlayerReview, Review, RollLuck
 from yachtclub.strategy.exact.opponents import opponent_seats, opponents_in
-from yachtclub.strategy.exact.turn import Turn, plan_turn, plan_turns
+from yachtclub.strategy.exact.turn import plan_turn, plan_turns
 
 
 def review(library: Library, game: Game, master_seats: Collection[int] = ()) -> Review:
@@ -24,7 +24,7 @@ def review(library: Library, game: Game, master_seats: Collection[int] = ()) -> 
     `master_seats` are those that the `master` level played. It gives up points on purpose, so its
     decisions are also credited with the chance of winning that they gained.
     """
-    reviewer = _Reviewer(library, game)
+    reviewer = Reviewer(library, game)
     seats = range(len(game.start.sheets))
     decisions = list(reviewer.decisions(seats, master_seats, explained=True))
     rolls = list(reviewer.rolls())
@@ -36,44 +36,27 @@ def review(library: Library, game: Game, master_seats: Collection[int] = ()) -> 
     )
 
 
-def review_seats(
-    library: Library, game: Game, master_seats: Collection[int], turns: Mapping[Sheet, Turn]
-) -> tuple[list[PlayerReview], list[Decision]]:
-    """The review without the reasons and the chances of winning, which are most of its work."""
-    reviewer = _Reviewer(library, game, turns)
-    decisions = list(reviewer.decisions(range(len(game.start.sheets)), master_seats))
-    return reviewer.players(decisions, list(reviewer.rolls())), decisions
-
-
 def accuracy(library: Library, game: Game, seat: int) -> float | None:
     """The review's figure for one seat, without the rest of the review."""
-    reviewer = _Reviewer(library, game)
+    reviewer = Reviewer(library, game)
     return reviewer.accuracy(reviewer.decisions([seat]))
 
 
 def decisions(library: Library, game: Game, seat: int) -> list[Decision]:
     """The review's verdicts for one seat, without the rest of the review."""
-    return list(_Reviewer(library, game).decisions([seat], explained=True))
+    return list(Reviewer(library, game).decisions([seat], explained=True))
 
 
-def plan_game(library: Library, game: Game) -> Mapping[Sheet, Turn]:
-    """The plan for each sheet that any seat had."""
-    solver = library.solver(game.ruleset)
-    sheets = (sheet for stage in game.history() for sheet in stage.position.sheets)
-    return plan_turns(solver.space, sheets, solver.worth)
-
-
-class _Reviewer:
+class Reviewer:
     """Works out the figures of one game, planning each turn only once."""
 
-    def __init__(
-        self, library: Library, game: Game, turns: Mapping[Sheet, Turn] | None = None
-    ) -> None:
-        self._library = library
-        self._game = game
+    def __init__(self, library: Library, game: Game) -> None:
+        self.library = library
+        self.game = game
+        self.positions = game.positions()
         self._solver = library.solver(game.ruleset)
-        self._positions = [stage.position for stage in game.history()]
-        self._turn = (turns or plan_game(library, game)).__getitem__
+        sheets = (sheet for position in self.positions for sheet in position.sheets)
+        self.turn = plan_turns(self._solver.space, sheets, self._solver.worth).__getitem__
 
     def players(self, decisions: list[Decision], rolls: list[RollLuck]) -> list[PlayerReview]:
         return [
@@ -81,27 +64,27 @@ class _Reviewer:
                 luck=sum((roll["luck"] for roll in rolls if roll["seat"] == seat), 0.0),
                 loss=sum((each["loss"] for each in decisions if each["seat"] == seat), 0.0),
                 accuracy=self.accuracy(each for each in decisions if each["seat"] == seat),
-                expected=self.expected(self._game.start, seat),
+                expected=self.expected(self.game.start, seat),
                 total=total,
             )
-            for seat, total in enumerate(self._game.position.totals)
+            for seat, total in enumerate(self.game.position.totals)
         ]
 
     def expected(self, position: Position, seat: int) -> float:
         """The final total that `seat` can expect from this position, under best solo play."""
         if seat != position.turn or position.dice is None:
             return self._solver.expected(position.sheets[seat])
-        return self._expected_after(position, self._turn(position.sheet).best(position))
+        return self._expected_after(position, self.turn(position.sheet).best(position))
 
     def decisions(
         self, seats: Collection[int], master_seats: Collection[int] = (), explained: bool = False
     ) -> Iterator[Decision]:
-        outlook = self._library.outlook(self._game.ruleset) if explained else None
-        for index, (action, seat, by, *_) in enumerate(self._game.moves):
-            position = self._positions[index]
+        outlook = self.library.outlook(self.game.ruleset) if explained else None
+        for index, (action, seat, by, *_) in enumerate(self.game.moves):
+            position = self.positions[index]
             if seat not in seats or position.dice is None or isinstance(action, Leave):
                 continue
-            turn = self._turn(position.sheet)
+            turn = self.turn(position.sheet)
             judged = verdict(turn, position, action, outlook)
             traded = seat in master_seats and judged["loss"] > 0 and opponent_seats(position)
             yield Decision(
@@ -123,38 +106,38 @@ class _Reviewer:
             for decision in decisions
             if not decision["forced"]
             and decision["by"] != "timeout"
-            and decision["seat"] not in self._positions[decision["move"]].left
+            and decision["seat"] not in self.positions[decision["move"]].left
         ]
         return 100 * 0.5 ** fmean(losses) if losses else None
 
     def rolls(self) -> Iterator[RollLuck]:
-        for index, (action, seat, *_) in enumerate(self._game.moves):
+        for index, (action, seat, *_) in enumerate(self.game.moves):
             if isinstance(action, Roll):
-                before, after = self._positions[index : index + 2]
+                before, after = self.positions[index : index + 2]
                 luck = self.expected(after, seat) - self._expected_after(before, action)
                 yield RollLuck(move=index, seat=seat, luck=luck)
 
     def chances(self) -> list[list[float]]:
         """Each seat's chance of winning at the start and after each move, ending on any result."""
-        winners, seats = self._game.winners, range(len(self._game.start.sheets))
+        winners, seats = self.game.winners, range(len(self.game.start.sheets))
         if not winners:
-            return [self._estimate.by_seat(position) for position in self._positions]
+            return [self._estimate.by_seat(position) for position in self.positions]
         result = [winners.count(seat) / len(winners) for seat in seats]
-        return [*(self._estimate.by_seat(position) for position in self._positions[:-1]), result]
+        return [*(self._estimate.by_seat(position) for position in self.positions[:-1]), result]
 
     @cached_property
     def _estimate(self) -> TwoSeatEstimate | ManySeatEstimate:
-        kind = TwoSeatEstimate if len(self._game.start.sheets) == 2 else ManySeatEstimate
-        return kind(self._solver, self._library.outlook(self._game.ruleset), self._turn)
+        kind = TwoSeatEstimate if len(self.game.start.sheets) == 2 else ManySeatEstimate
+        return kind(self._solver, self.library.outlook(self.game.ruleset), self.turn)
 
     def _expected_after(self, position: Position, action: Roll | Score) -> float:
-        worth = self._turn(position.sheet).worth(position, action)
+        worth = self.turn(position.sheet).worth(position, action)
         return position.ruleset.total(position.sheet) + worth
 
     def _win_gain(self, position: Position, played: Roll | Score) -> float | None:
         """The chance of winning that `played` has over the move with the most expected points."""
         solver = self._solver
-        distributions = self._library.distributions(position.ruleset)
+        distributions = self.library.distributions(position.ruleset)
         for_the_win = plan_turn(
             solver.space,
             position.sheet,
@@ -164,6 +147,6 @@ class _Reviewer:
                 else self._estimate.by_outcome(position)
             ),
         )
-        for_points = self._turn(position.sheet).best(position)
+        for_points = self.turn(position.sheet).best(position)
         gain = for_the_win.worth(position, played) - for_the_win.worth(position, for_points)
         return gain if gain > 0 else None

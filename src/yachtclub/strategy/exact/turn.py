@@ -1,18 +1,21 @@
 """Translates between a plan's arrays and the rules' own terms: positions in, actions out."""
 
 from collections.abc import Callable, Iterable
+from functools import cache, cached_property
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
 from yachtclub.rules import Dice, IllegalMove, Position, Roll, Score, Sheet
-from yachtclub.rules.dice import DICE_COUNT, SLOTS
+from yachtclub.rules.dice import DICE_COUNT, ROLLS_PER_TURN, SLOTS
 from yachtclub.strategy.exact.keeps import AFTER_ROLL, FIRST_HAND, KEEP_ROW, KEEPS, Floats, hand_row
 from yachtclub.strategy.exact.plan import Plan
 from yachtclub.strategy.exact.states import StateSpace, Steps
 
 Worth: TypeAlias = Callable[[Steps], Floats]
+
+_roll = cache(Roll)
 
 
 class TurnEnd(NamedTuple):
@@ -36,10 +39,10 @@ class Turn:
             return Roll()
         hand = hand_row(position.dice)
         if position.rolls_left:
-            keep = self.plan.best_keep[position.rolls_left][hand, 0]
+            keep = self.plan.best_keep[position.rolls_left].item(hand)
             if keep < FIRST_HAND:
                 return holding(position, KEEPS[keep])
-        category = self.space.category[self.plan.best_outcome[hand, 0]]
+        category = self.space.category.item(self.plan.best_outcome.item(hand))
         return Score(position.ruleset.category_ids[category])
 
     def ranking(self, position: Position) -> list[tuple[Roll | Score, float]]:
@@ -61,8 +64,13 @@ class Turn:
         if position.dice is None:
             return float(self.plan.opening_worth()[0])
         if isinstance(action, Score):
-            return float(self.plan.outcome_worth()[self._outcome(position, action), 0])
-        return float(self.plan.keep_worth(position.rolls_left)[_keep(position, action), 0])
+            return self._worths[0].item(self._outcome(position, action))
+        return self._worths[position.rolls_left].item(_keep(position, action))
+
+    @cached_property
+    def _worths(self) -> list[Floats]:
+        """By the rolls left: of each keep or, with none left, of each outcome."""
+        return [self.plan.outcome_worth(), *map(self.plan.keep_worth, range(1, ROLLS_PER_TURN))]
 
     def ending(self, position: Position, action: Roll | Score) -> TurnEnd:
         """How the turn will end after a legal action, when the rest of it follows the plan."""
@@ -80,7 +88,7 @@ class Turn:
 
     def _outcome(self, position: Position, score: Score) -> int:
         category = position.ruleset.index(score.category)
-        return int(self.space.outcome[category, hand_row(position.dice or ())])
+        return self.space.outcome.item(category, hand_row(position.dice or ()))
 
 
 def plan_turn(space: StateSpace, sheet: Sheet, worth: Worth) -> Turn:
@@ -119,8 +127,8 @@ def holding(position: Position, faces: Dice) -> Roll:
     Among equal dice it takes those already held, so that none seems to be swapped.
     """
     dice, wanted, held = position.dice or (), list(faces), []
-    for slot in sorted(SLOTS, key=lambda slot: slot not in position.held):
+    for slot in dict.fromkeys((*position.held, *SLOTS)):
         if dice[slot] in wanted:
             wanted.remove(dice[slot])
             held.append(slot)
-    return Roll(tuple(held))
+    return _roll(tuple(held))

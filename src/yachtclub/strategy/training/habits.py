@@ -1,17 +1,15 @@
 """Names the habit behind each decision that lost points, from what was played and what was best."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from yachtclub.rules import Category, Dice, Game, Leave, Position, Roll, Score, Sheet
+from yachtclub.rules import Category, Dice, Game, Leave, Position, Roll, Score
 from yachtclub.rules.category import Anything, Run
 from yachtclub.strategy.cache.library import Library
-from yachtclub.strategy.coach.analysis import verdict
-from yachtclub.strategy.coach.prospect import prospect
-from yachtclub.strategy.coach.review import plan_game
-from yachtclub.strategy.coach.schemas import Option
-from yachtclub.strategy.exact.turn import Turn, kept
+from yachtclub.strategy.coach.prospect import bonus_chance
+from yachtclub.strategy.coach.review import Reviewer
+from yachtclub.strategy.coach.schemas import Decision, Option
+from yachtclub.strategy.exact.turn import kept
 from yachtclub.strategy.training.habit_names import Habit
 from yachtclub.strategy.training.study import Study
 
@@ -27,28 +25,25 @@ class Slip(NamedTuple):
     best: Option
 
 
-def slips(
-    library: Library, game: Game, seat: int, turns: Mapping[Sheet, Turn] | None = None
-) -> list[Slip]:
+def slips(library: Library, game: Game, seat: int) -> list[Slip]:
     """Every decision that lost points, of those that this seat's player made in person."""
-    found: list[Slip] = []
-    study, turns = None, turns or plan_game(library, game)
-    positions = [stage.position for stage in game.history()]
-    for index, (move, faced) in enumerate(zip(game.moves, positions, strict=False)):
-        action = move.action
-        if move.seat != seat or move.by != "player" or isinstance(action, Leave) or not faced.dice:
+    reviewer = Reviewer(library, game)
+    return slips_among(reviewer, reviewer.decisions([seat]))
+
+
+def slips_among(reviewer: Reviewer, decisions: Iterable[Decision]) -> list[Slip]:
+    found, study = [], None
+    for decision in decisions:
+        index, loss = decision["move"], decision["loss"]
+        action, faced = reviewer.game.moves[index].action, reviewer.positions[index]
+        if loss <= 0 or decision["by"] != "player" or isinstance(action, Leave):
             continue
-        position = faced._replace(sheets=(faced.sheet,), turn=0, left=())
-        if study is None or study.sheet != position.sheet:
-            study = Study(library, game.ruleset, position.sheet, turns[position.sheet])
-        best = study.best(position)
-        loss = study.worth(position, best) - study.worth(position, action)
-        if loss > 0:
-            habit, judged = (
-                habit_of(study, position, action, best),
-                verdict(study, position, action),
-            )
-            found.append(Slip(index, position, loss, habit, judged["played"], judged["best"]))
+        ruleset, sheet = faced.ruleset, faced.sheet
+        position = Position(ruleset, (sheet,), 0, faced.dice, faced.held, faced.rolls_left)
+        if study is None or study.sheet != sheet:
+            study = Study(reviewer.library, ruleset, sheet, reviewer.turn(sheet))
+        habit = habit_of(study, position, action, study.best(position))
+        found.append(Slip(index, position, loss, habit, decision["played"], decision["best"]))
     return found
 
 
@@ -86,21 +81,29 @@ def _hold_habit(study: Study, position: Position, played: Roll, best: Roll | Sco
     chases, should_chase = _is_straight_draw(position, held), _is_straight_draw(position, wanted)
     if chases != should_chase:
         return "chased_straight" if chases else "missed_straight"
-    if Counter(held) > Counter(wanted):
+    if _has_more(held, wanted):
         return "kept_too_many"
-    if Counter(held) < Counter(wanted):
+    if _has_more(wanted, held):
         return "kept_too_few"
     if _costs_the_bonus(study, position, played, best):
         return "neglected_bonus"
     return "wrong_face" if len(set(held)) == len(set(wanted)) == 1 else "other"
 
 
+def _has_more(dice: Dice, part: Dice) -> bool:
+    return len(dice) > len(part) and all(dice.count(face) >= part.count(face) for face in part)
+
+
 def _costs_the_bonus(
     study: Study, position: Position, played: Roll | Score, best: Roll | Score
 ) -> bool:
     """Whether the whole loss is explained by a lower chance of the bonus."""
-    ours, theirs = (prospect(study.outlook, study, position, each) for each in (best, played))
-    return (ours.bonus - theirs.bonus) * position.ruleset.bonus_points >= ours.worth - theirs.worth
+    ours, theirs = (
+        bonus_chance(study.outlook, study, study.ending(position, each).outcomes)
+        for each in (best, played)
+    )
+    loss = study.worth(position, best) - study.worth(position, played)
+    return (ours - theirs) * position.ruleset.bonus_points >= loss
 
 
 def _is_straight_draw(position: Position, held: Dice) -> bool:
