@@ -5,13 +5,12 @@ from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.routing import Route, WebSocketRoute
+from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from yachtclub.services import Services
 from yachtclub.settings import Settings, SetupError, load_settings
 from yachtclub.telemetry import configure_logs
-from yachtclub.web.admission import FOR_READERS
 from yachtclub.web.auth.google import FlowCookie, Google
 from yachtclub.web.base_url import LeadToBaseUrl
 from yachtclub.web.errors import handle_errors
@@ -40,10 +39,8 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app = _App(lifespan)
     app.state.services = services
     app.state.google = Google(settings) if settings.google_client_id else None
-    # Routes are tried in order, and every page opens a socket and loads files.
-    app.router.routes.insert(0, WebSocketRoute("/ws", endpoint.Endpoint()))
-    app.router.routes.insert(1, WebSocketRoute(FOR_READERS, endpoint.Endpoint()))
-    app.router.routes.insert(2, Route(assets.ROUTE, assets.serve))
+    # Routes are tried in order, and every page loads files.
+    app.router.routes.insert(0, Route(assets.ROUTE, assets.serve))
     app.include_router(page_routes.router)
     app.include_router(board.router)
     app.include_router(training.router)
@@ -60,6 +57,10 @@ def create_app(settings: Settings | None = None) -> FastAPI:
 
 class _App(DescribedApp):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            scope["app"] = self
+            await endpoint.serve(scope, receive, send)
+            return
         if scope["type"] == "lifespan":
             impose_limits(receive)  # A middleware would get FastAPI's wrapper of it.
         await super().__call__(scope, receive, send)

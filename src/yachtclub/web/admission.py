@@ -1,11 +1,14 @@
-"""Which line a request or a handshake waits in, and as whom."""
+"""Letting a request or a handshake in: where it may come from, and which line it waits in."""
 
+import asyncio
 import re
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, suppress
 
 from starlette.requests import HTTPConnection
+from starlette.types import Receive
 
 from yachtclub.admission.gate import Caller, Line
+from yachtclub.refusals import Refusal
 from yachtclub.web import limits
 from yachtclub.web.auth import identity
 from yachtclub.web.probes import PROBES, SOCKET_PROBE
@@ -13,6 +16,24 @@ from yachtclub.web.probes import PROBES, SOCKET_PROBE
 FOR_READERS = "/ws/read"
 
 _FOR_A_TABLE = re.compile(r"/games/\w+|/api/games/\w+(/moves|/state)?")
+
+
+def check_origin(connection: HTTPConnection) -> None:
+    origin = connection.headers.get("origin")
+    if origin is None:
+        return
+    base_url = identity.services_of(connection).settings.base_url
+    host = connection.headers.get("host", "").lower()
+    if origin.lower() not in ((base_url,) if base_url else (f"http://{host}", f"https://{host}")):
+        raise Refusal("foreign_origin")
+
+
+async def has_left(receive: Receive) -> bool:
+    """Takes the next message if one is there. After a whole request, that can only be the end."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(0):
+            return str((await receive())["type"]).endswith(".disconnect")
+    return False
 
 
 def permit_for(connection: HTTPConnection) -> AbstractAsyncContextManager[None]:

@@ -1,12 +1,10 @@
 """What every request passes first: the gate, origin, rate and size checks, headers and the log."""
 
-import asyncio
 import time
-from contextlib import AsyncExitStack, suppress
 
 import structlog
-from starlette.datastructures import Headers, MutableHeaders
-from starlette.requests import HTTPConnection, Request
+from starlette.datastructures import MutableHeaders
+from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from yachtclub.refusals import Refusal
@@ -14,7 +12,7 @@ from yachtclub.services import Services
 from yachtclub.telemetry import REQUESTS
 from yachtclub.web import admission, limits
 from yachtclub.web.auth import admins, identity
-from yachtclub.web.errors import json_refusal, not_found, refusal_response
+from yachtclub.web.errors import not_found, refusal_response
 from yachtclub.web.json_input import MAX_BODY_BYTES, read_json
 from yachtclub.web.pages.assets import build
 from yachtclub.web.probes import PROBES
@@ -42,39 +40,15 @@ class Guard:
     def __init__(self, app: ASGIApp, services: Services) -> None:
         self._app = app
         self._services = services
-        self._base_url = services.settings.base_url
         self._headers = {"X-Content-Type-Options": "nosniff"}
-        if self._base_url and self._base_url.startswith("https:"):
+        if (services.settings.base_url or "").startswith("https:"):
             self._headers["Strict-Transport-Security"] = "max-age=31536000"
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
             await self._serve(Request(_head_as_get(scope), receive), scope["method"], send)
-        elif scope["type"] == "websocket":
-            await self._admit(HTTPConnection(scope), receive, send)
         else:
             await self._app(scope, receive, send)
-
-    async def _admit(self, socket: HTTPConnection, receive: Receive, send: Send) -> None:
-        """A socket has a permit at the gate only until its handshake is answered."""
-        async with AsyncExitStack() as handshake:
-
-            async def answer(message: Message) -> None:
-                if message["type"] != "websocket.send":
-                    await handshake.aclose()
-                await send(message)
-
-            app, receive_next = self._app, receive
-            receive = _starting_with(await receive_next(), receive_next)
-            try:
-                self._check_origin(socket.headers)
-                await handshake.enter_async_context(admission.permit_for(socket))
-                if await _has_left(receive_next):
-                    return
-                await limits.spend(self._services, limits.REQUESTS, limits.address(socket))
-            except Refusal as refusal:
-                app = json_refusal(refusal)
-            await app(socket.scope, receive, answer)
 
     async def _serve(self, request: Request, method: str, send: Send) -> None:
         started, scope, status = time.perf_counter(), request.scope, 0
@@ -101,11 +75,11 @@ class Guard:
 
         try:
             if request.method not in _READS:
-                self._check_origin(request.headers)
+                admission.check_origin(request)
             # A slow sender must not hold a permit.
             body = await _read_body(request)
             async with admission.permit_for(request):
-                if request.method in _READS and await _has_left(request.receive):
+                if request.method in _READS and await admission.has_left(request.receive):
                     return
                 if counted:
                     await limits.spend(self._services, limits.REQUESTS, limits.address(request))
@@ -123,15 +97,6 @@ class Guard:
         # A line for each of a flood's requests would add to the load. The metrics count them.
         if counted and not turned_away:
             _log(request, method, status, time.perf_counter() - started)
-
-    def _check_origin(self, headers: Headers) -> None:
-        origin = headers.get("origin")
-        if origin is None:
-            return
-        host = headers.get("host", "").lower()
-        own = (self._base_url,) if self._base_url else (f"http://{host}", f"https://{host}")
-        if origin.lower() not in own:
-            raise Refusal("foreign_origin")
 
 
 def _head_as_get(scope: Scope) -> Scope:
@@ -166,24 +131,12 @@ def _checked_body(request: Request, body: bytes | None) -> Receive:
             read_json(body)
         except ValueError:
             raise Refusal("bad_request") from None
-    return _starting_with({"type": "http.request", "body": body}, request.receive)
-
-
-def _starting_with(first: Message, later: Receive) -> Receive:
-    unread = [first]
+    unread: list[Message] = [{"type": "http.request", "body": body}]
 
     async def receive() -> Message:
-        return unread.pop() if unread else await later()
+        return unread.pop() if unread else await request.receive()
 
     return receive
-
-
-async def _has_left(receive: Receive) -> bool:
-    """Takes the next message if one is there. After a whole request, that can only be the end."""
-    with suppress(TimeoutError):
-        async with asyncio.timeout(0):
-            return str((await receive())["type"]).endswith(".disconnect")
-    return False
 
 
 def _log(request: Request, method: str, status: int, seconds: float) -> None:

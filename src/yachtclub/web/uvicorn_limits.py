@@ -8,6 +8,7 @@ from uvicorn.config import Config
 from uvicorn.lifespan.on import LifespanOn
 
 from yachtclub.web.http_protocol import TimedProtocol
+from yachtclub.web.socket_protocol import QuietProtocol
 
 LIMITS: dict[str, Any] = {
     # uvicorn's other parser has no limit on a request's headers.
@@ -16,11 +17,12 @@ LIMITS: dict[str, Any] = {
     "timeout_graceful_shutdown": 5,
     # Longer than proxies keep an idle connection, or a request could cross our closing it.
     "timeout_keep_alive": 75,
+    "ws": QuietProtocol,
     # Above the app's own limit, so that a message a little too large gets an error, not a close.
     "ws_max_size": 64 * 1024,
     "ws_per_message_deflate": False,
-    "ws_ping_interval": 4,
-    "ws_ping_timeout": 6,
+    "ws_ping_interval": 5,
+    "ws_ping_timeout": 5,
 }
 
 
@@ -38,5 +40,8 @@ def impose_limits(receive: Receive) -> None:
     for name, value in LIMITS.items():
         if getattr(config, name) == parameters[name].default:
             setattr(config, name, value)
+    # uvicorn has looked its classes up already.
     if config.http is TimedProtocol:
-        config.http_protocol_class = TimedProtocol  # uvicorn has looked its class up already.
+        config.http_protocol_class = TimedProtocol
+    if config.ws is QuietProtocol:
+        config.ws_protocol_class = QuietProtocol

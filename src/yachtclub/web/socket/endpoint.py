@@ -18,16 +18,17 @@ from yachtclub.sockets.connection import (
     TRY_AGAIN,
     Connection,
 )
-from yachtclub.web import limits
-from yachtclub.web.admission import FOR_READERS
+from yachtclub.web import admission, limits
 from yachtclub.web.auth import identity
 from yachtclub.web.auth.identity import AppServices
+from yachtclub.web.errors import json_refusal
 from yachtclub.web.probes import SOCKET_PROBE, answer_probe
 from yachtclub.web.socket.commands import answer
 
 log = structlog.get_logger(__name__)
 router = APIRouter(include_in_schema=False)
 
+_PATHS = ("/ws", admission.FOR_READERS)
 _SUBPROTOCOL = "yachtclub"
 _NORMAL_CLOSE = 1000
 _CLOSE_SECONDS = 1
@@ -48,25 +49,20 @@ async def not_upgraded(services: AppServices) -> Response:
     return Response(status_code=426, headers={"Upgrade": "websocket"})
 
 
-class Endpoint:
+async def serve(scope: Scope, receive: Receive, send: Send) -> None:
     """Plain ASGI: the frameworks' layers cost time for each message, and memory for each socket."""
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        websocket = WebSocket(scope, receive, send)
-        if SOCKET_PROBE in scope.get("subprotocols", ()):
-            with suppress(*_GONE):
-                await answer_probe(websocket)
-        else:
-            await _serve(websocket, receive, send)
-
-
-async def _serve(websocket: WebSocket, receive: Receive, send: Send) -> None:
-    services = identity.services_of(websocket)
+    websocket = WebSocket(scope, receive, send)
+    services, connection = identity.services_of(websocket), None
+    await websocket.receive()
     try:
-        connection = await _join(services, websocket)
+        admission.check_origin(websocket)
+        async with admission.permit_for(websocket):
+            if not await admission.has_left(receive):
+                await limits.spend(services, limits.REQUESTS, limits.address(websocket))
+                connection = await _answer_handshake(services, websocket)
     except Refusal as refusal:
-        with suppress(*_GONE):
-            await _turn_away(websocket, refusal)
+        await json_refusal(refusal)(scope, receive, send)
+    if connection is None:
         return
     code = TRY_AGAIN
     try:
@@ -81,11 +77,26 @@ async def _serve(websocket: WebSocket, receive: Receive, send: Send) -> None:
             await websocket.close(code, connection.close_reason)
 
 
+async def _answer_handshake(services: Services, websocket: WebSocket) -> Connection | None:
+    """None if it has been answered in full."""
+    with suppress(*_GONE):
+        if websocket.scope["path"] not in _PATHS:
+            await websocket.close()
+        elif SOCKET_PROBE in websocket.scope.get("subprotocols", ()):
+            await answer_probe(websocket)
+        else:
+            try:
+                return await _join(services, websocket)
+            except Refusal as refusal:
+                await _turn_away(websocket, refusal)
+    return None
+
+
 async def _join(services: Services, websocket: WebSocket) -> Connection:
     def most(limit: int) -> float:
         return limit if services.settings.rate_limits else math.inf
 
-    if websocket.scope["path"] == FOR_READERS:
+    if websocket.scope["path"] == admission.FOR_READERS:
         return services.hub.join_as_reader(
             limits.address(websocket),
             most(limits.READERS_PER_ADDRESS),
