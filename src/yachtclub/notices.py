@@ -1,7 +1,7 @@
 """What one part of the site tells the sockets, once a change is committed."""
 
-from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple
 
 import orjson
 
@@ -14,6 +14,8 @@ class Notice(NamedTuple):
     game: str = ""
     revision: int = 0
     version: int = 0
+    update: Sequence[Any] = ()
+    """The `GameUpdate` that led to this revision, if it is all that has changed."""
 
 
 def user_channel(user_id: str) -> str:

@@ -91,7 +91,7 @@ class Services:
     async def connected(self) -> AsyncIterator[None]:
         """The database and the bus: enough for a command beside a running server."""
         await asyncio.to_thread(migrate, self.database.engine)
-        await self.bus.start()
+        await self.bus.start(self.repository.cache.follow)
         try:
             await self.database.start()
             yield

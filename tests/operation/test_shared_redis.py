@@ -12,7 +12,7 @@ async def first_notice_heard(url):
     heard = asyncio.Queue()
     live.subscribe(user_channel("player"), heard.put_nowait)
     for bus in buses:
-        await bus.start()
+        await bus.start(lambda _: None)
     while heard.empty():
         for bus, site in ((staging, "staging"), (peer, "live")):
             bus.publish(message_for("player", {"from": site}))

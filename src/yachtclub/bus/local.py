@@ -13,8 +13,8 @@ class Bus:
         self._listeners: dict[str, tuple[Listener, ...]] = {}
         self._counts: dict[str, tuple[int, float]] = {}
 
-    async def start(self) -> None:
-        """There is nothing to connect to."""
+    async def start(self, on_foreign: Listener) -> None:
+        """`on_foreign` hears what comes from other processes, before any subscriber does."""
 
     async def close(self) -> None:
         """There is nothing to disconnect from."""

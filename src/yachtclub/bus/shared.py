@@ -25,6 +25,14 @@ _TIMEOUT = 2.0
 _RETRY_SECONDS = 0.5
 _QUIET_SECONDS = 5.0
 _MAX_UNSENT = 10_000
+# Each command costs this process far more than it costs Redis, so a script does several.
+_PUBLISH = """
+for n = 2, #ARGV, 2 do
+  for channel in ARGV[n]:gmatch('%S+') do redis.call('PUBLISH', ARGV[1] .. channel, ARGV[n + 1]) end
+end"""
+_COUNT = """
+redis.call('SET', KEYS[1], 0, 'EX', ARGV[1], 'NX')
+return {redis.call('INCRBY', KEYS[1], ARGV[2]), redis.call('PTTL', KEYS[1])}"""
 
 
 class RedisBus(Bus):
@@ -42,14 +50,15 @@ class RedisBus(Bus):
         self._redis = Redis.from_pool(pool)
         # Unlike keys, channels are common to all of a Redis server's databases.
         self._channel_prefix = f"{_PREFIX}{pool.connection_kwargs.get('db', 0)}:"
-        self._origin = secrets.token_hex(8)
+        self._origin = secrets.token_hex(8).encode()
         self._unsent: deque[Notice] = deque(maxlen=_MAX_UNSENT)
         self._changed_channels: set[str] = set()
         self._work = asyncio.Event()
         self._up = False
         self._tried = asyncio.Event()
 
-    async def start(self) -> None:
+    async def start(self, on_foreign: Listener) -> None:
+        self._on_foreign = on_foreign
         self._task = asyncio.create_task(self._stay_connected())
         await self._tried.wait()
 
@@ -78,11 +87,7 @@ class RedisBus(Bus):
         if self._up:
             name = f"{_PREFIX}count:{key}"
             with suppress(RedisError, OSError):
-                commands = self._redis.pipeline()
-                commands.set(name, 0, ex=seconds, nx=True)
-                commands.incrby(name, amount)
-                commands.pttl(name)
-                _, value, left_ms = await _in_time(commands.execute())
+                value, left_ms = await _in_time(self._redis.eval(_COUNT, 1, name, seconds, amount))
                 return value, left_ms / 1000
         return await super().count(key, seconds, amount)
 
@@ -96,7 +101,7 @@ class RedisBus(Bus):
             try:
                 async with self._redis.pubsub() as pubsub, asyncio.TaskGroup() as tasks:
                     # A subscription of its own keeps the connection in subscriber mode.
-                    await _in_time(pubsub.subscribe(self._channel_prefix + self._origin))
+                    await _in_time(pubsub.subscribe(self._channel_prefix + self._origin.decode()))
                     self._changed_channels = set(self._listeners)
                     self._work.set()
                     self._mark(up=True)
@@ -129,14 +134,12 @@ class RedisBus(Bus):
             await self._flush()
 
     async def _flush(self) -> None:
-        commands = self._redis.pipeline(transaction=False)
+        arguments: list[str | bytes] = []
         while self._unsent:
             channels, *content = self._unsent.popleft()
-            for channel in channels:
-                commands.publish(
-                    self._channel_prefix + channel, orjson.dumps([self._origin, channel, *content])
-                )
-        await _in_time(commands.execute())
+            arguments += " ".join(channels), self._origin + orjson.dumps(content)
+        if arguments:
+            await _in_time(self._redis.eval(_PUBLISH, 0, self._channel_prefix, *arguments))
 
     async def _receive(self, pubsub: PubSub) -> None:
         pinged = False
@@ -147,10 +150,11 @@ class RedisBus(Bus):
             pinged = message is None
             if message is None:
                 await pubsub.ping()
-            elif message["type"] == "message":
-                origin, channel, *content = orjson.loads(message["data"])
-                if origin != self._origin:
-                    super().publish(Notice([channel], *content))
+            elif message["type"] == "message" and not message["data"].startswith(self._origin):
+                channel = message["channel"].decode().removeprefix(self._channel_prefix)
+                notice = Notice([channel], *orjson.loads(message["data"][len(self._origin) :]))
+                self._on_foreign(notice)
+                super().publish(notice)
 
 
 async def _in_time(call: Awaitable[Any]) -> Any:

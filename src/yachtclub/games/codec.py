@@ -58,7 +58,11 @@ def write_moves(moves: Iterable[Move]) -> str:
 
 def play_written(game: Game, written: str) -> Game:
     """Plays those of the written moves that `game` has not made yet."""
-    for word in written.split()[game.version :]:
+    return play_more(game, written.split()[game.version :])
+
+
+def play_more(game: Game, words: Iterable[str]) -> Game:
+    for word in words:
         who, kind, detail = word.split(":")
         game = game.play(_read_action(kind, detail), int(who[0]), _MOVERS[who[1]])
     return game

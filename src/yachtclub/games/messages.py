@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 from yachtclub.games.table import Table
 from yachtclub.games.views import MoveView, View, move_views, view
 from yachtclub.notices import Notice, encode, game_channel, user_channel
+from yachtclub.store.queries.games import GameUpdate
 
 Reaction = Literal["hello", "nice", "wow", "close", "thanks", "good_game"]
 
@@ -51,13 +52,13 @@ class ReactionMessage(TypedDict):
     reaction: Reaction
 
 
-def of_game(table: Table, since_version: int, now: int) -> Notice:
+def of_game(table: Table, since_version: int, now: int, update: GameUpdate | None = None) -> Notice:
     """The view, with the moves made since `since_version`."""
     game = table.game
     moves = move_views(game.ruleset, game.moves[since_version:])
     message: GameMessage = {"type": "game", "game": view(table), "moves": moves, "now": now}
-    text = encode(message)
-    return Notice(_audience(table), "view", text, game.id, table.revision, game.version)
+    text, row = encode(message), tuple(update or ())
+    return Notice(_audience(table), "view", text, game.id, table.revision, game.version, row)
 
 
 def of_gesture(

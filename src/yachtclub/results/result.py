@@ -34,16 +34,18 @@ class Result(TypedDict):
     promotion: str | None
 
 
-def rank(tx: Tx, table: Table, viewer: str | None) -> Rank | None:
+async def rank(database: Database, table: Table, viewer: str | None) -> Rank | None:
     if table.score is None or table.kind.practice or table.kind.mode != "solo":
         return None
     if table.kind.rolled_by != "server" or (table.deal and table.deal.is_secret):
         return None
     if table.deal:
-        return _in_deal(tx, table.deal, table.game.id, table.score, viewer)
+        return await database.read(_in_deal, table.deal, table.game.id, table.score, viewer)
     if table.kind.on_leaderboard:
-        return _on_board(tx, table, viewer)
-    return None if table.seats[0].user else _beside_board(tx, table.game.ruleset.id, table.score)
+        return await database.read(_on_board, table, viewer)
+    if table.seats[0].user:
+        return None
+    return await database.read(_beside_board, table.game.ruleset.id, table.score)
 
 
 async def promotion(
@@ -52,8 +54,8 @@ async def promotion(
     if viewer is None or viewer not in table.accounts.values():
         return None
     ruleset = table.game.ruleset
-    latest = await database.read(results.latest_totals, viewer, ruleset.id, None, 1)
-    if not latest or latest[0].game_id != table.game.id:
+    latest = await database.read(results.latest_totals, viewer, ruleset.id, None, grading.MIN_GAMES)
+    if len(latest) < grading.MIN_GAMES or latest[-1].game_id != table.game.id:
         return None
     report = grading.report(ruleset, await recent_games.of(viewer, ruleset.id, count=WINDOW + 1))
     return report["grade"] if report["promoted_by"] == table.game.id else None

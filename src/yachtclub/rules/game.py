@@ -84,10 +84,10 @@ class Game:
 
         Every place is None while playing, and in a game that ended with no result.
         """
-        seats, leavers = range(len(self.position.sheets)), self.leavers
-        if self.ended in (None, "void", "abandoned") or len(leavers) == len(seats):
-            return (None,) * len(seats)
-        totals = self.position.totals
+        count, leavers = len(self.position.sheets), self.position.left
+        if self.ended in (None, "void", "abandoned") or len(leavers) == count:
+            return (None,) * count
+        seats, totals = range(count), self.position.totals
         stayed = [totals[seat] for seat in seats if seat not in leavers]
         return tuple(
             1 + sum(seat in leavers or other > totals[seat] for other in stayed) for seat in seats
@@ -120,7 +120,7 @@ class Game:
             points = position.sheets[seat][self.ruleset.index(action.category)]
             move = Move(action, seat, by, points=points)
             ended = "completed" if position.is_complete else None
-        moves = (*self.moves, move)
+        moves = self.moves + (move,)  # noqa: RUF005 (unpacking would copy them twice)
         return Game(
             self.id,
             self.secret,

@@ -29,6 +29,7 @@ class Analyst:
     def __init__(self, database: Database, pool: SolverPool) -> None:
         self._database = database
         self._pool = pool
+        self._under_way: dict[tuple[Game, tuple[int, ...], bool], asyncio.Task[Analysis]] = {}
 
     async def figures(self, game: Game, master_seats: tuple[int, ...]) -> list[Figures]:
         stored: list[Summary | None] = []
@@ -41,6 +42,14 @@ class Analyst:
         return [seat.figures for seat in await self.analyse(game, master_seats, bool(stored))]
 
     async def analyse(self, game: Game, master_seats: tuple[int, ...], has_row: bool) -> Analysis:
+        """Everyone at a table asks at the same moment, and they share the work."""
+        key = game, master_seats, has_row
+        if (task := self._under_way.get(key)) is None:
+            task = self._under_way[key] = asyncio.create_task(self._analyse(*key))
+            task.add_done_callback(lambda _: self._under_way.pop(key))
+        return await asyncio.shield(task)
+
+    async def _analyse(self, game: Game, master_seats: tuple[int, ...], has_row: bool) -> Analysis:
         """If the database is down, the next to ask stores it."""
         analysis = await self._pool.run(analyse, game, master_seats)
         if has_row:

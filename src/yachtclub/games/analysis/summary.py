@@ -61,8 +61,8 @@ class SeatAnalysis(NamedTuple):
 Analysis = tuple[SeatAnalysis, ...]
 
 
-# Everyone at a table asks at the same moment, and a guest's game has no row to be stored in.
-@lru_cache(maxsize=128)
+# A guest's game has no row to be stored in.
+@lru_cache(maxsize=32)
 def analyse(library: Library, game: Game, master_seats: tuple[int, ...]) -> Analysis:
     reviewer, seats = Reviewer(library, game), range(len(game.start.sheets))
     # Without the reasons and the chances of winning, which are most of a review's work.

@@ -20,6 +20,7 @@ from yachtclub.games.stored import (
     results,
     tournament_progress,
 )
+from yachtclub.games.stored.cache import TableCache
 from yachtclub.games.table import Match, Rival, Seat, Table
 from yachtclub.keyring import Keyring
 from yachtclub.refusals import Refusal
@@ -28,54 +29,16 @@ from yachtclub.rules.dice import DiceScheme
 from yachtclub.store import Conflict, Tx
 from yachtclub.store.queries import deals, games, users
 from yachtclub.store.queries.deals import AttemptEnd
-from yachtclub.store.queries.games import GameRow, SeatRow
+from yachtclub.store.queries.games import GameRow, GameUpdate, SeatRow
 from yachtclub.strategy import Level
 from yachtclub.telemetry import GAMES_FINISHED
 
 _GAME_ID = re.compile(r"x?[0-9a-f]{24}")
-_CACHE_GENERATION = 8192
 
 
 class Change(NamedTuple):
     before: Table
     after: Table
-
-
-class TableCache:
-    """The tables that were played at lately. Any entry can be behind the database, or gone.
-
-    It has two generations: what is not put again before the second `age` is forgotten. A table
-    that ends keeps its place until then, since its result page reads it several times.
-    """
-
-    def __init__(self) -> None:
-        self._young: dict[str, Table] = {}
-        self._old: dict[str, Table] = {}
-        self._in_play: dict[str, Deal] = {}
-
-    def get(self, game_id: str) -> Table | None:
-        table = self._young.get(game_id) or self._old.get(game_id)
-        if table and table.deal and table.deal.is_secret and table.deal.id in self._in_play:
-            return table._replace(deal=self._in_play[table.deal.id])
-        return table
-
-    def note_round(self, deal: Deal) -> None:
-        """One entrant's reading of a tournament's new round saves all the others theirs."""
-        self._in_play[deal.id] = deal
-
-    def put(self, *tables: Table) -> None:
-        for table in tables:
-            game_id = table.game.id
-            if not table.game.ended or game_id in self._young:
-                self._old.pop(game_id, None)
-                self._young[game_id] = table
-            elif game_id in self._old:
-                self._old[game_id] = table
-        if len(self._young) > _CACHE_GENERATION:
-            self.age()
-
-    def age(self) -> None:
-        self._young, self._old, self._in_play = {}, self._young, {}
 
 
 class TableRepository:
@@ -168,11 +131,10 @@ class TableRepository:
         """Gives each table its next revision, and has everyone at it told after the commit.
 
         A change whose `before` is not the latest revision, or whose game another transaction
-        holds, is not saved. It gives None, or else `Conflict` undoes them all, and the caller can
-        then save each by itself.
+        holds, is not saved, and gives None.
         """
-        changed = games.change(tx, [_change_row(*change) for change in changes])
-        is_made = [(before.game.id, before.revision) in changed for before, _ in changes]
+        updates = [_update(*change) for change in changes]
+        is_made = games.change(tx, updates)
         made = [
             Change(before, after._replace(revision=before.revision + 1))
             for before, after in compress(changes, is_made)
@@ -180,21 +142,25 @@ class TableRepository:
         ending = [after for before, after in made if after.game.ended and not before.game.ended]
         finished = {table.game.id: table for table in self._finish(tx, ending)}
         saved = [finished.get(after.game.id, after) for _, after in made]
-        for (before, _), after in zip(made, saved, strict=True):
-            self._tell_of_change(tx, before, after)
+        for (before, _), after, update in zip(made, saved, compress(updates, is_made), strict=True):
+            self._tell_of_change(tx, before, after, update)
         tournament_progress.note(tx, saved)
         tx.after_commit.append(partial(self.cache.put, *saved))
         in_order = iter(saved)
         return [next(in_order) if was_made else None for was_made in is_made]
 
-    def _tell_of_change(self, tx: Tx, before: Table, after: Table) -> None:
+    def _tell_of_change(self, tx: Tx, before: Table, after: Table, update: GameUpdate) -> None:
         if not after.game.ended:
             if after.game.leavers != before.game.leavers:
                 _release_leaver(tx, after)
             elif after.started and not before.started:
                 friendships.tell_of_status(tx, after.accounts.values())
         self.wake_cpu(tx, after)
-        tx.announce(messages.of_game(after, before.game.version, tx.now))
+        # An end, a leaving or a rename changes more than the update says.
+        is_whole = update.more_moves and not (after.game.ended or after.game.leavers or after.deal)
+        tx.announce(
+            messages.of_game(after, before.game.version, tx.now, update if is_whole else None)
+        )
         if after.over_days:
             over_days.note_change(tx, before, after)
 
@@ -344,13 +310,13 @@ def _seat_rows(table: Table) -> list[SeatRow]:
     ]
 
 
-def _change_row(before: Table, after: Table) -> games.GameUpdate:
+def _update(before: Table, after: Table) -> GameUpdate:
     match = None if after.match is before.match else after.match
-    return {
-        "game": before.game.id,
-        "expected_revision": before.revision,
-        "new_moves": codec.write_moves(after.game.moves[before.game.version :]),
-        "new_match": match.model_dump_json() if match else None,
-        "new_started": after.started,
-        "new_deadline": after.deadline,
-    }
+    return GameUpdate(
+        before.game.id,
+        before.revision,
+        codec.write_moves(after.game.moves[before.game.version :]),
+        match.model_dump_json() if match else None,
+        after.started,
+        after.deadline,
+    )

@@ -61,7 +61,7 @@ def choose(
 def offer(tx: Tx, user_id: str, ruleset: Ruleset) -> OfferedRival | None:
     """The latest ranked game of one of the players whose mean score is nearest to this one's."""
     unwanted = relations.blocked_either_way(tx, user_id) | {user_id}
-    rows = results.recent_completed(
+    rows = results.recent_solos(
         tx, ruleset.id, RANKED_SOLO.id, tx.now - _RECENT, _RESULTS_SEARCHED, _CANDIDATES
     )
     latest = {row.user_id: row for row in reversed(rows) if row.user_id not in unwanted}

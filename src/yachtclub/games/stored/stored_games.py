@@ -1,6 +1,7 @@
 """Reading stored games and moving in them. The database decides; the cache only saves reading."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from yachtclub import players
 from yachtclub.games import turn_clock, turns
@@ -87,14 +88,13 @@ class StoredGames:
         # A deal or a rival can change while the game's revision stays the same. A tournament's deal
         # only opens more rounds, so an old copy of it allows nothing that a new one refuses.
         fixed = cached and (cached.tournament_id or not (cached.deal or cached.rival))
-        guess = _unless_refused(play, cached if fixed else None)
+        if guess := _unless_refused(play, cached if fixed else None):
+            with suppress(Conflict):
+                return await self.commit(guess)
 
         async def attempt() -> Table:
-            nonlocal guess
-            change, guess = guess or play(await self.read(game_id, user_id)), None
-            return await self.commit(
-                change._replace(after=await with_analysis(self._pool, change.after))
-            )
+            before, after = play(await self.read(game_id, user_id))
+            return await self.commit(Change(before, await with_analysis(self._pool, after)))
 
         return await retrying(attempt)
 

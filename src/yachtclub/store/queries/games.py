@@ -1,12 +1,13 @@
 """Stored games and their seats."""
 
 from collections.abc import Collection, Iterable, Sequence
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, NamedTuple
 
-from sqlalchemy import Text, bindparam, delete, exists, func, insert, select, update
+import orjson
+from sqlalchemy import bindparam, delete, exists, func, insert, select, text, update
 
 from yachtclub.store.schema import bans, games, results, seats, users
-from yachtclub.store.transaction import Conflict, Tx
+from yachtclub.store.transaction import Tx
 
 MATCH_SLOT = "match"
 DAYS_SLOTS = "days:"
@@ -47,16 +48,16 @@ class SeatRow(NamedTuple):
     """It is only read."""
 
 
-class GameUpdate(TypedDict):
-    """The next revision of a game."""
+class GameUpdate(NamedTuple):
+    """What turns this `revision` of a game into the next."""
 
     game: str
-    expected_revision: int
-    new_moves: str
-    new_match: str | None
+    revision: int
+    more_moves: str
+    match: str | None
     """None leaves the match as it is."""
-    new_started: bool
-    new_deadline: int | None
+    started: bool
+    deadline: int | None
 
 
 class Finish(NamedTuple):
@@ -82,20 +83,22 @@ _GET = (
     .order_by(seats.c.seat)
 )
 _ADD_GAME, _ADD_SEATS = insert(games), insert(seats)
-_LOCK = (
-    select(games.c.id, games.c.revision)
-    .where(_AMONG)
-    .with_for_update(key_share=True, skip_locked=True)
-)
-_CHANGE = (
-    update(games)
-    .where(games.c.id == bindparam("game"), games.c.revision == bindparam("expected_revision"))
-    .values(
-        moves=games.c.moves + bindparam("new_moves"),
-        revision=games.c.revision + 1,
-        match=func.coalesce(bindparam("new_match", type_=Text), games.c.match),
-        started=bindparam("new_started"),
-        deadline=bindparam("new_deadline"),
+# A whole group is one statement with one parameter, which costs a third of one for each move.
+_CHANGE = """
+    WITH new (game, revision, more_moves, match, started, deadline) AS MATERIALIZED ({rows})
+    UPDATE games SET
+        moves = games.moves || new.more_moves, revision = games.revision + 1,
+        match = coalesce(new.match, games.match), started = new.started, deadline = new.deadline
+    FROM new WHERE games.id = new.game AND games.revision = new.revision {unless_held}
+    RETURNING games.id"""
+_FIELDS = ", ".join(f"json_extract(value, '$[{n}]')" for n in range(len(GameUpdate._fields)))
+_CHANGE_ALONE = text(_CHANGE.format(rows=f"SELECT {_FIELDS} FROM json_each(:rows)", unless_held=""))
+_CHANGE_AMONG_WRITERS = text(
+    _CHANGE.format(
+        rows="""SELECT r->>0, (r->>1)::int, r->>2, r->>3, (r->>4)::boolean, (r->>5)::bigint
+            FROM json_array_elements(CAST(:rows AS json)) AS r""",
+        unless_held="""AND games.id = ANY(ARRAY(SELECT id FROM games
+            WHERE id = ANY(ARRAY(SELECT game FROM new)) FOR NO KEY UPDATE SKIP LOCKED))""",
     )
 )
 _CHANGE_GAME = update(games).where(games.c.id == bindparam("game"))
@@ -136,18 +139,15 @@ def get(tx: Tx, game_ids: Collection[str]) -> dict[str, tuple[GameRow, list[Seat
     return found
 
 
-def change(tx: Tx, changes: Sequence[GameUpdate]) -> set[tuple[str, int]]:
-    """Makes the changes whose condition holds, and returns the game and expected revision of each.
+def change(tx: Tx, changes: Sequence[GameUpdate]) -> list[bool]:
+    """Whether each was made. It must be of the latest revision, and the first here of its game.
 
-    A game that another transaction holds is passed over, and never waited for. If it turns out too
-    late that some change cannot be made, this raises `Conflict`.
+    A game that another transaction holds is passed over, and never waited for.
     """
-    if tx.concurrent:
-        revisions = dict(tx.rows(_LOCK, ids=[each["game"] for each in changes]))
-        changes = [c for c in changes if revisions.get(c["game"]) == c["expected_revision"]]
-    if changes and tx.run(_CHANGE, changes).rowcount != len(changes):
-        raise Conflict
-    return {(each["game"], each["expected_revision"]) for each in changes}
+    firsts = {each.game: each for each in reversed(changes)}
+    rows = orjson.dumps(list(map(tuple, firsts.values()))).decode()
+    made = set(tx.values(_CHANGE_AMONG_WRITERS if tx.concurrent else _CHANGE_ALONE, rows=rows))
+    return [each.game in made and each is firsts[each.game] for each in changes]
 
 
 def finish(tx: Tx, ended: Sequence[Finish]) -> None:

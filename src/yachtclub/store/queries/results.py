@@ -1,6 +1,7 @@
 """Each player's finished games, and the running sums over them."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Select, bindparam, exists, func, insert, select, tuple_
@@ -30,6 +31,24 @@ _COUNTED_SEATS = select(*results.c["seat", "user_id"]).where(
     results.c.game_id == bindparam("game"), _COUNTS
 )
 _ORDER = results.c["finished_at", "id"]
+_LAST = (
+    select(*results.c["id", "user_id", "game_id", "ruleset", "mode", "ended", "finished_at"])
+    .order_by(results.c.id.desc())
+    .limit(bindparam("searched"))
+    .subquery()
+)
+_RECENT_SOLOS = (
+    select(_LAST.c.user_id, users.c.name, _LAST.c.game_id, seats.c.total)
+    .join_from(_LAST, games, games.c.id == _LAST.c.game_id)
+    .join(seats, seats.c.game_id == games.c.id)
+    .join(users, users.c.id == _LAST.c.user_id)
+    .where(_LAST.c.mode == "solo", _LAST.c.ruleset == bindparam("ruleset"))
+    .where(_LAST.c.ended == "completed", _LAST.c.finished_at > bindparam("since"))
+    # With a plain NOT, SQLite would start from an index of all the unlimited players.
+    .where(games.c.kind == bindparam("kind"), NOT_BANNED, users.c.limited.is_not(True))
+    .order_by(_LAST.c.id.desc())
+    .limit(bindparam("limit"))
+)
 _PUT_SUMS = Upsert(stat_sums)
 _ADD_TO_RIVALRY = Upsert(rivalries, adding="games")
 
@@ -105,25 +124,28 @@ def _latest_counted(
     tx: Tx, column: str, user_id: str, ruleset: str, mode: str | None, limit: int
 ) -> Sequence[Any]:
     """Rows of `game_id`, `seat`, `finished_at` and that column of the seat, oldest first."""
+    query = _latest_query(column, by_mode=bool(mode))
+    return tx.rows(query, user=user_id, ruleset=ruleset, mode=mode, limit=limit)[::-1]
+
+
+@cache
+def _latest_query(column: str, by_mode: bool) -> Select[Any]:
     of_seat = select(seats.c[column]).where(_OWN_SEAT).label(column)
-    found = select(*results.c["game_id", "seat", "finished_at"], of_seat).where(_COUNTS)
-    return tx.rows(_newest_first(found, user_id, ruleset, mode).limit(limit))[::-1]
+    return (
+        select(*results.c["game_id", "seat", "finished_at"], of_seat)
+        .where(results.c.user_id == bindparam("user"), results.c.ruleset == bindparam("ruleset"))
+        .where(_COUNTS, *[results.c.mode == bindparam("mode")] * by_mode)
+        .order_by(*(each.desc() for each in _ORDER))
+        .limit(bindparam("limit"))
+    )
 
 
-def recent_completed(
+def recent_solos(
     tx: Tx, ruleset: str, kind: str, since: int, searched: int, limit: int
 ) -> Sequence[Any]:
     """Rows of `user_id`, `name`, `game_id` and `total`, among the site's last results."""
-    last = select(results).order_by(results.c.id.desc()).limit(searched).subquery()
     return tx.rows(
-        select(last.c.user_id, users.c.name, last.c.game_id, seats.c.total)
-        .join_from(last, games, games.c.id == last.c.game_id)
-        .join(seats, seats.c.game_id == games.c.id)
-        .join(users, users.c.id == last.c.user_id)
-        .where(last.c.ruleset == ruleset, last.c.ended == "completed", last.c.finished_at > since)
-        .where(games.c.kind == kind, NOT_BANNED, ~users.c.limited)
-        .order_by(last.c.id.desc())
-        .limit(limit)
+        _RECENT_SOLOS, ruleset=ruleset, kind=kind, since=since, searched=searched, limit=limit
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import delete, func, insert, select, update
+from sqlalchemy import bindparam, delete, func, insert, select, update
 
 from yachtclub.store.schema import daily_puzzles, mistakes, puzzle_answers, puzzle_ratings
 from yachtclub.store.transaction import Tx, Upsert
@@ -37,6 +37,16 @@ class DailyPuzzle(NamedTuple):
 
 
 _MISTAKES = select(*mistakes.c[Mistake._fields])
+_ADD_MISTAKES = insert(mistakes)
+_OWN = mistakes.c.user_id == bindparam("user")
+_REMOVE_MISTAKES = delete(mistakes).where(_OWN, mistakes.c.puzzle.in_(bindparam("puzzles")))
+_SURPLUS = (
+    select(mistakes.c.id)
+    .where(_OWN, mistakes.c.ruleset == bindparam("rules"))
+    .order_by(mistakes.c.due_at.is_(None), mistakes.c.streak.is_(None), mistakes.c.loss.desc())
+    .offset(bindparam("kept"))
+)
+_TRIM_MISTAKES = delete(mistakes).where(mistakes.c.id.in_(_SURPLUS))
 _PUT_RATING = Upsert(puzzle_ratings)
 
 
@@ -72,17 +82,14 @@ def earlier_answer(tx: Tx, user_id: str, puzzle: str) -> tuple[bool, bool]:
 
 def put_mistakes(tx: Tx, user_id: str, new: Sequence[Mistake]) -> None:
     """One that is made again starts over."""
-    again = mistakes.c.puzzle.in_([mistake.puzzle for mistake in new])
-    tx.run(delete(mistakes).where(mistakes.c.user_id == user_id, again))
     if new:
-        tx.run(insert(mistakes), [mistake._asdict() for mistake in new])
+        tx.run(_REMOVE_MISTAKES, {"user": user_id, "puzzles": [each.puzzle for each in new]})
+        tx.run(_ADD_MISTAKES, [mistake._asdict() for mistake in new])
 
 
 def trim_mistakes(tx: Tx, user_id: str, ruleset: str, kept: int) -> None:
     """The learnt ones go first, and then the cheapest of those that were never answered."""
-    order = (mistakes.c.due_at.is_(None), mistakes.c.streak.is_(None), mistakes.c.loss.desc())
-    own = select(mistakes.c.id).filter_by(user_id=user_id, ruleset=ruleset).order_by(*order)
-    tx.run(delete(mistakes).where(mistakes.c.id.in_(own.offset(kept))))
+    tx.run(_TRIM_MISTAKES, {"user": user_id, "rules": ruleset, "kept": kept})
 
 
 def mistake(tx: Tx, user_id: str, mistake_id: str) -> Mistake | None:

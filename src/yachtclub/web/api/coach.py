@@ -101,7 +101,7 @@ async def read_result(
     with suppress(Refusal, TimeoutError):
         async with asyncio.timeout(_RESULT_PATIENCE_SECONDS):
             viewer = await identity.viewer(request)
-            found["rank"] = await database.read(result.rank, table, viewer)
+            found["rank"] = await result.rank(database, table, viewer)
             found["promotion"] = await result.promotion(
                 database, services.recent_games, table, viewer
             )

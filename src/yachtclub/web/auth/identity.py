@@ -136,8 +136,12 @@ async def _services(connection: HTTPConnection) -> Services:
 
 
 async def viewer(connection: HTTPConnection) -> str | None:
-    user = await signed_in(connection)
-    return user.id if user else None
+    """Only the first call in a request reads the database."""
+    if not hasattr(connection.state, "viewer"):
+        user = await signed_in(connection)
+        connection.state.viewer = user.id if user else None
+    found: str | None = connection.state.viewer
+    return found
 
 
 AppServices = Annotated[Services, Depends(_services)]
