@@ -3,14 +3,14 @@
 import asyncio
 import secrets
 from collections import deque
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
 import orjson
 import structlog
 from redis.asyncio import BlockingConnectionPool, Redis
-from redis.asyncio.client import PubSub
+from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import RedisError
 
 from yachtclub.bus.local import Bus, Listener
@@ -23,7 +23,7 @@ log = structlog.get_logger(__name__)
 _PREFIX = "yacht:"
 _TIMEOUT = 2.0
 _RETRY_SECONDS = 0.5
-_QUIET_SECONDS = 5.0
+_PING_SECONDS = 5.0
 _MAX_UNSENT = 10_000
 # Each command costs this process far more than it costs Redis, so a script does several.
 _PUBLISH = """
@@ -42,12 +42,17 @@ class RedisBus(Bus):
             # Calls are timed here instead: with `socket_timeout`, redis-py uses `wait_for`, which
             # can swallow a cancellation on Python 3.11 and leave a task that never ends.
             pool = BlockingConnectionPool.from_url(
-                url, timeout=_TIMEOUT, socket_timeout=None, socket_connect_timeout=_TIMEOUT
+                url,
+                timeout=_TIMEOUT,
+                socket_timeout=None,
+                socket_connect_timeout=_TIMEOUT,
+                protocol=2,
             )
             pool.make_connection()  # type: ignore[no-untyped-call]  # Only checks the options.
         except (ValueError, TypeError, RedisError) as error:
             raise SetupError(f"YACHT_REDIS_URL: {error}") from None
         self._redis = Redis.from_pool(pool)
+        self._new_connection: Callable[[], AbstractConnection] = pool.make_connection
         # Unlike keys, channels are common to all of a Redis server's databases.
         self._channel_prefix = f"{_PREFIX}{pool.connection_kwargs.get('db', 0)}:"
         self._origin = secrets.token_hex(8).encode()
@@ -98,19 +103,24 @@ class RedisBus(Bus):
 
     async def _stay_connected(self) -> None:
         while True:
+            # redis-py's `PubSub` takes longer over a message than the game does over a move.
+            subscriber = self._new_connection()
             try:
-                async with self._redis.pubsub() as pubsub, asyncio.TaskGroup() as tasks:
-                    # A subscription of its own keeps the connection in subscriber mode.
-                    await _in_time(pubsub.subscribe(self._channel_prefix + self._origin.decode()))
-                    self._changed_channels = set(self._listeners)
-                    self._work.set()
-                    self._mark(up=True)
-                    tasks.create_task(self._send(pubsub))
-                    tasks.create_task(self._receive(pubsub))
+                # A subscription of its own keeps the connection in subscriber mode.
+                await self._tell(subscriber, "SUBSCRIBE", {self._origin.decode()})
+                await _in_time(subscriber.read_response(push_request=True))
+                self._changed_channels = set(self._listeners)
+                self._work.set()
+                self._mark(up=True)
+                async with asyncio.TaskGroup() as tasks:
+                    for work in (self._send, self._receive, _ping):
+                        tasks.create_task(work(subscriber))
             except Exception as error:
                 self._mark(up=False, reason=repr(error))
                 self._unsent.clear()
-                await asyncio.sleep(_RETRY_SECONDS)
+            finally:
+                await subscriber.disconnect(nowait=True)
+            await asyncio.sleep(_RETRY_SECONDS)
 
     def _mark(self, up: bool, **why: str) -> None:
         if up != self._up or not self._tried.is_set():
@@ -119,19 +129,20 @@ class RedisBus(Bus):
         self._tried.set()
         REDIS_UP.set(up)
 
-    async def _send(self, pubsub: PubSub) -> None:
+    async def _send(self, subscriber: AbstractConnection) -> None:
         while True:
             await self._work.wait()
             self._work.clear()
             changed, self._changed_channels = self._changed_channels, set()
             wanted = {channel for channel in changed if channel in self._listeners}
-            if wanted:
-                await pubsub.subscribe(*(self._channel_prefix + channel for channel in wanted))
-            if changed - wanted:
-                await pubsub.unsubscribe(
-                    *(self._channel_prefix + channel for channel in changed - wanted)
-                )
+            await self._tell(subscriber, "SUBSCRIBE", wanted)
+            await self._tell(subscriber, "UNSUBSCRIBE", changed - wanted)
             await self._flush()
+
+    async def _tell(self, subscriber: AbstractConnection, command: str, channels: set[str]) -> None:
+        if channels:
+            names = (self._channel_prefix + channel for channel in channels)
+            await _in_time(subscriber.send_command(command, *names, check_health=False))
 
     async def _flush(self) -> None:
         arguments: list[str | bytes] = []
@@ -141,20 +152,28 @@ class RedisBus(Bus):
         if arguments:
             await _in_time(self._redis.eval(_PUBLISH, 0, self._channel_prefix, *arguments))
 
-    async def _receive(self, pubsub: PubSub) -> None:
-        pinged = False
-        while True:
-            message = await pubsub.get_message(timeout=_QUIET_SECONDS)
-            if message is None and pinged:
-                raise TimeoutError("Redis did not answer a ping")
-            pinged = message is None
-            if message is None:
-                await pubsub.ping()
-            elif message["type"] == "message" and not message["data"].startswith(self._origin):
-                channel = message["channel"].decode().removeprefix(self._channel_prefix)
-                notice = Notice([channel], *orjson.loads(message["data"][len(self._origin) :]))
-                self._on_foreign(notice)
-                super().publish(notice)
+    async def _receive(self, subscriber: AbstractConnection) -> None:
+        loop = asyncio.get_running_loop()
+        async with asyncio.timeout(2 * _PING_SECONDS) as silence:
+            while True:
+                reply: Any = await subscriber.read_response(push_request=True)
+                if reply[0] == b"message":
+                    self._hear(*reply[1:])
+                else:
+                    silence.reschedule(loop.time() + 2 * _PING_SECONDS)
+
+    def _hear(self, channel: bytes, message: bytes) -> None:
+        if not message.startswith(self._origin):
+            channels = [channel.decode().removeprefix(self._channel_prefix)]
+            notice = Notice(channels, *orjson.loads(message[len(self._origin) :]))
+            self._on_foreign(notice)
+            super().publish(notice)
+
+
+async def _ping(subscriber: AbstractConnection) -> None:
+    while True:
+        await asyncio.sleep(_PING_SECONDS)
+        await subscriber.send_command("PING", check_health=False)
 
 
 async def _in_time(call: Awaitable[Any]) -> Any:

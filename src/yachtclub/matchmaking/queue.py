@@ -90,7 +90,7 @@ class Queue:
 
     def pair(self, tx: Tx, user_ids: Collection[str]) -> None:
         """Starts every match that one of these players is in. Many servers may do so at once."""
-        for first, second in _claim_pairs(tx, relations.blocks_around(tx, user_ids), user_ids):
+        for first, second in _claim_pairs(tx, user_ids):
             tx.attempt(partial(self._start, tx, first, second))
 
     def _start(self, tx: Tx, first: Ticket, second: Ticket) -> None:
@@ -135,12 +135,13 @@ def with_partners(blocks: Blocks, now: int, waiting: Sequence[Ticket]) -> set[st
     return {ticket.user_id for pair in fitting for ticket in pair}
 
 
-def _claim_pairs(tx: Tx, blocks: Blocks, user_ids: Collection[str]) -> list[tuple[Ticket, Ticket]]:
+def _claim_pairs(tx: Tx, user_ids: Collection[str]) -> list[tuple[Ticket, Ticket]]:
     """Pairs whose players are locked and still wait.
 
     A player whom another transaction holds is passed over until the next time.
     """
     waiting = tickets.waiting(tx, tx.now - _HEARD_WITHIN)
+    blocks = relations.blocks_around(tx, user_ids) if len(waiting) > 1 else {}
     while chosen := list(pairs(blocks, tx.now, waiting, user_ids)):
         wanted = {ticket.user_id: ticket for pair in chosen for ticket in pair}
         locked = wanted.keys() - tx.try_lock_players(wanted)
