@@ -279,7 +279,7 @@ def _leavers(table: Table) -> tuple[int, ...]:
 
 
 # A sheet is shown with every move, and changes with about every seventh. Views share the result.
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=512)
 def _column(ruleset_id: str, seat: Seat, sheet: Sheet, left: bool, place: int | None) -> ColumnView:
     ruleset = RULESETS[ruleset_id]
     cells = dict(zip(ruleset.category_ids, sheet, strict=True))

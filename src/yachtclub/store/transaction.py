@@ -112,6 +112,10 @@ class Tx:
         """Given a list of values, runs once for each."""
         return self._connection.execute(statement, values)
 
+    def run_plain(self, sql: str, rows: Sequence[tuple[Any, ...]]) -> CursorResult[Any]:
+        """Hands both to the driver as they are."""
+        return self._connection.exec_driver_sql(sql, list(rows))
+
     def upsert(self, upsert: Upsert, values: Values | Sequence[Values]) -> None:
         self.run(upsert.by_dialect[self._connection.dialect.name], values)
 

@@ -131,7 +131,8 @@ class TableRepository:
         """Gives each table its next revision, and has everyone at it told after the commit.
 
         A change whose `before` is not the latest revision, or whose game another transaction
-        holds, is not saved, and gives None.
+        holds, is not saved. It gives None, or else `Conflict` undoes them all, and the caller can
+        then save each by itself.
         """
         updates = [_update(*change) for change in changes]
         is_made = games.change(tx, updates)

@@ -7,7 +7,7 @@ import orjson
 from sqlalchemy import bindparam, delete, exists, func, insert, select, text, update
 
 from yachtclub.store.schema import bans, games, results, seats, users
-from yachtclub.store.transaction import Tx
+from yachtclub.store.transaction import Conflict, Tx
 
 MATCH_SLOT = "match"
 DAYS_SLOTS = "days:"
@@ -83,24 +83,21 @@ _GET = (
     .order_by(seats.c.seat)
 )
 _ADD_GAME, _ADD_SEATS = insert(games), insert(seats)
-# A whole group is one statement with one parameter, which costs a third of one for each move.
-_CHANGE = """
-    WITH new (game, revision, more_moves, match, started, deadline) AS MATERIALIZED ({rows})
-    UPDATE games SET
-        moves = games.moves || new.more_moves, revision = games.revision + 1,
+# Every move runs one of these, so they spare it SQLAlchemy's work on each row's parameters.
+_CHANGE_ON_SQLITE = """
+    UPDATE games SET moves = moves || ?3, revision = revision + 1,
+        match = coalesce(?4, match), started = ?5, deadline = ?6
+    WHERE id = ?1 AND revision = ?2"""
+_CHANGE_ON_POSTGRES = text("""
+    WITH new (game, revision, more_moves, match, started, deadline) AS (
+        SELECT r->>0, (r->>1)::int, r->>2, r->>3, (r->>4)::boolean, (r->>5)::bigint
+        FROM json_array_elements(CAST(:rows AS json)) AS r)
+    UPDATE games SET moves = moves || more_moves, revision = new.revision + 1,
         match = coalesce(new.match, games.match), started = new.started, deadline = new.deadline
-    FROM new WHERE games.id = new.game AND games.revision = new.revision {unless_held}
-    RETURNING games.id"""
-_FIELDS = ", ".join(f"json_extract(value, '$[{n}]')" for n in range(len(GameUpdate._fields)))
-_CHANGE_ALONE = text(_CHANGE.format(rows=f"SELECT {_FIELDS} FROM json_each(:rows)", unless_held=""))
-_CHANGE_AMONG_WRITERS = text(
-    _CHANGE.format(
-        rows="""SELECT r->>0, (r->>1)::int, r->>2, r->>3, (r->>4)::boolean, (r->>5)::bigint
-            FROM json_array_elements(CAST(:rows AS json)) AS r""",
-        unless_held="""AND games.id = ANY(ARRAY(SELECT id FROM games
-            WHERE id = ANY(ARRAY(SELECT game FROM new)) FOR NO KEY UPDATE SKIP LOCKED))""",
-    )
-)
+    FROM new WHERE id = game AND games.revision = new.revision AND id = ANY(ARRAY(
+        SELECT id FROM games WHERE id = ANY(ARRAY(SELECT game FROM new))
+        FOR NO KEY UPDATE SKIP LOCKED))
+    RETURNING id""")
 _CHANGE_GAME = update(games).where(games.c.id == bindparam("game"))
 _CHANGE_SEAT = update(seats).where(
     seats.c.game_id == bindparam("game"), seats.c.seat == bindparam("number")
@@ -142,11 +139,16 @@ def get(tx: Tx, game_ids: Collection[str]) -> dict[str, tuple[GameRow, list[Seat
 def change(tx: Tx, changes: Sequence[GameUpdate]) -> list[bool]:
     """Whether each was made. It must be of the latest revision, and the first here of its game.
 
-    A game that another transaction holds is passed over, and never waited for.
+    On PostgreSQL a game that another transaction holds is passed over, and never waited for.
+    SQLite does not say which were made, so unless all were, this raises `Conflict`.
     """
+    if not tx.concurrent:
+        if changes and tx.run_plain(_CHANGE_ON_SQLITE, changes).rowcount != len(changes):
+            raise Conflict
+        return [True] * len(changes)
     firsts = {each.game: each for each in reversed(changes)}
     rows = orjson.dumps(list(map(tuple, firsts.values()))).decode()
-    made = set(tx.values(_CHANGE_AMONG_WRITERS if tx.concurrent else _CHANGE_ALONE, rows=rows))
+    made = set(tx.values(_CHANGE_ON_POSTGRES, rows=rows))
     return [each.game in made and each is firsts[each.game] for each in changes]
 
 
