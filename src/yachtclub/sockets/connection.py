@@ -47,6 +47,8 @@ class Connection:
         """The id of the game that its page shows, "" for none, and None for a script."""
         self.followed: dict[str, Seen] = {}
         self.backlog: deque[str] = deque()
+        self.send_now: Callable[[str], bool] = lambda _: False
+        """Sends unless that would mean waiting, and says whether it did."""
         self.closed: asyncio.Future[int] = asyncio.get_running_loop().create_future()
         self.close_reason = ""
         self._bus = bus
@@ -115,7 +117,7 @@ class Connection:
 
     def send(self, text: str) -> None:
         """Never waits: a reader that falls behind is dropped, and catches up by reconnecting."""
-        if self.closed.done():
+        if self.closed.done() or (not self.backlog and self.send_now(text)):
             return
         if len(self.backlog) >= MAX_BACKLOG:
             SLOW_READERS.inc()

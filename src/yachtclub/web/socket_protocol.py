@@ -1,14 +1,38 @@
 """uvicorn's WebSocket protocol, less the work that thousands of calm sockets do not need."""
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
+from websockets.protocol import State
+
+SEND_NOW = "yachtclub.send_now"
+"""An ASGI extension. Waking a task for each message would cost an eighth of a whole move."""
 
 _TIMER_SLACK_SECONDS = 0.01
 
 
-class QuietProtocol(WebSocketsSansIOProtocol):
-    """Pings only a peer that has gone silent."""
+class SocketProtocol(WebSocketsSansIOProtocol):
+    """Offers `SEND_NOW`, and pings only a peer that has gone silent."""
 
     _heard_at = 0.0
+
+    async def run_asgi(self) -> None:
+        self.scope["extensions"][SEND_NOW] = {"send": self._send_now}
+        try:
+            await super().run_asgi()
+        finally:
+            del self.scope["extensions"][SEND_NOW]  # It would keep this in a cycle.
+
+    def _send_now(self, text: str) -> bool:
+        """False if the socket is not open, or its peer is behind."""
+        if (
+            self.conn.state is not State.OPEN
+            or self.transport.is_closing()
+            or not self.writable.is_set()
+        ):
+            return False
+        frame = Frame(Opcode.TEXT, text.encode())
+        self.transport.write(frame.serialize(mask=False, extensions=self.conn.extensions))
+        return True
 
     def data_received(self, data: bytes) -> None:
         self._heard_at = self.loop.time()

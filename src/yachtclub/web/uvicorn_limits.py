@@ -8,7 +8,7 @@ from uvicorn.config import Config
 from uvicorn.lifespan.on import LifespanOn
 
 from yachtclub.web.http_protocol import TimedProtocol
-from yachtclub.web.socket_protocol import QuietProtocol
+from yachtclub.web.socket_protocol import SocketProtocol
 
 LIMITS: dict[str, Any] = {
     # uvicorn's other parser has no limit on a request's headers.
@@ -17,7 +17,7 @@ LIMITS: dict[str, Any] = {
     "timeout_graceful_shutdown": 5,
     # Longer than proxies keep an idle connection, or a request could cross our closing it.
     "timeout_keep_alive": 75,
-    "ws": QuietProtocol,
+    "ws": SocketProtocol,
     # Above the app's own limit, so that a message a little too large gets an error, not a close.
     "ws_max_size": 64 * 1024,
     "ws_per_message_deflate": False,
@@ -43,5 +43,5 @@ def impose_limits(receive: Receive) -> None:
     # uvicorn has looked its classes up already.
     if config.http is TimedProtocol:
         config.http_protocol_class = TimedProtocol
-    if config.ws is QuietProtocol:
-        config.ws_protocol_class = QuietProtocol
+    if config.ws is SocketProtocol:
+        config.ws_protocol_class = SocketProtocol

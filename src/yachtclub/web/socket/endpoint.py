@@ -24,6 +24,7 @@ from yachtclub.web.auth.identity import AppServices
 from yachtclub.web.errors import json_refusal
 from yachtclub.web.probes import SOCKET_PROBE, answer_probe
 from yachtclub.web.socket.commands import answer
+from yachtclub.web.socket_protocol import SEND_NOW
 
 log = structlog.get_logger(__name__)
 router = APIRouter(include_in_schema=False)
@@ -68,6 +69,8 @@ async def serve(scope: Scope, receive: Receive, send: Send) -> None:
     try:
         with suppress(*_GONE):
             await _accept(websocket)
+            if offered := scope.get("extensions", {}).get(SEND_NOW):
+                connection.send_now = offered["send"]
             code = await _converse(services, connection, receive, send)
     finally:
         await services.hub.leave(connection)
@@ -147,7 +150,8 @@ async def _write(connection: Connection, send: Send) -> None:
     with suppress(*_GONE):
         while True:
             while connection.backlog:
-                await send({"type": "websocket.send", "text": connection.backlog.popleft()})
+                await send({"type": "websocket.send", "text": connection.backlog[0]})
+                connection.backlog.popleft()  # Only now, or a later message could overtake it.
             await connection.more_to_send()
 
 
