@@ -60,7 +60,7 @@ class Services:
         self.bus = open_bus(settings.redis_url)
         self.database = Database(settings.database, self.bus.publish)
         # After a restart, each socket that is back saves the requests by which its page would move.
-        self.table_socket_gate = Gate(permits=32, is_urgent=True)
+        self.table_socket_gate = Gate(permits=32)
         # Work that waits for a network needs more company to keep the processor busy.
         self.gate = Gate(16 if self.database.is_remote else 6, behind=self.table_socket_gate)
         self.activity = Activity(self.database)

@@ -14,7 +14,6 @@ FOR_EVER = 3600
 def no_timeouts(monkeypatch):
     monkeypatch.setattr(gate, "LEASE_SECONDS", FOR_EVER)
     monkeypatch.setattr(gate, "MAX_WAIT_SECONDS", FOR_EVER)
-    monkeypatch.setattr(gate, "_STUCK_SECONDS", FOR_EVER)
 
 
 class Visits:
@@ -83,39 +82,6 @@ def test_a_table_does_not_wait_behind_a_crowd():
     assert run(scenario, permits=1).entered.index("player") <= 2
 
 
-def test_a_gate_pauses_only_while_a_crowd_waits_at_the_one_before_it(monkeypatch):
-    monkeypatch.setattr(gate, "_PAUSE_SECONDS", FOR_EVER)
-
-    async def scenario(sockets):
-        requests = Visits(6, behind=sockets.gate)
-        requests.come("early")
-        await requests.settle(1)
-        for number in range(2 * gate.CROWD):
-            sockets.come(f"player {number}")
-        await sockets.settle(1)
-        requests.come("late")
-        await requests.settle(1)
-        assert requests.entered == ["early"]
-
-    run(scenario, permits=1)
-
-
-def test_a_gate_does_not_pause_for_a_crowd_that_is_stuck(monkeypatch):
-    monkeypatch.setattr(gate, "_PAUSE_SECONDS", FOR_EVER)
-    monkeypatch.setattr(gate, "_STUCK_SECONDS", -1)
-
-    async def scenario(sockets):
-        for number in range(2 * gate.CROWD):
-            sockets.come(f"player {number}")
-        await sockets.settle(1)
-        requests = Visits(6, behind=sockets.gate)
-        requests.come("guest")
-        await requests.settle(1)
-        assert requests.entered == ["guest"]
-
-    run(scenario, permits=1)
-
-
 def test_work_that_hangs_gives_up_its_permit_but_one_client_cannot_pile_it_up(monkeypatch):
     monkeypatch.setattr(gate, "LEASE_SECONDS", 0)
 
@@ -144,22 +110,6 @@ def test_an_urgent_gate_lets_no_more_in_however_long_its_work_takes(monkeypatch)
         assert len(sockets.entered) == 3
         await sockets.finish()
         assert len(sockets.entered) == 50
-
-    run(scenario, permits=1)
-
-
-@pytest.mark.parametrize(("clients", "refused"), [(5, 4), (2 * gate.CROWD, 0)])
-def test_in_a_rush_callers_wait_longer_before_they_are_refused(monkeypatch, clients, refused):
-    monkeypatch.setattr(gate, "MAX_WAIT_SECONDS", 0)
-    monkeypatch.setattr(gate, "MAX_WAIT_IN_A_RUSH_SECONDS", FOR_EVER)
-
-    async def scenario(_):
-        sockets = Visits(1, is_urgent=True)
-        for number in range(clients):
-            sockets.come(f"player {number}")
-        await sockets.settle(1)
-        assert len(sockets.refused) == refused
-        await sockets.finish()
 
     run(scenario, permits=1)
 

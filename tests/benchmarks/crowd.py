@@ -13,13 +13,12 @@ from tests.benchmarks.load import cpu_seconds
 from tests.benchmarks.tabs import Tab, Tally
 from tests.benchmarks.visitors import MOVES_PER_MATCH, Competitor, Waits, play_alone
 
-_AT_ONCE = 16
 _CORES = range(os.cpu_count())
 WARM_UP_SECONDS = 15
 
 
-async def few_at_once(work, items):
-    places = asyncio.Semaphore(_AT_ONCE)
+async def few_at_once(work, items, most=16):
+    places = asyncio.Semaphore(most)
 
     async def one(item):
         async with places:
@@ -83,7 +82,7 @@ class Crowd:
                     return
                 await next(tab for tab in pair if tab.is_to_move).hurry()
 
-        await few_at_once(advance, pairs.values())
+        await few_at_once(advance, pairs.values(), most=100)
         self.competitors += seated
         return seated
 

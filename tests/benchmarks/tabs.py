@@ -19,6 +19,7 @@ GIVE_UP_SECONDS = 8
 RETRY_SECONDS = (0.3, 0.9, 2)
 PING_SECONDS = ANSWER_SECONDS = 4
 POLL_SECONDS = 60
+RESTART_SECONDS = 15
 NO_ANSWER = (aiohttp.ClientError, TimeoutError, OSError)
 _numbers = itertools.count(1)
 
@@ -52,7 +53,7 @@ class Tab:
         self._stale = asyncio.Event()
         self._may_have_missed = False
         self._silence = None
-        self._heard_at = 0
+        self._heard_at = self._restarting_until = 0
         self.as_page = asyncio.Event()
         self.as_page.set()
         self._failures = 0
@@ -164,6 +165,10 @@ class Tab:
         return False
 
     @property
+    def restart_patience(self):
+        return max(0, self._restarting_until - time.monotonic())
+
+    @property
     def _table(self):
         return self.path.removeprefix("/games/") if self.path.startswith("/games/") else ""
 
@@ -198,7 +203,7 @@ class Tab:
             self.on_disconnect()
             backoff = min(0.25 * 2**self._failures, 4)
             self._failures += 1
-            if self._failures % 4 == 0:
+            if self._failures % 4 == 0 and not self.restart_patience:
                 self.on_page(self.request("GET /api/me", retry=False))
             await asyncio.sleep(backoff * self.rng.uniform(0.75, 1.25))
 
@@ -211,12 +216,15 @@ class Tab:
         try:
             async with asyncio.timeout(None) as self._silence:
                 self.socket, pinging = socket, self.on_page(self._ping())
+                self._restarting_until = 0
                 await self.on_connect()
                 async for frame in socket:
                     if self._silence.when():
                         self._silence.reschedule(None)
                     if frame.type is aiohttp.WSMsgType.TEXT:
                         self._receive(orjson.loads(frame.data))
+                if socket.close_code == aiohttp.WSCloseCode.SERVICE_RESTART:
+                    self._restarting_until = time.monotonic() + RESTART_SECONDS
         finally:
             pinging.cancel()
             # A page does not wait for the closing handshake.

@@ -151,9 +151,11 @@ class Competitor(Tab):
             return
         move = {"version": game["version"], "action": self._action}
         self._waits.sent(game, self)
-        self._answer = asyncio.get_running_loop().create_future()
-        if await self.ask("move", game=game["id"], **move):
-            await asyncio.wait([self._answer], timeout=ACK_SECONDS)
+        await self._move_by_socket(game, move)
+        if self.game is game and self.restart_patience:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.until(lambda: self.socket), self.restart_patience)
+            await self._move_by_socket(game, move)
         if self.game is not game:
             return
         by_http = self.on_page(self._move_by_http(game, move))
@@ -162,6 +164,11 @@ class Competitor(Tab):
         await asyncio.wait([by_http, moved], return_when=asyncio.FIRST_COMPLETED)
         self._unanswered = None
         moved.cancel()
+
+    async def _move_by_socket(self, game, move):
+        self._answer = asyncio.get_running_loop().create_future()
+        if await self.ask("move", game=game["id"], **move):
+            await asyncio.wait([self._answer], timeout=ACK_SECONDS)
 
     async def _move_by_http(self, game, move):
         route = "POST /api/games/{id}/moves"
@@ -198,6 +205,7 @@ class Competitor(Tab):
 
     async def on_connect(self):
         await super().on_connect()
+        self._changed.set()
         if self._unanswered:
             await self.ask("move", **self._unanswered)
         await (self._open_search() if self.path == "/match" else self._open_table())

@@ -19,9 +19,8 @@ UNDER_WAY_PER_CLIENT = 24
 UNDER_WAY_PER_SESSION = 8
 MAX_WAITING_PER_CLIENT = 500
 MAX_WAITING = 4000
-MAX_WAIT_SECONDS = 4.0
-# After a restart all who are refused come straight back, so they wait for nearly a page's 8 s.
-MAX_WAIT_IN_A_RUSH_SECONDS = 7.0
+# A page gives up after 8 s.
+MAX_WAIT_SECONDS = 7.0
 # A browser never asks again for a script that was refused, and its page then never starts.
 MAX_FILE_WAIT_SECONDS = 60.0
 # Work that takes longer is waiting for something, such as a database that hangs.
@@ -30,8 +29,6 @@ LEASE_SECONDS = 0.25
 LONG_WAIT_SECONDS = 0.5
 CROWD = 20
 CROWDED_FOR_SECONDS = 5.0
-_PAUSE_SECONDS = 0.2
-_STUCK_SECONDS = 1.0
 
 Line = Literal["probes", "tables", "files", "others"]
 
@@ -45,21 +42,20 @@ class Caller(NamedTuple):
 class Gate:
     """The lines take turns, then the clients in a line, and then the sessions of a client."""
 
-    def __init__(self, permits: int, behind: "Gate | None" = None, is_urgent: bool = False) -> None:
-        """A gate that is `behind` another pauses while a crowd waits there.
+    def __init__(self, permits: int, behind: "Gate | None" = None) -> None:
+        """A gate that is `behind` another gives way, to moves and to a crowd that waits there.
 
-        An urgent gate fills its permits however busy the process is, so it grants no more by lease.
+        The one in front fills its permits however busy the process is, so they have no lease.
         """
         self._permits = permits
         self._behind = behind
-        self._is_urgent = is_urgent
         self._line = FairLine()
         self._leases: dict[asyncio.Future[None], Path] = {}
         # These count by every beginning of a caller: in all, by line, by client and by session.
         self._waiting: Counter[Path] = Counter()
         self._under_way: Counter[Path] = Counter()
         self._admitting: asyncio.Task[None] | None = None
-        self._crowded_until = self._let_in_at = 0.0
+        self._crowded_until = 0.0
 
     def refuse_if_crowded(self) -> None:
         """For what would add to the load for minutes to come, such as a new match."""
@@ -74,7 +70,7 @@ class Gate:
         lease = None
         try:
             await self._wait(caller, admitted)
-            if not self._is_urgent:
+            if self._behind:
                 lease = loop.call_later(LEASE_SECONDS, self._free, admitted)
             yield
         finally:
@@ -96,10 +92,6 @@ class Gate:
         try:
             longest = MAX_FILE_WAIT_SECONDS if is_file else MAX_WAIT_SECONDS
             await asyncio.wait([admitted], timeout=longest)
-            if not admitted.done() and self._is_in_a_rush():
-                await asyncio.wait(
-                    [admitted], timeout=MAX_WAIT_IN_A_RUSH_SECONDS - MAX_WAIT_SECONDS
-                )
         finally:
             _count(self._waiting, caller, -1)
             WAITING.dec()
@@ -118,13 +110,6 @@ class Gate:
             return True
         return self._waiting[caller[:1]] >= MAX_WAITING * (1 if own else 2)
 
-    def _is_in_a_rush(self) -> bool:
-        """A crowd that does not move is waiting for the database, and needs no processor."""
-        urgent = self if self._is_urgent else self._behind
-        if urgent is None or monotonic() - urgent._let_in_at > _STUCK_SECONDS:
-            return False
-        return urgent._has_crowd()
-
     def _has_crowd(self) -> bool:
         clients = (start for start in self._waiting if len(start) == 2)
         return len(list(islice(clients, CROWD))) == CROWD
@@ -140,12 +125,12 @@ class Gate:
 
     async def _admit(self) -> None:
         while self._next():
-            if self._behind and self._is_in_a_rush():
-                await asyncio.sleep(_PAUSE_SECONDS)
-            self._let_in(self._permits if self._is_urgent or await give_way() else 1)
+            if not self._behind or await give_way():
+                self._let_in(self._permits)
+            elif not self._behind._has_crowd():
+                self._let_in(1)
 
     def _let_in(self, most: int) -> None:
-        self._let_in_at = monotonic()
         for path in islice(iter(self._next, None), most):
             self._line.remove(path)
             admitted = cast("asyncio.Future[None]", path[-1])

@@ -22,13 +22,15 @@ from yachtclub.store.server_lock import ServerLock
 from yachtclub.upkeep.key_rotation import require_keys
 from yachtclub.web.uvicorn_limits import LIMITS
 
+_BACKLOG = 4096
+_MORE_LISTENERS = 15
 UVICORN_OPTIONS: dict[str, Any] = {
     **LIMITS,
+    "backlog": _BACKLOG,
     "log_level": "warning",
     # A worker answers only once it has imported everything, which is slow on a busy machine.
     "timeout_worker_healthcheck": 30,
 }
-_BACKLOG = 2048
 
 
 @click.command()
@@ -50,11 +52,13 @@ def serve(host: str, port: int, workers: int, demo: bool) -> None:
     )
     note = " (demo sign-in is on)" if settings.demo else ""
     click.echo(f"ヨットクラブ: {_address(host, listener)}{note}")
+    # uvloop accepts one connection for each listener in a round, too few after a restart.
+    listeners = [listener, *(listener.dup() for _ in range(_MORE_LISTENERS))]
     if workers > 1:
-        sys.exit(0 if run_workers(config, listener) else 1)
+        sys.exit(0 if run_workers(config, listeners) else 1)
     server = uvicorn.Server(config)
     with suppress(KeyboardInterrupt):
-        server.run(sockets=[listener])
+        server.run(sockets=listeners)
     sys.exit(0 if server.started else 1)
 
 

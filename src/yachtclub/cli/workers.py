@@ -12,11 +12,11 @@ from uvicorn.supervisors import Multiprocess
 from yachtclub.telemetry import METRICS_FOLDER_VARIABLE
 
 
-def run_workers(config: uvicorn.Config, listener: socket.socket) -> bool:
+def run_workers(config: uvicorn.Config, listeners: list[socket.socket]) -> bool:
     """Until a signal stops them. False if one could not start."""
     with tempfile.TemporaryDirectory(prefix="yachtclub-metrics-") as folder:
         os.environ[METRICS_FOLDER_VARIABLE] = folder
-        supervisor = _Supervisor(config, sockets=[listener])
+        supervisor = _Supervisor(config, sockets=listeners)
         supervisor.run()
     return all(worker.exitcode != STARTUP_FAILURE for worker in supervisor.processes)
 

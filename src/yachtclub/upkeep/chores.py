@@ -7,6 +7,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 
 import structlog
 
@@ -117,10 +118,10 @@ class Chores:
         swept_to = self._sweeping_time(tx)
         stranded = connections.of_silent_servers(tx, swept_to - _SERVER_LIFETIME, most)
         to_pair = pairable(tx)
-        departed = stranded | self._hub.unsaved_departures.copy()
+        departed = islice((stranded | self._hub.unsaved_departures.copy()).items(), most)
         return [
             *(partial(self._time_out, game_id=id) for id in games.overdue(tx, swept_to, most)),
-            *(partial(self._save_departure, gone=gone) for gone in departed.items()),
+            *(partial(self._save_departure, gone=gone) for gone in departed),
             *(
                 partial(presence.end_departure, user_id=id)
                 for id in connections.due_departures(tx, most)

@@ -22,6 +22,8 @@ const ANSWER_ON_WAKING_MS = 1500;
 const OPEN_WITHIN_MS = 8000;
 const BACKOFF_MS = { first: 250, max: 4000, overLimit: 15000 };
 const RESEND_AFTER_MS = 2000;
+const RESTART_WITHIN_MS = 15000;
+const RESTARTING = 1012;
 const SESSION_ENDED = 4401;
 const OVER_LIMIT = 4429;
 const FAILURES_BETWEEN_SESSION_CHECKS = 4;
@@ -48,6 +50,8 @@ let toldTable = null;
 let tableNeedsLooking = false;
 /** Whether the server has yet to answer the ping that followed a connection or a waking. */
 let catchingUp = true;
+/** Until when a server that said that it restarts is spared requests. */
+let restartingUntil = 0;
 let pingTimer = 0;
 let silenceTimer = 0;
 let retryTimer = 0;
@@ -59,6 +63,9 @@ export const isBanned = () => banned;
 
 /** Requests get through and sockets do not, as behind some proxies. */
 export const isBlocked = () => passage === "blocked";
+
+/** How many more milliseconds to wait for the socket to come back, before trying a request. */
+export const restartPatience = () => Math.max(0, restartingUntil - performance.now());
 
 /**
  * Sends a command now or not at all: one kept for later would be stale.
@@ -187,6 +194,7 @@ function connect() {
   expectAnswer(OPEN_WITHIN_MS);
   connection.onopen = () => {
     opened = true;
+    restartingUntil = 0;
     passage = "clear";
     ping(ANSWER_WITHIN_MS);
     tellTable();
@@ -254,10 +262,11 @@ export function reconnectDelay(failures, code, random) {
 function lose(code) {
   disconnect();
   if (code === SESSION_ENDED) return setState("ended");
+  if (code === RESTARTING) restartingUntil = performance.now() + RESTART_WITHIN_MS;
   if (passage === "suspected") reportBlocked();
   setState("closed");
   retryTimer = setTimeout(connect, reconnectDelay(failures++, code, Math.random()));
-  if (failures % FAILURES_BETWEEN_SESSION_CHECKS === 0) checkSession();
+  if (failures % FAILURES_BETWEEN_SESSION_CHECKS === 0 && !restartPatience()) checkSession();
 }
 
 /** Asks over HTTP whether the session has ended, since a page cannot see why a socket was refused. */

@@ -1,6 +1,6 @@
 /** Sends a match's moves by the socket, and by HTTP when that fails. */
 
-import { onState, send, subscribe } from "../../../core/socket.js";
+import { onState, restartPatience, send, subscribe } from "../../../core/socket.js";
 import { later } from "../../../core/timers.js";
 import { StoredTransport } from "../transport.js";
 
@@ -9,6 +9,16 @@ import { StoredTransport } from "../transport.js";
 
 const ANSWER_WITHIN_MS = 2500;
 
+/** Waits until the socket is back from a restart, or is no longer expected. */
+async function restarted() {
+  const waiting = new AbortController();
+  await new Promise((resolve) => {
+    later(() => resolve(null), restartPatience(), waiting.signal);
+    onState(resolve, waiting.signal);
+  });
+  waiting.abort();
+}
+
 export class SocketTransport extends StoredTransport {
   /**
    * A move that is not acknowledged is sent again over HTTP, which gives a definite answer. It
@@ -16,9 +26,14 @@ export class SocketTransport extends StoredTransport {
    * @type {Transport["play"]}
    */
   async play(version, action, onRetry) {
-    const update = await this.#playBySocket(version, action);
+    let update = await this.#playBySocket(version, action);
+    if (!update && restartPatience()) {
+      onRetry?.();
+      await restarted();
+      update = await this.#playBySocket(version, action);
+    }
     if (update) return update;
-    // After a restart, sockets are let in long before requests.
+    // After a crash, sockets are let in long before requests.
     const trying = new AbortController();
     const { signal } = trying;
     /** @type {Promise<Update>} */
