@@ -19,8 +19,8 @@ def no_timeouts(monkeypatch):
 class Visits:
     """Callers who stay inside until they are let go."""
 
-    def __init__(self, permits, **options):
-        self.gate = Gate(permits, **options)
+    def __init__(self, permits, behind=None):
+        self.gate = Gate(permits, behind)
         self.entered, self.refused, self.tasks = [], [], []
         self.over = asyncio.Event()
 
@@ -50,7 +50,7 @@ class Visits:
 def run(scenario, permits):
     async def main():
         async with asyncio.timeout(60):
-            visits = Visits(permits)
+            visits = Visits(permits, behind=Gate(1))
             await scenario(visits)
             await visits.finish()
             return visits
@@ -82,6 +82,31 @@ def test_a_table_does_not_wait_behind_a_crowd():
     assert run(scenario, permits=1).entered.index("player") <= 2
 
 
+@pytest.mark.parametrize(
+    ("waiting", "has_time", "enters"),
+    [(2, False, True), (2 * gate.CROWD, False, False), (2 * gate.CROWD, True, True)],
+)
+def test_a_gate_pauses_only_while_a_crowd_in_front_needs_the_processor(
+    monkeypatch, waiting, has_time, enters
+):
+    monkeypatch.setattr(gate, "give_way", lambda: asyncio.sleep(0, has_time))
+
+    async def scenario(_):
+        sockets = Visits(1)
+        for number in range(waiting):
+            sockets.come(f"player {number}")
+        await sockets.settle(1)
+        requests = Visits(6, behind=sockets.gate)
+        requests.come("guest")
+        await requests.settle(0)
+        assert requests.entered == ["guest"] * enters
+        await sockets.finish()
+        await requests.finish()
+        assert requests.entered == ["guest"]
+
+    run(scenario, permits=1)
+
+
 def test_work_that_hangs_gives_up_its_permit_but_one_client_cannot_pile_it_up(monkeypatch):
     monkeypatch.setattr(gate, "LEASE_SECONDS", 0)
 
@@ -99,11 +124,11 @@ def test_work_that_hangs_gives_up_its_permit_but_one_client_cannot_pile_it_up(mo
     run(scenario, permits=1)
 
 
-def test_an_urgent_gate_lets_no_more_in_however_long_its_work_takes(monkeypatch):
+def test_the_gate_in_front_lets_no_more_in_however_long_its_work_takes(monkeypatch):
     monkeypatch.setattr(gate, "LEASE_SECONDS", 0)
 
     async def scenario(_):
-        sockets = Visits(3, is_urgent=True)
+        sockets = Visits(3)
         for number in range(50):
             sockets.come(f"player {number}")
         await sockets.settle(3)

@@ -3,7 +3,7 @@
 import asyncio
 from time import monotonic, process_time
 
-_SHARE = 0.85
+_SHARE = 0.9
 _BURST_SECONDS = 0.02
 _CAUGHT_UP_SECONDS = 0.003
 _PAUSE_SECONDS = 0.004

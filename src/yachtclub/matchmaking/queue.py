@@ -110,10 +110,13 @@ class Queue:
 def waiting_for(tx: Tx, viewers: Collection[str]) -> dict[str, dict[str, int]]:
     """For each viewer and by ruleset, how many players they could be paired with."""
     waiting = {each.user_id: each.ruleset for each in tickets.waiting(tx, tx.now - _HEARD_WITHIN)}
-    everyone = Counter(waiting.values())
+    by_ruleset = Counter(waiting.values())
+    everyone = {ruleset: by_ruleset[ruleset] for ruleset in RULESETS}
     blocks = relations.blocks_around(tx, viewers) if waiting else {}
 
     def counts(viewer: str) -> dict[str, int]:
+        if viewer not in waiting and viewer not in blocks:
+            return everyone
         unwanted = Counter(map(waiting.get, {viewer, *blocks.get(viewer, ())}))
         return {ruleset: everyone[ruleset] - unwanted[ruleset] for ruleset in RULESETS}
 

@@ -25,7 +25,7 @@ from yachtclub.telemetry import SOCKETS
 
 # Thousands at once, or in quick succession, would hold up every move.
 _RECONCILED_AT_ONCE = 200
-_RECONCILE_PAUSE_SECONDS = 0.1
+_RECONCILE_PAUSE_SECONDS = 0.2
 
 
 class Hub:

@@ -38,12 +38,13 @@ class DescribedApp(FastAPI):
             openapi_url=None,
         )
         self.add_route("/openapi.json", self._serve_document, include_in_schema=False)
+        # Routes are tried in order, and those of games are asked for most.
         for router in (
+            *api.ROUTERS,
             probes.router,
             sign_in.router,
             nickname_sign_in.router,
             endpoint.router,
-            *api.ROUTERS,
         ):
             self.include_router(router)
 

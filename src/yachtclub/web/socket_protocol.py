@@ -34,6 +34,12 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         self.transport.write(frame.serialize(mask=False, extensions=self.conn.extensions))
         return True
 
+    def start_keepalive(self) -> None:
+        """The handshake is over, and its headers are a fifth of what a socket keeps in memory."""
+        self.request.headers.clear()
+        self.response.headers.clear()
+        super().start_keepalive()
+
     def data_received(self, data: bytes) -> None:
         self._heard_at = self.loop.time()
         super().data_received(data)

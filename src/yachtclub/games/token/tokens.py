@@ -1,5 +1,6 @@
 """A whole game, sealed in a token that the browser keeps. What was sealed must stay readable."""
 
+from collections import OrderedDict
 from typing import Any, Literal
 
 import orjson
@@ -14,6 +15,10 @@ from yachtclub.rules import Game
 from yachtclub.rules.dice import DiceScheme
 from yachtclub.store.stored_json import StoredJson
 from yachtclub.strategy import Level
+
+_MAX_LATEST_GAMES = 500
+_latest_games: OrderedDict[str, Game] = OrderedDict()
+"""By the tokens that moves have just made, which saves playing all their moves again."""
 
 
 class _Seat(StoredJson):
@@ -69,7 +74,12 @@ def with_moves_of(keyring: Keyring, token: str, table: Table) -> str:
     """The next token of a game. All else is carried over, unknown fields too."""
     contents = _open(keyring, table.game.id, token)
     contents.moves, contents.moved_at = codec.write_moves(table.game.moves), table.moved_at
-    return _seal(keyring, table.game.id, contents)
+    sealed = _seal(keyring, table.game.id, contents)
+    _latest_games.pop(token, None)
+    _latest_games[sealed] = table.game
+    if len(_latest_games) > _MAX_LATEST_GAMES:
+        _latest_games.popitem(last=False)
+    return sealed
 
 
 def with_seats(keyring: Keyring, token: str, table: Table) -> str:
@@ -90,7 +100,7 @@ def read(keyring: Keyring, game_id: str, token: str) -> Table:
         deal = Deal(ruleset=start.ruleset, secret=secret, **known)
     game = Game.starting_at(game_id, start, secret, contents.dice_scheme, deal.id if deal else None)
     return Table(
-        codec.play_written(game, contents.moves),
+        _latest_games.get(token) or codec.play_written(game, contents.moves),
         KINDS[contents.kind],
         seats,
         contents.owner,
