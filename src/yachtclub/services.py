@@ -61,8 +61,7 @@ class Services:
         self.database = Database(settings.database, self.bus.publish)
         # After a restart, each socket that is back saves the requests by which its page would move.
         self.table_socket_gate = Gate(permits=32)
-        # Work that waits for a network needs more company to keep the processor busy.
-        self.gate = Gate(16 if self.database.is_remote else 6, behind=self.table_socket_gate)
+        self.gate = Gate(permits=6, behind=self.table_socket_gate)
         self.activity = Activity(self.database)
         self.repository = TableRepository(self.keyring, self.activity)
         self.solver_pool = SolverPool(self.library, threads=2, max_waiting=1000)
@@ -79,7 +78,7 @@ class Services:
         self.seating = Seating(self.repository, self.library, turn_ms)
         self.joining = Joining(self.repository, self.seating, self.keyring)
         self.hub = Hub(self.database, self.bus, self.games, self.repository, self.activity)
-        self.waiting_counts = WaitingCounts(self.database)
+        self.waiting_counts = WaitingCounts(self.database, self.queue.recent_blocks)
         rounds = Rounds(self.repository, self.library)
         self.director = Director(self.database, self.repository, rounds, self.solver_pool)
         self.boards = Boards(self.database, self.repository.deals)

@@ -62,7 +62,6 @@ class Table:
         self.sockets = sockets
         self._pairing = pairing
         self.moves = 0
-        self.latencies = []
         self._rng = random.Random(seed)
 
     async def move(self):
@@ -70,11 +69,9 @@ class Table:
         version = game["version"]
         action = choose_action(game, self._rng)
         command = {"type": "move", "game": game["id"], "version": version, "action": action}
-        sent = time.perf_counter()
         await self.sockets[turn].send(orjson.dumps(command), text=True)
         moved = lambda view: view["id"] == game["id"] and view["version"] > version  # noqa: E731
         self.text, self.game = await next_view(self.sockets[1 - turn], moved)
-        self.latencies.append(time.perf_counter() - sent)
         await next_view(self.sockets[turn], moved)
         self.moves += 1
 
@@ -103,18 +100,6 @@ async def flat_out(tables, seconds):
 
     ends = time.monotonic() + seconds
     await asyncio.gather(*map(play, tables))
-
-
-async def paced(tables, seconds, pause):
-    """Each table moves every `pause` seconds, on a schedule that a slow answer does not shift."""
-
-    async def play(table, phase):
-        for turn in range(round(seconds / pause)):
-            await asyncio.sleep(begins + phase + turn * pause - time.monotonic())
-            await table.step()
-
-    begins, rng = time.monotonic(), random.Random(0)
-    await asyncio.gather(*(play(table, rng.uniform(0, pause)) for table in tables))
 
 
 async def spread_out(tables, moves_per_match=85):

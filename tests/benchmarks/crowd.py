@@ -95,6 +95,10 @@ class Crowd:
         await asyncio.sleep(WARM_UP_SECONDS)
 
     @property
+    def memory(self):
+        return sum(process.memory_info().rss for process in self._groups["server"])
+
+    @property
     def live_matches(self):
         return sum(tab.is_at_table for tab in self.competitors) // 2
 

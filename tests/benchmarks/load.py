@@ -1,16 +1,13 @@
-"""Server CPU, latency and memory under whole matches, beside a bare relay. Loopback only.
+"""The server's CPU for a move, in whole matches flat out, beside a bare relay. Loopback only.
 
-uv run python -m tests.benchmarks.load [sqlite|postgresql] [--only busy|many]
+uv run python -m tests.benchmarks.load [sqlite|postgresql]
 """
 
 import argparse
 import asyncio
-import gc
 import itertools
 import json
 import os
-import resource
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -29,7 +26,6 @@ from yachtclub.rules import RULESETS
 from yachtclub.strategy import Library
 
 BUSY_MATCHES, SLICES, SLICE_SECONDS = 50, 10, 2
-MANY_MATCHES, PACED_SECONDS, PAUSE_SECONDS = (100, 1000), 60, 3
 # The first matches wait while the others are seated, and must not time out.
 SETTINGS = {"turn_seconds": 600}
 _names = itertools.count()
@@ -156,53 +152,16 @@ async def busy(site, groups, folder):
     print(f"  {ours['server'] / theirs['relay']:.2f} times the {theirs}")
 
 
-async def many(site, groups, count):
-    def memory():
-        return sum(process.memory_info().rss for process in groups["server"])
-
-    (warm_up,) = await seat_tables(site, 1)
-    await record_match(warm_up)
-    before = memory()
-    tables = await seat_tables(site, count)
-    await bots.spread_out(tables)
-    for table in tables:
-        table.latencies.clear()
-    gc.freeze()  # A collection in this process would show as the server's latency.
-    meter = Meter(tables, **groups)
-    await meter.measure(bots.paced(tables, PACED_SECONDS, PAUSE_SECONDS))
-    print(f"{count} matches, a move every {PAUSE_SECONDS} s, {meter.moves} moves, no error:")
-    print(f"  CPU per move {meter}; {(memory() - before) / (2 * count) / 1024:.0f} KiB a socket")
-    print_latency(tables)
-    return meter["server"]
-
-
-def print_latency(tables):
-    waits = [seconds * 1000 for table in tables for seconds in table.latencies]
-    percentiles = statistics.quantiles(waits, n=100)
-    print(f"  to the opponent: median {percentiles[49]:.1f} ms, p99 {percentiles[98]:.1f} ms")
-
-
 def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("database", nargs="?", default="sqlite", choices=["sqlite", "postgresql"])
-    parser.add_argument("--only", choices=["busy", "many"])
-    arguments = parser.parse_args()
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    database = parser.parse_args().database
     with tempfile.TemporaryDirectory() as temporary:
         folder, cache_dir = Path(temporary), Path(temporary) / "tables"
         for ruleset in RULESETS.values():
             Library(cache_dir).outlook(ruleset)
-
-        def run(name, scenario, *extra):
-            with running_site(arguments.database, folder / name, cache_dir) as (site, groups):
-                return uvloop.run(asyncio.wait_for(scenario(site, groups, *extra), 900))
-
-        if arguments.only in (None, "busy"):
-            run("busy", busy, folder)
-        if arguments.only in (None, "many"):
-            few, lots = (run(f"many{count}", many, count) for count in MANY_MATCHES)
-            print(f"  {lots / few:.2f} times the CPU per move at {MANY_MATCHES[0]} matches")
+        with running_site(database, folder / "site", cache_dir) as (site, groups):
+            uvloop.run(asyncio.wait_for(busy(site, groups, folder), 900))
 
 
 if __name__ == "__main__":

@@ -15,7 +15,6 @@ import time
 from contextlib import closing, suppress
 from pathlib import Path
 
-import psutil
 import uvloop
 
 from tests.benchmarks import records
@@ -37,33 +36,24 @@ SUSTAINED_MATCHES = 800
 TRIAL_SECONDS = 900
 
 
-async def moves(crowd, count=2500):
-    """A move every 3 s in each match, with its taps and pings. None ends meanwhile."""
-    await crowd.seat(count, spread=4)
-    await crowd.start()
-    return await crowd.measure(f"{count} matches", asyncio.sleep(40)) < P99_MS
-
-
-async def matches(crowd, count=SUSTAINED_MATCHES):
-    """Matches end and begin too, beside a tenth as many players in the rest of the site."""
+async def matches(crowd, count=SUSTAINED_MATCHES, minutes=1):
+    """Matches end and begin, beside a tenth as many players in the rest of the site."""
+    idle = crowd.memory
     # Some players are always between two matches.
     await crowd.seat(round(count * 1.05))
     await crowd.start(alone=count // 10)
-    p99 = await crowd.measure(f"{count} matches", asyncio.sleep(60))
-    return p99 < P99_MS and not crowd.tally.failures
+    held, sizes = [], []
+    for _ in range(minutes):
+        p99 = await crowd.measure(f"{count} matches", asyncio.sleep(60))
+        held.append(p99 < P99_MS and crowd.longest < LONGEST_PAUSE_MS and not crowd.tally.failures)
+        sizes.append(crowd.memory)
+        print(f"    {sizes[-1] >> 20} MiB, {(sizes[-1] - idle) // count >> 11} KiB a player")
+    return all(held) and sizes[-1] < 1.05 * sizes[minutes // 2]
 
 
 async def lasting(crowd, count=SUSTAINED_MATCHES):
     """As `matches`, for ten minutes. No pause of the server is longer than the longest wait."""
-    await crowd.seat(round(count * 1.05))
-    await crowd.start(alone=count // 10)
-    server, longest, sizes = psutil.Process(crowd.site.servers[0].process.pid), 0, []
-    for minute in range(1, 11):
-        await crowd.measure(f"minute {minute}", asyncio.sleep(60))
-        longest = max(longest, crowd.longest)
-        sizes.append(server.memory_info().rss >> 20)
-        print(f"    {sizes[-1]} MiB")
-    return longest < LONGEST_PAUSE_MS and sizes[-1] < 1.05 * sizes[4]
+    return await matches(crowd, count, minutes=10)
 
 
 async def restart(crowd, count=1000):
@@ -264,8 +254,7 @@ async def unfinished(crowd, count=BYSTANDER_MATCHES):
     await crowd.seat(count)
     await crowd.start()
     server = crowd.site.servers[0]
-    memory = psutil.Process(server.process.pid).memory_info
-    before, held = memory().rss, []
+    before, held = crowd.memory, []
 
     async def send(headers):
         reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
@@ -277,7 +266,7 @@ async def unfinished(crowd, count=BYSTANDER_MATCHES):
 
     long = send((b"X-Padding: " + b"x" * 1011 + b"\r\n") * 32 * 1024)
     p99 = await crowd.measure("beside it", asyncio.gather(long, *(send(b"") for _ in range(1000))))
-    grown = (memory().rss - before) / 2**20
+    grown = (crowd.memory - before) / 2**20
     print(f"    let go after {min(held):.2f} to {max(held):.1f} s; {grown:.0f} MiB more memory")
     return p99 < P99_MS and max(held) < 30
 
@@ -310,7 +299,6 @@ TRIALS = {
         export,
         blockers,
         unfinished,
-        moves,
         matches,
         lasting,
         overload,

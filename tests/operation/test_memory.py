@@ -52,7 +52,7 @@ def test_a_gigabyte_of_old_cycles_never_doubles_the_process():
 
 @pytest.mark.parametrize(
     ("sockets", "megabytes", "minutes", "collects"),
-    [(1000, 340, 60, False), (1000, 360, 0, True), (100, 200, 0, False), (100, 200, 2, True)],
+    [(1000, 340, 60, False), (1000, 360, 0, True), (10, 200, 0, False), (10, 200, 2, True)],
 )
 def test_a_busy_server_is_stopped_only_for_growth_that_its_sockets_do_not_explain(
     monkeypatch, sockets, megabytes, minutes, collects

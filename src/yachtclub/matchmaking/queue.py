@@ -3,9 +3,8 @@
 import math
 import secrets
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import combinations
 from typing import Literal
 
 from typing_extensions import TypedDict
@@ -17,6 +16,7 @@ from yachtclub.games.kinds import RANDOM, RATED_RANDOM
 from yachtclub.games.stored.repository import TableRepository
 from yachtclub.games.table import Match, Seat
 from yachtclub.matches.lifecycle import require_free, start_match
+from yachtclub.matchmaking.recent_blocks import RecentBlocks
 from yachtclub.notices import message_for
 from yachtclub.refusals import Refusal
 from yachtclub.rooms.leaving import leave_rooms
@@ -35,6 +35,7 @@ _HEARD_WITHIN = 3 * SECOND
 
 
 Blocks = Mapping[str, Collection[str]]
+ReadBlocks = Callable[[Tx, Collection[str]], Blocks]
 
 
 class QueuedMessage(TypedDict):
@@ -60,6 +61,7 @@ class Queue:
         self._activity = activity
         self._repository = repository
         self._turn_ms = turn_ms
+        self.recent_blocks = RecentBlocks()
 
     def join(self, tx: Tx, connection_id: str, user_id: str, ruleset: Ruleset) -> None:
         tx.lock_players(user_id)
@@ -107,12 +109,14 @@ class Queue:
         start_match(tx, self._repository, ruleset, kind, seats, match, must_arrive=True)
 
 
-def waiting_for(tx: Tx, viewers: Collection[str]) -> dict[str, dict[str, int]]:
+def waiting_for(
+    tx: Tx, viewers: Collection[str], read_blocks: ReadBlocks = relations.blocks_around
+) -> dict[str, dict[str, int]]:
     """For each viewer and by ruleset, how many players they could be paired with."""
     waiting = {each.user_id: each.ruleset for each in tickets.waiting(tx, tx.now - _HEARD_WITHIN)}
     by_ruleset = Counter(waiting.values())
     everyone = {ruleset: by_ruleset[ruleset] for ruleset in RULESETS}
-    blocks = relations.blocks_around(tx, viewers) if waiting else {}
+    blocks = read_blocks(tx, viewers) if waiting else {}
 
     def counts(viewer: str) -> dict[str, int]:
         if viewer not in waiting and viewer not in blocks:
@@ -123,19 +127,24 @@ def waiting_for(tx: Tx, viewers: Collection[str]) -> dict[str, dict[str, int]]:
     return {viewer: counts(viewer) for viewer in viewers}
 
 
-def pairable(tx: Tx) -> set[str]:
+def pairable(tx: Tx, read_blocks: ReadBlocks) -> set[str]:
     """For a reader to ask, so that players who cannot be paired cost the writer nothing."""
     waiting = tickets.waiting(tx, tx.now - _HEARD_WITHIN)
     if len(waiting) < 2:
         return set()
-    blocks = relations.blocks_around(tx, [ticket.user_id for ticket in waiting])
+    blocks = read_blocks(tx, [ticket.user_id for ticket in waiting])
     return with_partners(blocks, tx.now, waiting)
 
 
 def with_partners(blocks: Blocks, now: int, waiting: Sequence[Ticket]) -> set[str]:
     """Not only the first choices, since another transaction may hold one of those for long."""
-    fitting = (pair for pair in combinations(waiting, 2) if _would_take(*pair, blocks, now))
-    return {ticket.user_id for pair in fitting for ticket in pair}
+    found: set[str] = set()
+    for place, first in enumerate(waiting):
+        barred = blocks.get(first.user_id, ())
+        for other in waiting[place + 1 :]:
+            if other.user_id not in barred and _would_take(first, other, blocks, now):
+                found |= {first.user_id, other.user_id}
+    return found
 
 
 def _claim_pairs(tx: Tx, user_ids: Collection[str]) -> list[tuple[Ticket, Ticket]]:

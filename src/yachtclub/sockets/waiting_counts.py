@@ -1,6 +1,7 @@
 """Tells the sockets that ask how many players wait in the queue."""
 
 from yachtclub.matchmaking.queue import WaitingMessage, waiting_for
+from yachtclub.matchmaking.recent_blocks import RecentBlocks
 from yachtclub.notices import encode
 from yachtclub.sockets.connection import Connection
 from yachtclub.store import Database
@@ -11,7 +12,8 @@ PUSH_SECONDS = 1.0
 class WaitingCounts:
     """One read serves all of this server's sockets, and each is sent only a change."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, recent_blocks: RecentBlocks) -> None:
+        self._read_blocks = recent_blocks.around
         self._database = database
         self._last_sent: dict[Connection, dict[str, int] | None] = {}
 
@@ -29,7 +31,8 @@ class WaitingCounts:
             await self._send(list(self._last_sent))
 
     async def _send(self, followers: list[Connection]) -> None:
-        counts = await self._database.read(waiting_for, {each.player_id for each in followers})
+        viewers = {each.player_id for each in followers}
+        counts = await self._database.read(waiting_for, viewers, self._read_blocks)
         for connection in followers:
             waiting = counts[connection.player_id]
             if self._last_sent.get(connection, waiting) != waiting:

@@ -117,7 +117,7 @@ class Chores:
         most, repository = _MAX_WRITES_PER_ROUND, self._repository
         swept_to = self._sweeping_time(tx)
         stranded = connections.of_silent_servers(tx, swept_to - _SERVER_LIFETIME, most)
-        to_pair = pairable(tx)
+        to_pair = pairable(tx, self._queue.recent_blocks.around)
         departed = islice((stranded | self._hub.unsaved_departures.copy()).items(), most)
         return [
             *(partial(self._time_out, game_id=id) for id in games.overdue(tx, swept_to, most)),

@@ -13,8 +13,8 @@ import psutil
 CHECK_SECONDS = 0.2
 _MAX_GROWTH = 1.25
 _SOCKET_BYTES = 100 * 1024
-# A full collection stops the process for about 0.2 ms for each socket.
-_FEW_SOCKETS = 200
+# A full collection stops the process for about 60 ms, and 0.15 ms more for each socket.
+_FEW_SOCKETS = 20
 _REST_SECONDS = 60
 
 

@@ -1,5 +1,6 @@
 """What each command from a socket does."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -43,6 +44,7 @@ log = structlog.get_logger(__name__)
 
 _COSTLY = ("queue", "unqueue", "watch", "follow", "rematch", "show", "arrive", "count_waiting")
 _FOR_READERS = ("watch", "follow", "show", "ping")
+_REFUSED_PAUSE_SECONDS = 0.1
 
 
 async def answer(
@@ -68,7 +70,9 @@ async def answer(
             connection.send(encode(AckMessage(type="ack", id=command.id)))
     except Refusal as refusal:
         connection.send_refusal(refusal, id_of(frame))
-        await give_way()  # A burst of refused frames would otherwise be read without a pause.
+        # A burst of refused frames would otherwise be read without a pause.
+        if not await give_way():
+            await asyncio.sleep(_REFUSED_PAUSE_SECONDS)
     except Exception:
         log.exception("socket message failed")
         connection.send_refusal(Refusal("server_error"), id_of(frame))
