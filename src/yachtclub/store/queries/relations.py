@@ -47,12 +47,9 @@ _BLOCKED = select(relations.c.other_id).where(relations.c.user_id == _USER, _IS_
 _BLOCKED_EITHER_WAY = _BLOCKED.union_all(
     select(relations.c.user_id).where(relations.c.other_id == _USER, _IS_BLOCK)
 )
-_block, _seated = relations.alias(), seats.alias()
+_seated = seats.alias()
 _BARRED = exists().where(
-    _seated.c.game_id == games.c.id,
-    _block.c.kind == "blocked",
-    ((_block.c.user_id == _USER) & (_block.c.other_id == _seated.c.user_id))
-    | ((_block.c.other_id == _USER) & (_block.c.user_id == _seated.c.user_id)),
+    _seated.c.game_id == games.c.id, _seated.c.user_id.in_(_BLOCKED_EITHER_WAY)
 )
 _SHOWN_NAME = case((NOT_BANNED, users.c.name), else_=BANNED_LABEL).label("name")
 _MADE_BY = (
