@@ -98,11 +98,12 @@ def test_a_gate_pauses_only_while_a_crowd_in_front_needs_the_processor(
         await sockets.settle(1)
         requests = Visits(6, behind=sockets.gate)
         requests.come("guest")
-        await requests.settle(0)
-        assert requests.entered == ["guest"] * enters
+        requests.come("monitor", line="probes")
+        await requests.settle(1)
+        assert set(requests.entered) == ({"guest", "monitor"} if enters else {"monitor"})
         await sockets.finish()
         await requests.finish()
-        assert requests.entered == ["guest"]
+        assert "guest" in requests.entered
 
     run(scenario, permits=1)
 

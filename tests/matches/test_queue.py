@@ -67,6 +67,17 @@ def test_blocked_players_are_never_matched(site):
     assert not is_playing(blocked)
 
 
+def test_two_who_wait_are_matched_once_the_block_between_them_is_lifted(site):
+    blocker, blocked = site.players(2)
+    ok(blocker.put(f"/api/blocks/{blocked.id}"))
+    sockets = queued(blocker), queued(blocked)
+    sockets[0].send("count_waiting")
+    sockets[0].expect("waiting")
+    ok(blocker.delete(f"/api/blocks/{blocked.id}"))
+    Match(*sockets)
+    assert is_playing(blocked)
+
+
 def test_a_cancel_while_being_paired_leaves_both_playing_or_neither(site):
     for _ in range(6):
         leaving, coming = queued(site.player()), site.player().socket()

@@ -179,6 +179,9 @@ def test_redis_must_accept_the_password_and_carry_notices(check, redis):
         client.execute_command("ACL SETUSER limited on >hunter2 +@all resetchannels")
     assert as_user("hunter2-wrong").startswith("FAIL it refuses the password")
     assert as_user("hunter2").startswith("FAIL its user may not subscribe")
+    with Redis.from_url(redis.url) as client:
+        client.execute_command("ACL SETUSER limited allchannels -@scripting")
+    assert "Allow that user EVAL" in as_user("hunter2")
     assert check(redis_url=f"{redis.url}?colour=red")["redis"].startswith("FAIL YACHT_REDIS_URL")
 
 

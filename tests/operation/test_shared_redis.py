@@ -3,12 +3,14 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from yachtclub.bus.shared import RedisBus
 from yachtclub.notices import message_for, user_channel
 
 
-async def first_notice_heard(url):
-    live, peer, staging = buses = [RedisBus(url[:-1] + number) for number in "334"]
+async def first_notice_heard(url, options):
+    live, peer, staging = buses = [RedisBus(url[:-1] + number + options) for number in "334"]
     heard = asyncio.Queue()
     live.subscribe(user_channel("player"), heard.put_nowait)
     for bus in buses:
@@ -22,9 +24,11 @@ async def first_notice_heard(url):
     return heard.get_nowait().text
 
 
-def test_a_site_under_another_database_number_is_not_heard(redis):
+@pytest.mark.parametrize(
+    "options", ["", "?protocol=3", "?decode_responses=true&socket_timeout=0.001"]
+)
+def test_a_site_hears_its_own_servers_and_not_those_under_another_database_number(redis, options):
     # Playwright may own this thread's event loop.
     with ThreadPoolExecutor(1) as thread:
-        assert (
-            thread.submit(asyncio.run, first_notice_heard(redis.url)).result() == '{"from":"live"}'
-        )
+        heard = thread.submit(asyncio.run, first_notice_heard(redis.url, options))
+        assert heard.result() == '{"from":"live"}'

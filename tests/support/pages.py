@@ -173,6 +173,10 @@ class HeldSocket:
         """Answers in the server's place."""
         self._route.send(json.dumps({"type": "error", "id": command["id"], **refusal.to_json()}))
 
+    def close(self, code: int) -> None:
+        """Closes it in the server's place."""
+        self._route.close(code=code)
+
     def _connect(self, route: WebSocketRoute) -> None:
         self._route = route
         self._server = route.connect_to_server()

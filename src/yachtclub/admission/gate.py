@@ -5,6 +5,7 @@ import random
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from itertools import islice
 from time import monotonic
 from typing import Literal, NamedTuple, cast
@@ -127,19 +128,23 @@ class Gate:
         while self._next():
             if not self._behind or await give_way():
                 self._let_in(self._permits)
-            elif not self._behind._has_crowd():
-                self._let_in(1)
+            else:
+                self._let_in(1, only="probes" if self._behind._has_crowd() else None)
 
-    def _let_in(self, most: int) -> None:
-        for path in islice(iter(self._next, None), most):
+    def _let_in(self, most: int, only: Line | None = None) -> None:
+        for path in islice(iter(partial(self._next, only), None), most):
             self._line.remove(path)
             admitted = cast("asyncio.Future[None]", path[-1])
             self._leases[admitted] = path[:2]
             _count(self._under_way, path[:-1], 1)
             admitted.set_result(None)
 
-    def _next(self) -> Path | None:
-        return self._line.first(self._has_its_share) if len(self._leases) < self._permits else None
+    def _next(self, only: Line | None = None) -> Path | None:
+        if len(self._leases) >= self._permits:
+            return None
+        return self._line.first(
+            lambda start: only not in (None, start[0]) or self._has_its_share(start)
+        )
 
     def _has_its_share(self, start: Path) -> bool:
         if start not in self._under_way or len(start) < 2:

@@ -7,7 +7,7 @@ _SHARE = 0.9
 _BURST_SECONDS = 0.02
 _CAUGHT_UP_SECONDS = 0.003
 _PAUSE_SECONDS = 0.004
-# However busy the process is, other work still trickles through.
+# The caller can then let a little work through, however busy the process is.
 _MAX_WAIT_SECONDS = 0.02
 
 

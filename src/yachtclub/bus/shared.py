@@ -39,15 +39,12 @@ class RedisBus(Bus):
     def __init__(self, url: str) -> None:
         super().__init__()
         try:
-            # Calls are timed here instead: with `socket_timeout`, redis-py uses `wait_for`, which
-            # can swallow a cancellation on Python 3.11 and leave a task that never ends.
             pool = BlockingConnectionPool.from_url(
-                url,
-                timeout=_TIMEOUT,
-                socket_timeout=None,
-                socket_connect_timeout=_TIMEOUT,
-                protocol=2,
+                url, timeout=_TIMEOUT, socket_connect_timeout=_TIMEOUT, protocol=2
             )
+            # These overrule the URL. Calls are timed here: with `socket_timeout`, redis-py uses
+            # `wait_for`, which can swallow a cancellation on Python 3.11.
+            pool.connection_kwargs.update(socket_timeout=None, decode_responses=False)
             pool.make_connection()  # type: ignore[no-untyped-call]  # Only checks the options.
         except (ValueError, TypeError, RedisError) as error:
             raise SetupError(f"YACHT_REDIS_URL: {error}") from None

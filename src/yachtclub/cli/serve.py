@@ -23,7 +23,7 @@ from yachtclub.upkeep.key_rotation import require_keys
 from yachtclub.web.uvicorn_limits import LIMITS
 
 _BACKLOG = 4096
-_MORE_LISTENERS = 15
+_MORE_LISTENERS = 0 if sys.platform == "win32" else 15
 UVICORN_OPTIONS: dict[str, Any] = {
     **LIMITS,
     "backlog": _BACKLOG,

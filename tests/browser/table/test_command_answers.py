@@ -47,6 +47,20 @@ def test_a_move_that_the_socket_refuses_goes_by_http_with_no_message(server, new
     expect(page.locator(".toast")).to_have_count(0)
 
 
+def test_a_move_waits_for_the_socket_of_a_server_that_restarts(server, new_page):
+    match, page, socket = at_the_table(server, new_page)
+    by_http = writes_to(page, "/moves")
+    table.roll_button(page).click()
+    socket.take("move")
+    socket.close(1012)
+    expect(page.get_by_text("再接続").first).to_be_visible()
+    page.clock.run_for(500)
+    socket.send(socket.take("move"))
+    table.wait_for_move(page, 0)
+    assert table.faces(page) == match.waiter.expect_game(version=1)["dice"]
+    assert by_http == []
+
+
 def test_a_refused_rematch_says_why(server, new_page):
     match, page, socket = at_the_table(server, new_page)
     match.move({"type": "resign"})

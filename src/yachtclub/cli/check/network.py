@@ -56,12 +56,13 @@ def redis(settings: Settings) -> Iterator[Finding]:
         with Redis.from_url(settings.redis_url, **timeouts) as client, client.pubsub() as notices:
             notices.subscribe("yacht:check")
             notices.get_message(timeout=_SECONDS)
-            client.ping()
+            client.eval("return 1", 0)
     except AuthenticationError:
         yield failure("it refuses the password", "Mend it in YACHT_REDIS_URL, percent-encoded.")
     except NoPermissionError:
         yield failure(
-            "its user may not subscribe", "Allow that user the keys and channels yacht:*."
+            "its user may not subscribe, or run scripts",
+            "Allow that user EVAL, and the keys and channels yacht:*.",
         )
     except (RedisError, OSError) as error:
         # An error that Redis itself words can quote the command that held the password.

@@ -47,6 +47,8 @@ class Analyst:
         if (task := self._under_way.get(key)) is None:
             task = self._under_way[key] = asyncio.create_task(self._analyse(*key))
             task.add_done_callback(lambda _: self._under_way.pop(key))
+            # All who asked may have stopped waiting, and nobody need hear of a failure then.
+            task.add_done_callback(lambda done: done.cancelled() or done.exception())
         return await asyncio.shield(task)
 
     async def _analyse(self, game: Game, master_seats: tuple[int, ...], has_row: bool) -> Analysis:

@@ -157,11 +157,10 @@ class TableRepository:
             elif after.started and not before.started:
                 friendships.tell_of_status(tx, after.accounts.values())
         self.wake_cpu(tx, after)
-        # An end, a leaving or a rename changes more than the update says.
-        is_whole = update.more_moves and not (after.game.ended or after.game.leavers or after.deal)
-        tx.announce(
-            messages.of_game(after, before.game.version, tx.now, update if is_whole else None)
-        )
+        # An end, a leaving, a deal or a rename, which has no moves, changes more than the update.
+        is_plain = update.more_moves != "" and not (after.game.ended or after.game.leavers)
+        told = update if is_plain and not after.deal else None
+        tx.announce(messages.of_game(after, before.game.version, tx.now, told))
         if after.over_days:
             over_days.note_change(tx, before, after)
 

@@ -82,16 +82,17 @@ async def serve(scope: Scope, receive: Receive, send: Send) -> None:
 
 async def _answer_handshake(services: Services, websocket: WebSocket) -> Connection | None:
     """None if it has been answered in full."""
+    if websocket.scope["path"] not in _PATHS:
+        last_word = websocket.close()
+    elif SOCKET_PROBE in websocket.scope.get("subprotocols", ()):
+        last_word = answer_probe(websocket)
+    else:
+        try:
+            return await _join(services, websocket)
+        except Refusal as refusal:
+            last_word = _turn_away(websocket, refusal)
     with suppress(*_GONE):
-        if websocket.scope["path"] not in _PATHS:
-            await websocket.close()
-        elif SOCKET_PROBE in websocket.scope.get("subprotocols", ()):
-            await answer_probe(websocket)
-        else:
-            try:
-                return await _join(services, websocket)
-            except Refusal as refusal:
-                await _turn_away(websocket, refusal)
+        await last_word
     return None
 
 
