@@ -47,7 +47,7 @@ class Tab:
         self.id = "guest"
         self.path = "/"
         self.socket = None
-        self.is_connected = False
+        self.is_connected = self.is_turned_away = False
         self._headers = {"Sec-Fetch-Site": "same-origin"}
         self._page_tasks = set()
         self._stale = asyncio.Event()
@@ -189,8 +189,9 @@ class Tab:
             with suppress(TimeoutError):
                 async with asyncio.timeout(15 if self.path == "/friends" else POLL_SECONDS):
                     await self._stale.wait()
+            is_due = self._stale.is_set() or not self.is_turned_away
             self._stale.clear()
-            if not self.is_playing:
+            if is_due and not self.is_playing:
                 await asyncio.gather(*map(self.request, ("GET /api/friends", "GET /api/rooms")))
             await asyncio.sleep(1)
 

@@ -66,7 +66,6 @@ class Competitor(Tab):
         super().__init__(*arguments, **options)
         self.ruleset = ruleset
         self.game = None
-        self._is_turned_away = False
         self._nobody_waits = asyncio.Event()
         self._waits = waits
         self._changed = asyncio.Event()
@@ -218,15 +217,15 @@ class Competitor(Tab):
         if message["type"] == "game":
             self._see(message["game"])
         elif message["type"] == "waiting":
-            if not (message["waiting"][self.ruleset] or self._is_turned_away or self.is_playing):
+            if not (message["waiting"][self.ruleset] or self.is_turned_away or self.is_playing):
                 self._nobody_waits.set()
         elif message["type"] == "queued":
-            self._is_turned_away = False
+            self.is_turned_away = False
         elif message["type"] == "error":
             error = message["error"]
             self._stop_waiting()
             if message.get("id") == "queue" and error["retryable"]:
-                self._is_turned_away = error["code"] == "crowded"
+                self.is_turned_away = error["code"] == "crowded"
                 self.on_page(self._queue(error.get("seconds", RESEND_SECONDS)))
         elif message["type"] == "pong":
             self._changed.set()

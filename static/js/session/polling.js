@@ -3,6 +3,7 @@
 import { onCaughtUp, socketState, subscribe } from "../core/socket.js";
 import { poll } from "../core/timers.js";
 import { isOnScreen, liveMatch, onLiveMatch } from "./live-match.js";
+import { currentSearch } from "./queue.js";
 
 /** For a page that shows the list. */
 export const POLL_MS = 15000;
@@ -34,6 +35,8 @@ export function refetchOnNotices(refetch) {
 /** @type {(refetch: () => Promise<void>, everyMs: number, signal?: AbortSignal) => void} */
 export function pollBesideSocket(refetch, everyMs, signal) {
   const ask = async () => {
+    // The polls of all who wait for a seat would keep a full site full.
+    if (currentSearch()?.crowded) return;
     if (!isPlaying() && socketState() !== "ended") await refetch();
   };
   poll(ask, everyMs, signal);
