@@ -198,7 +198,7 @@ def test_only_many_who_wait_long_make_the_site_crowded(monkeypatch, clients, cro
             for number in range(100):
                 visits.come(f"client {number % clients}")
             await visits.settle(0)
-            now[0] += 1
+            now[0] += 2 * gate.LONG_WAIT_SECONDS
         await visits.settle(1)
         assert refusal(visits) == ("crowded" if crowded else None)
         now[0] += gate.CROWDED_FOR_SECONDS
