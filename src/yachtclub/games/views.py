@@ -11,7 +11,7 @@ from yachtclub.games.deal import Deal
 from yachtclub.games.endings import Leaving, SeatEnding
 from yachtclub.games.kinds import Mode, RolledBy
 from yachtclub.games.table import Match, Rival, Seat, Table, numbered
-from yachtclub.rules import RULESETS, Ending, Game, Move, Mover, Ruleset, Sheet, commit
+from yachtclub.rules import Ending, Game, Move, Mover, Ruleset, Sheet, commit
 from yachtclub.rules.actions import LeaveAction, RollAction, ScoreAction
 from yachtclub.rules.dice import DiceScheme
 from yachtclub.scores.ratings import RatingChange
@@ -219,7 +219,7 @@ def view(table: Table) -> View:
         "previews": {} if game.ended else position.previews(),
         "players": [
             {
-                **_column(ruleset.id, seat, position.sheets[n], n in leavers, places[n]),
+                **_column(ruleset, seat, position.sheets[n], n in leavers, places[n]),
                 "ending": seat_endings[n],
                 "leaving": endings.leaving(table, n),
             }
@@ -265,8 +265,7 @@ def move_views(ruleset: Ruleset, moves: Iterable[Move]) -> list[MoveView]:
 
 def tally(match: Match, game: Game) -> Tally:
     """The wins and draws over a run of rematches, with this game's once it has ended."""
-    if not (winners := game.winners):
-        return {"wins": list(match.earlier_wins), "draws": match.earlier_draws}
+    winners = game.winners
     wins = [earlier + (winners == (seat,)) for seat, earlier in enumerate(match.earlier_wins)]
     return {"wins": wins, "draws": match.earlier_draws + (len(winners) > 1)}
 
@@ -280,8 +279,9 @@ def _leavers(table: Table) -> tuple[int, ...]:
 
 # A sheet is shown with every move, and changes with about every seventh. Views share the result.
 @lru_cache(maxsize=512)
-def _column(ruleset_id: str, seat: Seat, sheet: Sheet, left: bool, place: int | None) -> ColumnView:
-    ruleset = RULESETS[ruleset_id]
+def _column(
+    ruleset: Ruleset, seat: Seat, sheet: Sheet, left: bool, place: int | None
+) -> ColumnView:
     cells = dict(zip(ruleset.category_ids, sheet, strict=True))
     subtotal, bonus, bonus_reachable, total = ruleset.sums(sheet)
     return {
@@ -304,19 +304,18 @@ def _rival(game: Game, rival: Rival) -> RivalView | None:
     own = game.position.sheets[0]
     shown = dict(rival.entries[: len(own) - own.count(None)])
     sheet = tuple(map(shown.get, game.ruleset.category_ids))
-    column = _column(game.ruleset.id, rival.seat, sheet, False, None)
+    column = _column(game.ruleset, rival.seat, sheet, False, None)
     return {**column, "id": rival.id, "latest": next(reversed(shown), None)}
 
 
 def _match(table: Table, match: Match) -> MatchView:
-    host = table.seat_of(match.host)
     return {
         "turn_ms": match.turn_ms,
         "over_days": match.over_days,
         "rated": table.kind.rated,
         "rating_capped": match.rating_capped,
         "started": table.started,
-        "host": None if host is None else table.seats[host].shown_user,
+        "host": next((seat.shown_user for seat in table.seats if seat.user == match.host), None),
         "watch_link": match.watch_link,
         "timeouts": list(match.timeouts),
         "tally": tally(match, table.game),

@@ -35,7 +35,7 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         return True
 
     def start_keepalive(self) -> None:
-        """The handshake is over, and its headers are a fifth of what a socket keeps in memory."""
+        """The handshake is over, and its headers would lengthen every full garbage collection."""
         self.request.headers.clear()
         self.response.headers.clear()
         super().start_keepalive()

@@ -1,7 +1,6 @@
 """Ranks the moves of a position for a hint, and gives a verdict on the one that was played."""
 
 from yachtclub.rules import Position, Roll, Score
-from yachtclub.rules.actions import RollAction
 from yachtclub.rules.dice import DICE_COUNT
 from yachtclub.strategy.cache.library import Library
 from yachtclub.strategy.coach import wording
@@ -65,8 +64,7 @@ def _option(position: Position, action: Roll | Score, worth: float, best_worth: 
     expected = position.ruleset.total(position.sheet) + worth
     graded = mark(best_worth - worth)
     if isinstance(action, Roll):
-        roll = RollAction(type="roll", held=list(action.held), salt="")
-        return Option(action=roll, expected=expected, mark=graded)
+        return Option(action=Roll(action.held).to_json(), expected=expected, mark=graded)
     points = position.previews()[action.category]
     return Option(action=action.to_json(), points=points, expected=expected, mark=graded)
 
