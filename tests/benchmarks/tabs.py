@@ -202,7 +202,7 @@ class Tab:
             self.socket, self.is_connected = None, False
             self.tally.failures["socket lost"] += 1
             self.on_disconnect()
-            backoff = min(0.25 * 2**self._failures, 4)
+            backoff = min(0.25 * 2**self._failures, 1 if self.restart_patience else 4)
             self._failures += 1
             if self._failures % 4 == 0 and not self.restart_patience:
                 self.on_page(self.request("GET /api/me", retry=False))

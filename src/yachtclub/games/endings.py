@@ -112,12 +112,11 @@ def outcome(places: Sequence[int | None], seat: int) -> Outcome | None:
 
 def leaving(table: Table, seat: int) -> Leaving | None:
     """What it would do if this seat left now. None if there is no person in it to leave."""
-    people = table.people
-    if table.game.ended or seat not in people:
+    if table.game.ended or not table.has_person(seat):
         return None
     if not table.is_large:
         return "resign" if table.started else "void"
-    others = [other for other in people if other != seat]
+    others = [other for other in table.people if other != seat]
     one_stays = len(table.seats) - len(table.game.leavers) == 2
     if not table.started:
         return "void" if one_stays or not others else "hand_over"

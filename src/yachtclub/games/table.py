@@ -190,15 +190,12 @@ class Table(NamedTuple):
     @property
     def people(self) -> list[int]:
         """The seats that a person still plays."""
-        left = self.game.leavers
-        return [n for n, seat in enumerate(self.seats) if not seat.cpu and n not in left]
+        return [seat for seat in range(len(self.seats)) if self.has_person(seat)]
 
     @property
     def cpu_to_move(self) -> bool:
         """The turn is a CPU's, or that of someone who has left."""
-        position = self.game.position
-        automatic = self.seats[position.turn].cpu or position.turn in position.left
-        return bool(automatic) and not self.game.ended
+        return not (self.has_person(self.game.position.turn) or self.game.ended)
 
     @property
     def accounts(self) -> dict[int, str]:
@@ -211,6 +208,9 @@ class Table(NamedTuple):
     def score(self) -> int | None:
         """A solo game's total, once it is completed."""
         return self.game.position.totals[0] if self.game.ended == "completed" else None
+
+    def has_person(self, seat: int) -> bool:
+        return not (self.seats[seat].cpu or seat in self.game.position.left)
 
     def seat_of(self, user_id: str | None) -> int | None:
         for number, seat in enumerate(self.seats):

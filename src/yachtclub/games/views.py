@@ -309,13 +309,14 @@ def _rival(game: Game, rival: Rival) -> RivalView | None:
 
 
 def _match(table: Table, match: Match) -> MatchView:
+    host = table.seat_of(match.host)
     return {
         "turn_ms": match.turn_ms,
         "over_days": match.over_days,
         "rated": table.kind.rated,
         "rating_capped": match.rating_capped,
         "started": table.started,
-        "host": next((seat.shown_user for seat in table.seats if seat.user == match.host), None),
+        "host": None if host is None else table.seats[host].shown_user,
         "watch_link": match.watch_link,
         "timeouts": list(match.timeouts),
         "tally": tally(match, table.game),

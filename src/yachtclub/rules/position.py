@@ -29,7 +29,8 @@ class Position(NamedTuple):
     @property
     def round(self) -> int:
         """The turn that the seat to move is in, from 1. It stays at the last once all is filled."""
-        return min(len(self.sheet), len(self.sheet) - self.sheet.count(None) + 1)
+        sheet = self.sheet
+        return len(sheet) + 1 - (sheet.count(None) or 1)
 
     @property
     def totals(self) -> tuple[int, ...]:

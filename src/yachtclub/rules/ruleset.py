@@ -1,4 +1,4 @@
-"""A ruleset is a value: its categories in sheet order, and its bonus."""
+"""A ruleset: its categories in sheet order, and its bonus."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -25,7 +25,8 @@ class Sums(NamedTuple):
     total: int
 
 
-@dataclass(frozen=True)
+# Each exists once, and comparing every category would slow the caches that it is a key of.
+@dataclass(frozen=True, eq=False)
 class Ruleset:
     id: str
     name: str
@@ -35,10 +36,6 @@ class Ruleset:
 
     def __repr__(self) -> str:
         return f"<Ruleset {self.id}>"
-
-    def __hash__(self) -> int:
-        """Quick enough for a cache key, which hashing every category is not."""
-        return hash(self.id)
 
     @cached_property
     def category_ids(self) -> tuple[str, ...]:

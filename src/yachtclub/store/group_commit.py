@@ -13,7 +13,7 @@ Outcome = TypeVar("Outcome")
 
 _MAX_GROUP = 500
 # A commit costs as much CPU as several moves. While they come in company, a short wait fills it.
-_GATHER_SECONDS = 0.006
+_GATHER_SECONDS = 0.01
 # A group that takes longer than this is stuck on something, and the next one starts beside it.
 _OVERTAKE_SECONDS = 0.1
 

@@ -2,13 +2,8 @@
 
 from typing import Annotated, Any, Literal, NotRequired
 
-from pydantic import (
-    Field,
-    TypeAdapter,
-    ValidationError,
-    ValidatorFunctionWrapHandler,
-    WrapValidator,
-)
+from pydantic import Field, GetPydanticSchema, TypeAdapter, ValidationError
+from pydantic_core.core_schema import with_default_schema
 from typing_extensions import TypeAliasType, TypedDict
 
 from yachtclub.friends.awaited import AwaitedMessage
@@ -30,17 +25,14 @@ from yachtclub.sockets.connection import CommandId
 from yachtclub.web.json_input import MAX_MESSAGE_BYTES, read_json
 from yachtclub.web.schemas import Body, ErrorReply, Held, PlayerAction, RulesetId
 
-
-def _or_none(value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
-    """For a field that clients may fill with anything where it is not needed."""
-    try:
-        return validate(value)
-    except ValidationError:
-        return None
+# For a field that clients may fill with anything where it is not needed.
+_OR_NONE = GetPydanticSchema(
+    lambda type, handler: with_default_schema(handler(type), default=None, on_error="default")
+)
 
 
 class Command(Body):
-    id: Annotated[CommandId | None, WrapValidator(_or_none)] = Field(
+    id: Annotated[CommandId | None, _OR_NONE] = Field(
         None, description="Echoed in the command's `ack` or `error`"
     )
 
@@ -64,9 +56,7 @@ class MoveCommand(Command):
     type: Literal["move"]
     game: str
     action: PlayerAction
-    version: Annotated[int | None, WrapValidator(_or_none)] = Field(
-        None, description="Required, except to resign"
-    )
+    version: Annotated[int | None, _OR_NONE] = Field(None, description="Required, except to resign")
 
 
 class WatchCommand(Command):
