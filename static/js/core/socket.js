@@ -20,7 +20,7 @@ const PING_AFTER_MS = 4000;
 const ANSWER_WITHIN_MS = 4000;
 const ANSWER_ON_WAKING_MS = 1500;
 const OPEN_WITHIN_MS = 8000;
-const BACKOFF_MS = { first: 250, max: 4000, overLimit: 15000 };
+const BACKOFF_MS = { first: 250, max: 4000, restarting: 1000, overLimit: 15000 };
 const RESEND_AFTER_MS = 2000;
 const RESTART_WITHIN_MS = 15000;
 const RESTARTING = 1012;
@@ -251,7 +251,8 @@ function disconnect() {
  * @param {number} random From 0 to 1. It spreads out the crowd that returns after a restart.
  */
 export function reconnectDelay(failures, code, random) {
-  const backoff = Math.min(BACKOFF_MS.first * 2 ** failures, BACKOFF_MS.max);
+  const longest = restartPatience() ? BACKOFF_MS.restarting : BACKOFF_MS.max;
+  const backoff = Math.min(BACKOFF_MS.first * 2 ** failures, longest);
   return (code === OVER_LIMIT ? BACKOFF_MS.overLimit : backoff) * (0.75 + random / 2);
 }
 
