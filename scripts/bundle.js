@@ -55,18 +55,27 @@ const sheetLists = {
 };
 
 /**
- * Has every script that may be loaded by itself import common.js.
- * @type {import("esbuild").Plugin}
+ * esbuild makes a file for each set of scripts that share a module. Each of these groups imports
+ * one module more than it names, so that they share one file instead of a dozen small ones.
+ * @type {[RegExp, string][]}
  */
-const commonImport = {
-  name: "common import",
+const SHARED = [
+  [/^(pages|session|card|deals|device|push|tournaments|site)\b/, "common.js"],
+  [/^pages.((puzzle|review|position).main|table.mount)/, "board/common.js"],
+  // These are only ever loaded into the page of play.
+  [/^pages.table.(\w+.main|practice|large-table|online.tournament)/, "pages/table/mount.js"],
+  [/^pages.tournaments.screen/, "pages/table/mount.js"],
+];
+
+/** @type {import("esbuild").Plugin} */
+const sharedImports = {
+  name: "shared imports",
   setup({ onLoad }) {
-    onLoad(
-      { filter: /static.js.(pages|session|card|deals|device|push|tournaments|site)\b/ },
-      ({ path }) => ({
-        contents: `import ${JSON.stringify(resolve("static/js/common.js"))};${readFileSync(path)}`,
-      }),
-    );
+    onLoad({ filter: /static.js./ }, ({ path }) => {
+      const shared = SHARED.filter(([group]) => group.test(relative("static/js", path)));
+      const imports = shared.map(([, name]) => JSON.stringify(resolve("static/js", name)));
+      return { contents: imports.map((file) => `import ${file};`).join("") + readFileSync(path) };
+    });
   },
 };
 
@@ -106,7 +115,7 @@ async function bundle(sourcemap) {
       ...callsOf("scripts").map((name) => `static/js/${name}.js`),
       ...callsOf("styles").map((names) => `styles:${names}`),
     ],
-    plugins: [sheetLists, commonImport],
+    plugins: [sheetLists, sharedImports],
     // Outputs lie two folders under static/, so `../../icons/` means what it does in a source.
     outdir: OUTPUT,
     entryNames: "[ext]/[name]-[hash]",

@@ -64,10 +64,10 @@ const SITE_LABELS = ["ブロック中のプレイヤー", "退会したプレイ
  * @param {string} name
  */
 export function shortName(name) {
+  // A page's first segmenter takes a frame or more to make.
+  if (name.length <= MAX_NAME_LETTERS || SITE_LABELS.includes(name)) return name;
   const letters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
-  return letters.length > MAX_NAME_LETTERS && !SITE_LABELS.includes(name)
-    ? `${letters.slice(0, LETTERS_KEPT).join("")}…`
-    : name;
+  return letters.length > MAX_NAME_LETTERS ? `${letters.slice(0, LETTERS_KEPT).join("")}…` : name;
 }
 
 /**

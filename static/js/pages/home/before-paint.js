@@ -11,3 +11,13 @@ try {
 addEventListener("click", ({ target }) => {
   if (target instanceof Element) target.closest("#solo")?.setAttribute("data-tapped", "");
 });
+
+// Asked for now, the table's files follow this page's own down the line with no gap.
+for (const tag of document.querySelector("template")?.content.children ?? []) {
+  const address = tag.getAttribute("href") ?? tag.getAttribute("src") ?? "";
+  // Safari has no `rel="prefetch"`. With `keepalive`, a quick tap does not cancel the request.
+  if (!document.querySelector(`link[href="${address}"]`))
+    fetch(address, { keepalive: true, priority: "low" })
+      .then((response) => response.blob())
+      .catch(() => {});
+}

@@ -1,13 +1,11 @@
-/** The player's day on the home page: today's game, their challenges and tournaments, and who is waiting. */
+/** The player's day on the home page: today's game, their challenges and their tournaments. */
 
 import { request } from "../../core/api.js";
 import { boot } from "../../core/boot.js";
-import { rememberedRuleset } from "../../core/preferences.js";
 import { isGuestAttempt, savedGames } from "../../core/saved-games.js";
-import { busiest, watchWaiting } from "../../core/waiting.js";
 import { COMMON } from "../../strings/common.js";
 import { HOME } from "../../strings/home.js";
-import { fill, find, setAttributes, setText } from "../../ui/dom.js";
+import { fill, find, setText } from "../../ui/dom.js";
 import { guard } from "../../ui/tap-guard.js";
 
 const CHALLENGES_SHOWN = 4;
@@ -99,27 +97,3 @@ async function showTournaments() {
 export const showDay = () => Promise.allSettled([showDaily(), showChallenges(), showTournaments()]);
 
 document.addEventListener("visibilitychange", () => document.hidden || showDay());
-
-/** The card of the random match says who is waiting, and then leads to their ruleset. */
-export function showWaiting() {
-  const card = document.querySelector('.today > a[href="/match"]:not([data-locked])');
-  if (!card) return;
-  const note = find("small", card);
-  const usual = note.textContent;
-  /** @type {Record<string, number>} */
-  let waiting = {};
-  const render = () => {
-    const { id } = rememberedRuleset();
-    const offer = busiest(waiting, id);
-    setText(note, offer?.text ?? usual);
-    setAttributes(card, {
-      href: offer?.href ?? `/match?ruleset=${id}`,
-      "data-news": Boolean(offer),
-    });
-  };
-  find("#rulesets").addEventListener("change", render);
-  watchWaiting((counts) => {
-    waiting = counts;
-    render();
-  });
-}

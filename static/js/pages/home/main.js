@@ -10,7 +10,7 @@ import { HOME } from "../../strings/home.js";
 import { fill, find, setText } from "../../ui/dom.js";
 import { oneAtATime } from "../../ui/forms.js";
 import { openDialog, toast } from "../../ui/overlays.js";
-import { showDay, showList, showWaiting } from "./day.js";
+import { showDay, showList } from "./day.js";
 import { offerHomeScreen } from "./home-screen.js";
 import { soloAmong, storedGames, tokenGames } from "./open-games.js";
 import { levelButtons, start, watchMasterLevel } from "./setup.js";
@@ -91,17 +91,6 @@ function askHowToPlay() {
   addEventListener("pagehide", () => dialog.close(), { once: true });
 }
 
-/** Gets the table's files while the player reads this page. @param {HTMLTemplateElement} tags */
-function prefetch(tags) {
-  for (const tag of tags.content.children) {
-    const address = tag.getAttribute("href") ?? tag.getAttribute("src") ?? "";
-    // Safari has no `rel="prefetch"`. With `keepalive`, a quick tap does not cancel the request.
-    fetch(address, { keepalive: true, priority: "low" })
-      .then((response) => response.blob())
-      .catch(() => {});
-  }
-}
-
 find("#rulesets").addEventListener("change", ({ target }) => {
   setPreference("ruleset", /** @type {HTMLInputElement} */ (target).value);
   render();
@@ -122,10 +111,9 @@ addEventListener("pageshow", (event) => event.persisted && refresh());
 
 if (find("#solo").hasAttribute("data-tapped")) playSolo();
 refresh();
-showWaiting();
 watchMasterLevel(render);
-prefetch(/** @type {HTMLTemplateElement} */ (find("#table-files")));
 import("./hero-dice.js").then(({ heroDice }) => fill(find("#hero-dice"), heroDice()));
+import("./waiting.js").then(({ showWaiting }) => showWaiting());
 addEventListener("online", updateOpenGames);
 offerHomeScreen();
 if (boot.user) {
