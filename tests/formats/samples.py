@@ -1,6 +1,6 @@
 """A site with one of everything, and the samples of it that later releases must open.
 
-uv run python -m tests.formats.samples tests/formats/2    writes a sample of today's formats
+uv run python -m tests.formats.samples FOLDER    writes a sample of today's formats
 """
 
 import json
@@ -14,9 +14,13 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, create_engine, select, text
 
+from tests.support.days import DaysGame
+from tests.support.nicknames import by_nickname, friend_link
+from tests.support.offline import device_game
 from tests.support.players import RESIGN, Match, ok, timeless
 from tests.support.servers import Server
 from tests.support.tables import LargeMatch
+from tests.support.tournaments import Tournament
 from tests.support.training import answer, next_puzzle, options
 from yachtclub.resources import MIGRATIONS
 from yachtclub.store.engine import migrating, open_engine
@@ -47,7 +51,7 @@ def populate(server):
     ok(player.get("/api/stats/accuracy?ruleset=yacht"))
     guest = server.guest()
     saved = [guest.move(state) for state in (*token_games(), guest.start(), guest.start("cpu"))]
-    newer_routes = []
+    newer_routes, transfer_codes = [], {}
     if not server.tree:
         LargeMatch([player, friend, leaver := server.player("leaver")], ["easy"]).play_without(
             leaver
@@ -59,7 +63,8 @@ def populate(server):
             guest.move(guest.start(rival=solo)),
             _play_deals(server, player, friend, newer_routes),
         ]
-    if not server.tree:
+        relative = _play_with_a_relative(server, player, newer_routes)
+        transfer_codes[relative.name] = ok(relative.post("/api/me/transfer-code"))["code"]
         for puzzle in (next_puzzle(player), next_puzzle(player, source="mistakes")):
             ok(answer(player, puzzle, options(player, puzzle)[0]["action"]))
             newer_routes.append(f"/api/puzzles/{puzzle['id']}")
@@ -72,6 +77,7 @@ def populate(server):
         "player": PLAYER,
         "replies": _replies(player, newer_routes),
         "sealed": [{"game": state["game"], "token": state["token"]} for state in saved],
+        "transfer_codes": transfer_codes,
     }
 
 
@@ -106,12 +112,28 @@ def _play_deals(server, player, friend, routes):
     return guest.move(guest.attempt(first, practice=True, rival=record))
 
 
+def _play_with_a_relative(server, player, routes):
+    """A tournament, games over days and a score pad. Returns the relative's nickname account."""
+    relative = by_nickname(server, friend_link(player), "おばあちゃん")
+    tournament = Tournament(server, player, player, relative).start()
+    tournament.finish(player)
+    routes.append(tournament.path)
+    DaysGame(server, player, relative).finish()
+    DaysGame(server, player, relative).take_turn()
+    path, played = device_game(["母", "子"], rolled_by="hand", owner=player.id)
+    ok(player.put(path, json=played))
+    return relative
+
+
 def _replies(player, more_routes):
     routes = ["/api/me", "/api/history", "/api/history?mode=cpu", *more_routes]
     for ruleset in ("yacht", "yawn"):
         kinds = ("stats", "stats/accuracy", "leaderboard", "ratings")
         routes += [f"/api/{kind}?ruleset={ruleset}" for kind in kinds]
     replies = {route: ok(player.get(route)) for route in routes}
+    for reply in replies.values():
+        for of_this_run in ("now", "link"):
+            reply.pop(of_this_run, None)
     ids = [past["game"] for past in replies["/api/history"]["games"]]
     for id in ids + [game["id"] for game in ok(player.get("/api/games"))["games"]]:
         whole = player.game(id)

@@ -26,6 +26,10 @@ def test_what_a_release_stored_opens_whole_and_plays_on(new_server, empty_databa
     assert_opens_whole(player, expected)
     match = Match(player.socket(), server.player(FRIEND).socket())
     assert match.finish()["ended"] == "completed"
+    for name, code in expected.get("transfer_codes", {}).items():
+        device = server.guest()
+        device.post("/auth/transfer", data={"code": code})
+        assert ok(device.get("/api/me"))["name"] == name
 
 
 def test_format_2s_analyses_and_drills_outlast_the_move_to_summaries(new_server, empty_database):
