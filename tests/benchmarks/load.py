@@ -19,7 +19,6 @@ import psutil
 import uvloop
 
 from tests.benchmarks import bots
-from tests.benchmarks.delay import delayed
 from tests.support.servers import Server, eventually, free_port
 from tests.support.sites import Postgres, Redis, Site
 from yachtclub.rules import RULESETS
@@ -69,8 +68,8 @@ class Meter:
 
 
 @contextmanager
-def running_site(kind, folder, cache_dir, delay_ms=0, **more):
-    """Yields the site, and its processes by name. `delay_ms` is to PostgreSQL, each way."""
+def running_site(kind, folder, cache_dir, **more):
+    """Yields the site, and its processes by name."""
     with ExitStack() as stack:
         services, settings = {}, SETTINGS | more
         if kind == "sqlite":
@@ -78,10 +77,6 @@ def running_site(kind, folder, cache_dir, delay_ms=0, **more):
         else:
             postgres = stack.enter_context(Postgres(durable=True))
             redis = stack.enter_context(Redis())
-            if delay_ms:
-                port = stack.enter_context(delayed(postgres.port, delay_ms))
-                url = postgres.new_database().replace(f":{postgres.port}/", f":{port}/")
-                settings["database_url"] = url
             site = stack.enter_context(Site.of_two(folder, cache_dir, postgres, redis, **settings))
             services = {"PostgreSQL": [postgres], "Redis": [redis]}
         groups = {"server": site.servers} | services

@@ -319,7 +319,6 @@ def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("trials", nargs="*", metavar="TRIAL", help=", ".join(TRIALS))
     parser.add_argument("--database", default="sqlite", choices=["sqlite", "postgresql"])
-    parser.add_argument("--delay", type=int, default=0, help="milliseconds to PostgreSQL, each way")
     parser.add_argument("--matches", type=int, help="instead of each trial's own number")
     parser.add_argument("--cache-dir", type=Path, help="reuse the strategy tables here")
     parser.add_argument("--pin", action="store_true", help="keep the SQLite server to one core")
@@ -334,7 +333,7 @@ def main():
             Library(cache_dir).outlook(ruleset)
         for name in arguments.trials or TRIALS:
             print(f"{name}: {TRIALS[name].__doc__}", flush=True)
-            where = (arguments.database, folder / name, cache_dir, arguments.delay)
+            where = (arguments.database, folder / name, cache_dir)
             with running_site(*where, rate_limits="on", secret_key=records.KEY) as running:
                 crowd = Crowd(*running, arguments.pin)
                 if not uvloop.run(run(TRIALS[name], crowd, arguments.matches)):
