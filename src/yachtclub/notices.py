@@ -9,7 +9,7 @@ import orjson
 class Notice(NamedTuple):
     channels: list[str]
     kind: Literal["message", "view", "presence", "recheck"]
-    text: bytes = b""
+    text: str = ""
     """The socket message, encoded once for all its readers."""
     game: str = ""
     revision: int = 0
@@ -26,8 +26,8 @@ def game_channel(game_id: str) -> str:
     return f"game:{game_id}"
 
 
-def encode(message: Mapping[str, object]) -> bytes:
-    return orjson.dumps(message)
+def encode(message: Mapping[str, object]) -> str:
+    return orjson.dumps(message).decode()
 
 
 def message_for(user_id: str, message: Mapping[str, object]) -> Notice:

@@ -11,6 +11,7 @@ from yachtclub.games.stored.cache import TableCache
 from yachtclub.games.table import Match, Seat
 from yachtclub.games.views import view
 from yachtclub.matches.lifecycle import start_match
+from yachtclub.notices import Notice
 from yachtclub.rules import RULESETS, Leave, parse_action
 
 
@@ -31,7 +32,7 @@ def test_a_copy_that_follows_is_either_the_stored_table_or_an_earlier_one(servic
             action = Leave() if number == 40 else parse_action(choose_action(view(table), rng))
             after = turn_clock.after_command(table, match, turn, game.version, action, tx.now)
         repository.save(tx, table, after)
-        return [n._replace(update=orjson.loads(orjson.dumps(n.update))) for n in tx.notices]
+        return [Notice(*orjson.loads(orjson.dumps(tuple(each)))) for each in tx.notices]
 
     followed = []
     for number in range(41):

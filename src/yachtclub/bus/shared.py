@@ -144,9 +144,8 @@ class RedisBus(Bus):
     async def _flush(self) -> None:
         arguments: list[str | bytes] = []
         while self._unsent:
-            channels, kind, text, *about = self._unsent.popleft()
-            lines = self._origin, orjson.dumps([kind, *about]), text
-            arguments += " ".join(channels), b"\n".join(lines)
+            channels, *content = self._unsent.popleft()
+            arguments += " ".join(channels), self._origin + orjson.dumps(content)
         if arguments:
             await _in_time(self._redis.eval(_PUBLISH, 0, self._channel_prefix, *arguments))
 
@@ -163,9 +162,7 @@ class RedisBus(Bus):
     def _hear(self, channel: bytes, message: bytes) -> None:
         if not message.startswith(self._origin):
             channels = [channel.decode().removeprefix(self._channel_prefix)]
-            _, head, text = message.split(b"\n")
-            kind, *about = orjson.loads(head)
-            notice = Notice(channels, kind, text, *about)
+            notice = Notice(channels, *orjson.loads(message[len(self._origin) :]))
             self._on_foreign(notice)
             super().publish(notice)
 

@@ -30,7 +30,7 @@ class Seen:
 
     revision: int = -1
     version: int | None = None
-    presence: bytes = b""
+    presence: str = ""
     watched: bool = False
 
 
@@ -46,15 +46,15 @@ class Connection:
         self.table = table
         """The id of the game that its page shows, "" for none, and None for a script."""
         self.followed: dict[str, Seen] = {}
-        self.backlog: deque[bytes] = deque()
-        self.send_now: Callable[[bytes], bool] = lambda _: False
+        self.backlog: deque[str] = deque()
+        self.send_now: Callable[[str], bool] = lambda _: False
         """Sends unless that would mean waiting, and says whether it did."""
         self.closed: asyncio.Future[int] = asyncio.get_running_loop().create_future()
         self.close_reason = ""
         self._bus = bus
         self._on_recheck = on_recheck
         self._wanted: asyncio.Future[None] | None = None
-        self._early_presence = b""
+        self._early_presence = ""
         self._greeting = ("", 0.0)
         if user_id:
             bus.subscribe(user_channel(user_id), self.hear)
@@ -70,7 +70,7 @@ class Connection:
         for notice in notices:
             self.hear(notice)
             # One that came meanwhile and differs may be the newer.
-            if notice.kind == "presence" and self._early_presence in (b"", notice.text):
+            if notice.kind == "presence" and self._early_presence in ("", notice.text):
                 self._greeting = (notice.game, monotonic() + _GREETING_FRESH_SECONDS)
 
     def was_just_greeted_with(self, game_id: str) -> bool:
@@ -115,7 +115,7 @@ class Connection:
         if seen and seen.watched:
             self._bus.unsubscribe(game_channel(game_id), self.hear)
 
-    def send(self, text: bytes) -> None:
+    def send(self, text: str) -> None:
         """Never waits: a reader that falls behind is dropped, and catches up by reconnecting."""
         if self.closed.done() or (not self.backlog and self.send_now(text)):
             return

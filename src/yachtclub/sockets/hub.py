@@ -140,7 +140,7 @@ class Hub:
             connection.watch(game_id)
             table = await self._games.read(game_id, connection.user_id)
         seen = connection.follow(game_id)
-        seen.presence = b""
+        seen.presence = ""
         if seen.revision == table.revision:
             seen.revision -= 1
         connection.hear(messages.of_game(table, table.game.version, self._database.now()))

@@ -129,7 +129,7 @@ class Rounds:
             self._play(tx, behind, finish_turn)
             return
         tournament_entries.publish_totals(tx, tournament.id)
-        fact = encode(facts.of_round(tx, tournament, deal)).decode()
+        fact = encode(facts.of_round(tx, tournament, deal))
         if round == len(deal.ruleset.categories):
             tournaments.change(tx, tournament.id, stage="judging", fact=fact, paused_with=None)
         else:

@@ -22,7 +22,7 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         finally:
             del self.scope["extensions"][SEND_NOW]  # It would keep this in a cycle.
 
-    def _send_now(self, text: bytes) -> bool:
+    def _send_now(self, text: str) -> bool:
         """False if the socket is not open, or its peer is behind."""
         if (
             self.conn.state is not State.OPEN
@@ -30,7 +30,7 @@ class SocketProtocol(WebSocketsSansIOProtocol):
             or not self.writable.is_set()
         ):
             return False
-        frame = Frame(Opcode.TEXT, text)
+        frame = Frame(Opcode.TEXT, text.encode())
         self.transport.write(frame.serialize(mask=False, extensions=self.conn.extensions))
         return True
 

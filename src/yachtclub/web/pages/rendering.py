@@ -2,13 +2,13 @@
 
 from typing import Any
 
-import orjson
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader
 
 from yachtclub.moderation.admin_role import is_admin
 from yachtclub.names.checking import politely
+from yachtclub.notices import encode
 from yachtclub.resources import TEMPLATES
 from yachtclub.rules import RULESETS
 from yachtclub.training.lessons import LESSONS
@@ -38,7 +38,7 @@ _templates.globals.update(
     static=static_url, styles=style_tags, scripts=script_tags, ahead=ahead_tags
 )
 _templates.filters["politely"] = politely
-_templates.policies["json.dumps_function"] = lambda value, **_: orjson.dumps(value).decode()
+_templates.policies.update({"json.dumps_function": encode, "json.dumps_kwargs": {}})
 
 
 def base_url(request: Request) -> str:

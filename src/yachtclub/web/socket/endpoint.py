@@ -151,7 +151,7 @@ async def _write(connection: Connection, send: Send) -> None:
     with suppress(*_GONE):
         while True:
             while connection.backlog:
-                await send({"type": "websocket.send", "text": connection.backlog[0].decode()})
+                await send({"type": "websocket.send", "text": connection.backlog[0]})
                 connection.backlog.popleft()  # Only now, or a later message could overtake it.
             await connection.more_to_send()
 
