@@ -137,3 +137,14 @@ def test_a_socket_that_asks_is_told_who_waits_apart_from_itself_and_the_blocked(
     assert "waiting" not in [message["type"] for message in blocker.drain() + waiter.drain()]
     waiter.send("unqueue")
     assert watcher.expect("waiting")["waiting"] == {"yacht": 0, "yawn": 0}
+
+
+def test_more_sockets_than_one_round_tells_all_learn_who_waits(server):
+    watcher, waiter = server.player(), server.player().socket()
+    sockets = [watcher.socket() for _ in range(210)]
+    for socket in sockets:
+        socket.send("count_waiting")
+        socket.expect("waiting")
+    waiter.send("queue", ruleset="yawn")
+    for socket in sockets:
+        socket.expect("waiting", lambda message: message["waiting"]["yawn"] == 1)

@@ -1,5 +1,7 @@
 """Tells the sockets that ask how many players wait in the queue."""
 
+from itertools import islice
+
 from yachtclub.matchmaking.queue import WaitingMessage, waiting_for
 from yachtclub.matchmaking.recent_blocks import RecentBlocks
 from yachtclub.notices import encode
@@ -7,10 +9,12 @@ from yachtclub.sockets.connection import Connection
 from yachtclub.store import Database
 
 PUSH_SECONDS = 1.0
+# On a full site thousands wait for a seat, and telling them all would take it from the matches.
+_TOLD_AT_ONCE = 200
 
 
 class WaitingCounts:
-    """One read serves all of this server's sockets, and each is sent only a change."""
+    """One read serves many sockets, and each is sent only a change."""
 
     def __init__(self, database: Database, recent_blocks: RecentBlocks) -> None:
         self._read_blocks = recent_blocks.around
@@ -27,8 +31,10 @@ class WaitingCounts:
     async def push(self) -> None:
         for closed in [each for each in self._last_sent if each.closed.done()]:
             self.unfollow(closed)
-        if self._last_sent:
-            await self._send(list(self._last_sent))
+        if next_in_line := list(islice(self._last_sent, _TOLD_AT_ONCE)):
+            for connection in next_in_line:
+                self._last_sent[connection] = self._last_sent.pop(connection)
+            await self._send(next_in_line)
 
     async def _send(self, followers: list[Connection]) -> None:
         viewers = {each.player_id for each in followers}
