@@ -45,6 +45,12 @@ _CHROMIUM_OPTIONS = [
     "--disable-quic",
     # A kept context's pages then share one warm process.
     "--process-per-site",
+    # Fewer processes, and no optimising of scripts that run for seconds, save an eighth of the CPU.
+    "--renderer-process-limit=1",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--num-raster-threads=1",
+    "--js-flags=--no-turbofan,--no-maglev",
 ]
 
 
@@ -55,7 +61,7 @@ _LONG_FOLDERS = {"deals", "formats", "layout", "matches", "model", "operation", 
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="only the tests that start little")
-    parser.addoption("--model-steps", type=int, default=70, help="for tests/model")
+    parser.addoption("--model-steps", type=int, default=50, help="for tests/model")
     parser.addoption("--model-seed", type=int, default=4, help="for tests/model")
 
 

@@ -12,6 +12,7 @@ from structlog.testing import capture_logs
 
 from tests.support.operating import METRICS_TOKEN, CustomServer, events, metric, plain_uvicorn
 from tests.support.players import Match, refusal
+from tests.support.races import at_once
 from tests.support.servers import eventually
 from tests.support.sites import Site
 from yachtclub.settings import SetupError
@@ -177,16 +178,16 @@ def test_two_workers_serve_one_site_and_report_their_metrics_together(new_server
     children = psutil.Process(server.process.pid).children()
     workers = [child for child in children if "spawn_main" in " ".join(child.cmdline())]
 
-    # The kernel picks a worker for each connection, so players come until both have one.
+    # One worker can win every connection that comes alone, so players come in crowds.
     sockets = {}
 
     def each_worker_has_a_socket():
-        socket = server.player().socket()
-        ((server_id,),) = site.sql(
-            "SELECT server_id FROM connections WHERE user_id = :id", id=socket.player.id
-        )
-        if sockets.setdefault(server_id, socket) is not socket:
-            socket.player.close()
+        for socket in at_once(*(player.socket for player in site.players(8))):
+            ((server_id,),) = site.sql(
+                "SELECT server_id FROM connections WHERE user_id = :id", id=socket.player.id
+            )
+            if sockets.setdefault(server_id, socket) is not socket:
+                socket.player.close()
         return len(sockets) == 2
 
     eventually(each_worker_has_a_socket, seconds=90)
