@@ -111,7 +111,7 @@ class Competitor(Tab):
         self.as_page.clear()
         self.enter("/match")
         await self.until(lambda: self.is_playing)
-        self.path = f"/games/{self.game['id']}"
+        await self.change_screen(f"/games/{self.game['id']}")
         await self.send(type="watch", game=self.game["id"])
 
     async def play_match(self):

@@ -1,5 +1,7 @@
 import asyncio
+import gc
 import threading
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -184,3 +186,21 @@ def test_a_cache_that_is_behind_neither_refuses_a_good_move_nor_accepts_a_stale_
         return scored.game.version, late.code, late.game["version"]
 
     assert run(services, scenario) == (2, "stale", 3)
+
+
+@pytest.mark.parametrize("refused", [False, True])
+def test_a_write_is_freed_without_the_collector_which_a_busy_server_seldom_runs(services, refused):
+    made = []
+
+    def work(tx):
+        made.append(weakref.ref(tx))
+        tx.do_last(lambda: tx.value(text("SELECT 1")))
+        if refused:
+            raise Refusal("stale")
+
+    gc.disable()
+    try:
+        run(services, lambda: asyncio.gather(services.database.write(work), return_exceptions=True))
+        assert [tx() for tx in made] == [None]
+    finally:
+        gc.enable()

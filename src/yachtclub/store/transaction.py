@@ -52,10 +52,14 @@ class Tx:
         self._locked: set[str] = set()
 
     def perform(self, work: Callable[["Tx"], T]) -> T:
-        result = work(self)
-        for step in self._last_steps:
-            step()
-        return result
+        try:
+            result = work(self)
+            for step in self._last_steps:
+                step()
+            return result
+        finally:
+            # They refer to this, and the cycle would keep its tables until a full collection.
+            self._last_steps.clear()
 
     def attempt(self, step: Callable[[], object]) -> bool:
         """Does a step that the transaction can do without. False if a conflict has undone it."""

@@ -6,6 +6,7 @@ commits the writes that are waiting together, so that they share the wait for th
 
 import asyncio
 import threading
+import traceback
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -120,6 +121,8 @@ class Writers:
             if write.error is None:
                 write.done.set_result(write.result)
             else:
+                # Its frames refer to the group, which would then last until a full collection.
+                traceback.clear_frames(write.error.__traceback__)
                 write.done.set_exception(write.error)
 
 
