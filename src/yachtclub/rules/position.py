@@ -29,8 +29,7 @@ class Position(NamedTuple):
     @property
     def round(self) -> int:
         """The turn that the seat to move is in, from 1. It stays at the last once all is filled."""
-        sheet = self.sheet
-        return len(sheet) + 1 - (sheet.count(None) or 1)
+        return min(len(self.sheet), len(self.sheet) - self.sheet.count(None) + 1)
 
     @property
     def totals(self) -> tuple[int, ...]:

@@ -13,7 +13,8 @@ addEventListener("click", ({ target }) => {
 });
 
 // Asked for now, the table's files follow this page's own down the line with no gap.
-for (const tag of document.querySelector("template")?.content.children ?? []) {
+const tableFiles = /** @type {HTMLTemplateElement} */ (document.getElementById("table-files"));
+for (const tag of tableFiles.content.children) {
   const address = tag.getAttribute("href") ?? tag.getAttribute("src") ?? "";
   // Safari has no `rel="prefetch"`. With `keepalive`, a quick tap does not cancel the request.
   if (!document.querySelector(`link[href="${address}"]`))
