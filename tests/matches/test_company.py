@@ -33,6 +33,16 @@ def test_holds_show_live_and_are_not_stored(match):
     assert timeless(match.players[1].game(match.id)["game"]) == timeless(rolled)
 
 
+def test_a_script_is_sent_its_own_holds_and_a_page_is_not(match):
+    match.move()
+    match.mover.send("hold", game=match.id, version=1, held=[0])
+    assert match.mover.expect("hold")["held"] == [0]
+    match.mover.send("show", game=match.id)
+    match.mover.send("hold", game=match.id, version=1, held=[4])
+    match.waiter.expect("hold", lambda message: message["held"] == [4])
+    assert "hold" not in [message["type"] for message in match.mover.drain()]
+
+
 def test_a_hold_is_refused_once_the_opponent_has_ended_the_match(match):
     match.move()
     holder = match.mover

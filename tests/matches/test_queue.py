@@ -144,6 +144,7 @@ def test_more_sockets_than_one_round_tells_all_learn_who_waits(server):
     sockets = [watcher.socket() for _ in range(210)]
     for socket in sockets:
         socket.send("count_waiting")
+    for socket in sockets:
         socket.expect("waiting")
     waiter.send("queue", ruleset="yawn")
     for socket in sockets:

@@ -27,7 +27,7 @@ MAX_FILE_WAIT_SECONDS = 60.0
 # Work that takes longer is waiting for something, such as a database that hangs.
 LEASE_SECONDS = 0.25
 # The site is crowded when someone has waited this long among so many other clients.
-LONG_WAIT_SECONDS = 1.0
+LONG_WAIT_SECONDS = 2.0
 CROWD = 20
 CROWDED_FOR_SECONDS = 5.0
 

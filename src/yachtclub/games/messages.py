@@ -34,7 +34,10 @@ class PresenceMessage(TypedDict):
 
 
 class HoldMessage(TypedDict):
-    """The dice that a player has tapped. Every socket at the table gets it."""
+    """The dice that a player has tapped.
+
+    Every socket at the table gets it, but the taps of a page are not sent back to its player.
+    """
 
     type: Literal["hold"]
     game: str

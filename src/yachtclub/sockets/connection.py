@@ -36,7 +36,11 @@ class Seen:
 
 class Connection:
     def __init__(
-        self, bus: Bus, user_id: str | None, table: str | None, on_recheck: Callable[[], None]
+        self,
+        bus: Bus,
+        user_id: str | None,
+        table: str | None,
+        on_recheck: Callable[["Connection"], None],
     ) -> None:
         self.id = secrets.token_hex(8)
         self.user_id = user_id
@@ -71,7 +75,10 @@ class Connection:
             self.hear(notice)
             # One that came meanwhile and differs may be the newer.
             if notice.kind == "presence" and self._early_presence in ("", notice.text):
-                self._greeting = (notice.game, monotonic() + _GREETING_FRESH_SECONDS)
+                self._note_greeting(notice.game)
+
+    def _note_greeting(self, game_id: str) -> None:
+        self._greeting = (game_id, monotonic() + _GREETING_FRESH_SECONDS)
 
     def was_just_greeted_with(self, game_id: str) -> bool:
         greeted_with, fresh_until = self._greeting
@@ -89,10 +96,12 @@ class Connection:
             if shown is None or shown.version is None:
                 self._early_presence = notice.text
             elif shown.presence != notice.text:
+                if shown.version == 0 and not shown.presence:
+                    self._note_greeting(notice.game)  # Its match has just been made.
                 shown.presence = notice.text
                 self.send(notice.text)
         elif notice.kind == "recheck":
-            self._on_recheck()
+            self._on_recheck(self)
         else:
             self.send(notice.text)
 

@@ -25,7 +25,7 @@ from yachtclub.telemetry import SOCKETS
 
 # Thousands at once, or in quick succession, would hold up every move.
 _RECONCILED_AT_ONCE = 200
-_RECONCILE_PAUSE_SECONDS = 0.2
+_RECONCILE_PAUSE_SECONDS = 0.5
 
 
 class Hub:
@@ -38,7 +38,6 @@ class Hub:
         activity: Activity,
     ) -> None:
         self.server_id = secrets.token_hex(8)
-        self.recheck_wanted = asyncio.Event()
         self.unsaved_departures: dict[str, str] = {}
         """User ids by connection id, of closed sockets that the database still lists."""
         self._database = database
@@ -48,6 +47,7 @@ class Hub:
         self._repository = repository
         self._connections: dict[str, Connection] = {}
         self._readers: set[Connection] = set()
+        self._to_recheck: asyncio.Queue[Connection] = asyncio.Queue()
 
     def count_sockets(self) -> int:
         return len(self._connections)
@@ -59,7 +59,7 @@ class Hub:
 
         A page gives `at_table`: the id of the game that it shows, or "".
         """
-        connection = Connection(self._bus, user_id, at_table, self.recheck_wanted.set)
+        connection = Connection(self._bus, user_id, at_table, self._to_recheck.put_nowait)
         row = ConnectionRow(connection.id, self.server_id, user_id, session_hash, at_table)
         SOCKETS.inc()
 
@@ -94,7 +94,7 @@ class Hub:
         of_address = sum(reader.address == address for reader in self._readers)
         if len(self._readers) >= most or of_address >= most_of_address:
             raise Refusal("too_many_readers")
-        connection = Connection(self._bus, None, "", self.recheck_wanted.set)
+        connection = Connection(self._bus, None, "", self._to_recheck.put_nowait)
         connection.address = address
         self._readers.add(connection)
         self._connections[connection.id] = connection
@@ -149,7 +149,7 @@ class Hub:
                 connection.hear(notice)
 
     def _repeat_greeting(self, connection: Connection, game_id: str) -> bool:
-        """A page asks for its match as soon as it connects, when `join` has just read that."""
+        """A page asks for its match on connecting or being paired, when it has just been sent."""
         seen, table = connection.followed.get(game_id), self._repository.cache.get(game_id)
         if not (connection.was_just_greeted_with(game_id) and seen and seen.presence):
             return False
@@ -165,9 +165,18 @@ class Hub:
         for start in range(0, len(everyone), _RECONCILED_AT_ONCE):
             if start:
                 await asyncio.sleep(_RECONCILE_PAUSE_SECONDS)
-            some = everyone[start : start + _RECONCILED_AT_ONCE]
-            await self._check_sessions([each for each in some if each.user_id])
-            await self._check_games(some)
+            await self._check(everyone[start : start + _RECONCILED_AT_ONCE])
+
+    async def recheck(self) -> None:
+        """Waits for sockets that may have lost a right, which `reconcile` would come to later."""
+        some = {await self._to_recheck.get()}
+        while len(some) < _RECONCILED_AT_ONCE and not self._to_recheck.empty():
+            some.add(self._to_recheck.get_nowait())
+        await self._check([each for each in some if each.id in self._connections])
+
+    async def _check(self, some: list[Connection]) -> None:
+        await self._check_sessions([each for each in some if each.user_id])
+        await self._check_games(some)
 
     async def _check_sessions(self, some: list[Connection]) -> None:
         sessions = await self._database.read(connections.sessions_of, [c.id for c in some])

@@ -1,7 +1,5 @@
 """Tells the sockets that ask how many players wait in the queue."""
 
-from itertools import islice
-
 from yachtclub.matchmaking.queue import WaitingMessage, waiting_for
 from yachtclub.matchmaking.recent_blocks import RecentBlocks
 from yachtclub.notices import encode
@@ -11,6 +9,8 @@ from yachtclub.store import Database
 PUSH_SECONDS = 1.0
 # On a full site thousands wait for a seat, and telling them all would take it from the matches.
 _TOLD_AT_ONCE = 200
+# Among more, a newcomer shares the next push's read.
+_FEW_FOLLOWERS = 50
 
 
 class WaitingCounts:
@@ -23,7 +23,8 @@ class WaitingCounts:
 
     async def follow(self, connection: Connection) -> None:
         self._last_sent[connection] = None
-        await self._send([connection])
+        if len(self._last_sent) <= _FEW_FOLLOWERS:
+            await self._send([connection])
 
     def unfollow(self, connection: Connection) -> None:
         self._last_sent.pop(connection, None)
@@ -31,7 +32,8 @@ class WaitingCounts:
     async def push(self) -> None:
         for closed in [each for each in self._last_sent if each.closed.done()]:
             self.unfollow(closed)
-        if next_in_line := list(islice(self._last_sent, _TOLD_AT_ONCE)):
+        newcomers_first = sorted(self._last_sent, key=lambda each: bool(self._last_sent[each]))
+        if next_in_line := newcomers_first[:_TOLD_AT_ONCE]:
             for connection in next_in_line:
                 self._last_sent[connection] = self._last_sent.pop(connection)
             await self._send(next_in_line)

@@ -13,7 +13,10 @@ Outcome = TypeVar("Outcome")
 
 _MAX_GROUP = 500
 # A commit costs as much CPU as several moves. While they come in company, a short wait fills it.
-_GATHER_SECONDS = 0.01
+_GATHER_SECONDS = 0.02
+# Moves that come fast enough to make so large a group need hardly any wait.
+_LARGE_GROUP = 30
+_BRIEF_GATHER_SECONDS = 0.002
 # A group that takes longer than this is stuck on something, and the next one starts beside it.
 _OVERTAKE_SECONDS = 0.1
 
@@ -47,7 +50,9 @@ class GroupCommit(Generic[Item, Outcome]):
             self._committing.add(task)
             task.add_done_callback(self._committing.discard)
             await asyncio.wait([task], timeout=_OVERTAKE_SECONDS)
-            if len(group) > 1:
+            if len(group) >= _LARGE_GROUP:
+                await asyncio.sleep(_BRIEF_GATHER_SECONDS)
+            elif len(group) > 1:
                 await asyncio.sleep(_GATHER_SECONDS)
         self._gathering = None
 

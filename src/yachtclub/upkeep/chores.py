@@ -5,7 +5,6 @@ No server is the leader. Each chore has a loop of its own, so one that is held u
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
-from contextlib import suppress
 from functools import partial
 from itertools import islice
 
@@ -71,7 +70,8 @@ class Chores:
         await self._database.write(nicknames.apply_limits, self._settings)
         self.repeat(self._beat, _BEAT_SECONDS)
         self.repeat(self._sweep, _BEAT_SECONDS)
-        self.repeat(self._reconcile, _RECHECK_PAUSE_SECONDS)
+        self.repeat(self._hub.reconcile, _RECONCILE_SECONDS)
+        self.repeat(self._hub.recheck, _RECHECK_PAUSE_SECONDS)
         self.repeat(self._expire_rooms, _EXPIRY_SECONDS)
         self.repeat(partial(self._database.write, self._purge), _PURGE_SECONDS)
         self.repeat(self._sweep_accounts, _ACCOUNT_SWEEP_SECONDS)
@@ -147,13 +147,6 @@ class Chores:
     def _save_departure(self, tx: Tx, gone: tuple[str, str]) -> None:
         presence.disconnect(tx, *gone)
         tx.after_commit.append(lambda: self._hub.unsaved_departures.pop(gone[0], None))
-
-    async def _reconcile(self) -> None:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_RECONCILE_SECONDS):
-                await self._hub.recheck_wanted.wait()
-        self._hub.recheck_wanted.clear()
-        await self._hub.reconcile()
 
     def _purge(self, tx: Tx) -> None:
         users.purge_sessions(tx)

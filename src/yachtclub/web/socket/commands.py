@@ -103,7 +103,10 @@ async def _hold(services: Services, connection: Connection, command: HoldCommand
         raise Refusal("roll_first", view(table))
     held = list(command.held)
     hold = HoldMessage(type="hold", game=game.id, version=game.version, seat=seat, held=held)
-    services.bus.publish(messages.of_gesture(table, hold))
+    is_page = connection.table is not None
+    services.bus.publish(
+        messages.of_gesture(table, hold, [connection.player_id] if is_page else ())
+    )
 
 
 async def _react(services: Services, connection: Connection, command: ReactCommand) -> None:

@@ -108,7 +108,7 @@ function follow(table) {
   subscribe(
     "hold",
     ({ game, version, seat, held }) => {
-      // The player's own taps come back too. They are ignored, as one could undo a newer tap.
+      // A script's taps come back to its player. They are ignored, as one could undo a newer tap.
       if (game !== id || table.seats.includes(seat) || version !== table.view.version) return;
       table.taps = { version, held };
       table.render();
