@@ -7,22 +7,24 @@ from yachtclub.notices import Notice
 from yachtclub.store.queries.games import GameUpdate
 
 _GENERATION = 8192
+_LATEST_ENDED = 200
 
 
 class TableCache:
     """Any entry can be behind the database, or gone.
 
-    It has two generations: what is not put again before the second `age` is forgotten. A table
-    that ends keeps its place until then, since its result page reads it several times.
+    Live tables have two generations: what is not put again before the second `age` is forgotten.
+    Those that ended last are kept too, since a result page reads its table several times.
     """
 
     def __init__(self) -> None:
         self._young: dict[str, Table] = {}
         self._old: dict[str, Table] = {}
+        self._ended: dict[str, Table] = {}
         self._in_play: dict[str, Deal] = {}
 
     def get(self, game_id: str) -> Table | None:
-        table = self._young.get(game_id) or self._old.get(game_id)
+        table = self._young.get(game_id) or self._old.get(game_id) or self._ended.get(game_id)
         if table and table.deal and table.deal.is_secret and table.deal.id in self._in_play:
             return table._replace(deal=self._in_play[table.deal.id])
         return table
@@ -34,11 +36,13 @@ class TableCache:
     def put(self, *tables: Table) -> None:
         for table in tables:
             game_id = table.game.id
-            if not table.game.ended or game_id in self._young:
-                self._old.pop(game_id, None)
+            known = self._young.pop(game_id, None) or self._old.pop(game_id, None)
+            if not table.game.ended:
                 self._young[game_id] = table
-            elif game_id in self._old:
-                self._old[game_id] = table
+            elif known or game_id in self._ended:
+                self._ended[game_id] = table
+        while len(self._ended) > _LATEST_ENDED:
+            del self._ended[next(iter(self._ended))]
         if len(self._young) > _GENERATION:
             self.age()
 
