@@ -119,6 +119,7 @@ class Crowd:
         await during
         seconds, waits = time.monotonic() - started, self.waits.so_far()
         shares = (f"{k} {(v - before[k]) / seconds:.0%}" for k, v in read_cpu().items())
+        gc.freeze()  # Or the next stretch would begin with a collection of this one's objects.
         gc.enable()
         median, p99 = (1000 * waits[int(len(waits) * share)] for share in (0.5, 0.99))
         self.longest = 1000 * waits[-1]

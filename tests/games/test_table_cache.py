@@ -8,11 +8,11 @@ from tests.benchmarks.bots import choose_action
 from yachtclub.games import turn_clock
 from yachtclub.games.kinds import ROOM
 from yachtclub.games.stored.cache import TableCache
-from yachtclub.games.table import Match, Seat
+from yachtclub.games.table import Match, Seat, Table, new_game
 from yachtclub.games.views import view
 from yachtclub.matches.lifecycle import start_match
 from yachtclub.notices import Notice
-from yachtclub.rules import RULESETS, Leave, parse_action
+from yachtclub.rules import RULESETS, Leave, Position, parse_action
 
 
 def test_a_copy_that_follows_is_either_the_stored_table_or_an_earlier_one(services):
@@ -44,3 +44,14 @@ def test_a_copy_that_follows_is_either_the_stored_table_or_an_earlier_one(servic
         assert copy.get(game_id) in (before, stored)
         followed.append(copy.get(game_id) == stored)
     assert [number for number, did in enumerate(followed) if not did] == [30, 40]
+
+
+def test_only_the_tables_that_ended_last_are_kept_and_they_displace_no_live_one():
+    cache, opening = TableCache(), Position.opening(RULESETS["yacht"])
+    live, unseen, *others = (Table(new_game(opening), ROOM, (Seat(),)) for _ in range(1000))
+    ended = [table._replace(game=table.game.play(Leave())) for table in (unseen, *others)]
+    cache.put(live, *others)
+    cache.put(*ended[1:], ended[0])
+    kept = [table for table in ended if cache.get(table.game.id)]
+    assert kept == ended[-200:] == [cache.get(table.game.id) for table in kept]
+    assert cache.get(live.game.id) == live

@@ -36,7 +36,8 @@ class PresenceMessage(TypedDict):
 class HoldMessage(TypedDict):
     """The dice that a player has tapped.
 
-    Every socket at the table gets it, but the taps of a page are not sent back to its player.
+    Every socket at the table gets it. If the sender has named its table, as pages do, its own
+    player's sockets do not.
     """
 
     type: Literal["hold"]

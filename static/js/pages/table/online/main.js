@@ -108,7 +108,7 @@ function follow(table) {
   subscribe(
     "hold",
     ({ game, version, seat, held }) => {
-      // A script's taps come back to its player. They are ignored, as one could undo a newer tap.
+      // Taps that the player made through a script are ignored, as one could undo a newer tap.
       if (game !== id || table.seats.includes(seat) || version !== table.view.version) return;
       table.taps = { version, held };
       table.render();
