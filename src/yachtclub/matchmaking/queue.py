@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 
 from yachtclub.activity import Activity
 from yachtclub.clock import DAY, SECOND
+from yachtclub.friends import friendships
 from yachtclub.games.kinds import RANDOM, RATED_RANDOM
 from yachtclub.games.stored.repository import TableRepository
 from yachtclub.games.table import Match, Seat
@@ -22,7 +23,7 @@ from yachtclub.rooms.leaving import leave_rooms
 from yachtclub.rules import RULESETS, Ruleset
 from yachtclub.scores import ratings
 from yachtclub.store import Tx
-from yachtclub.store.queries import relations, tickets
+from yachtclub.store.queries import relations, results, tickets
 from yachtclub.store.queries.tickets import Ticket
 
 # In 24 hours, between the same two. More would let a second account feed the first.
@@ -95,16 +96,16 @@ class Queue:
             tx.attempt(partial(self._start, tx, first, second))
 
     def _start(self, tx: Tx, first: Ticket, second: Ticket) -> None:
-        pair = tickets.about_pair(tx, first.user_id, second.user_id, since=tx.now - DAY)
-        if pair.blocked:
-            return  # They were chosen before they were locked.
+        # The blocks were read before the two were locked.
+        if tx.concurrent and friendships.either_blocks(tx, first.user_id, second.user_id):
+            return
         seats = [Seat(first.user_id), Seat(second.user_id)]
         secrets.SystemRandom().shuffle(seats)
-        capped = pair.rated_meetings >= MAX_RATED_MEETINGS
+        met = results.rated_meetings(tx, first.user_id, second.user_id, since=tx.now - DAY)
+        capped = met >= MAX_RATED_MEETINGS
         match = Match.new(self._turn_ms, len(seats)).changed(rating_capped=capped)
         ruleset, kind = RULESETS[first.ruleset], RANDOM if capped else RATED_RANDOM
-        if pair.in_rooms:
-            leave_rooms(tx, [first.user_id, second.user_id])
+        leave_rooms(tx, [first.user_id, second.user_id])
         start_match(tx, self._repository, ruleset, kind, seats, match, must_arrive=True)
 
 

@@ -1,7 +1,6 @@
 """One transaction, as the layers above see it: its statements, its locks and its notices."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import count
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, CursorResult, Executable, Insert, Table, text
@@ -51,7 +50,6 @@ class Tx:
         self._connection = connection
         self._last_steps: list[Callable[[], object]] = []
         self._locked: set[str] = set()
-        self._savepoints = count()
 
     def perform(self, work: Callable[["Tx"], T]) -> T:
         try:
@@ -70,15 +68,12 @@ class Tx:
             return True
         lists: tuple[list[Any], ...] = (self.notices, self.after_commit, self._last_steps)
         lengths, locked = [len(each) for each in lists], set(self._locked)
-        # The commit releases it. `begin_nested` would take a round trip for that.
-        savepoint = f"SAVEPOINT attempt_{next(self._savepoints)}"
-        self._connection.exec_driver_sql(savepoint)
         try:
-            step()
+            with self._connection.begin_nested():
+                step()
         except Exception as error:
             if not (isinstance(error, Conflict) or waited_for_lock(error)):
                 raise
-            self._connection.exec_driver_sql(f"ROLLBACK TO {savepoint}")
             for each, length in zip(lists, lengths, strict=True):
                 del each[length:]
             self._locked = locked

@@ -19,6 +19,12 @@ _ADD = insert(results)
 _GET_SUMS = select(*stat_sums.c["user_id", "mode", "sums"]).where(
     stat_sums.c.user_id.in_(bindparam("ids")), stat_sums.c.ruleset == bindparam("ruleset")
 )
+_RATED_MEETINGS = (
+    select(func.count())
+    .join_from(results, seats, seats.c.game_id == results.c.game_id)
+    .where(results.c.user_id == bindparam("user"), seats.c.user_id == bindparam("other"))
+    .where(results.c.rating_change.is_not(None), results.c.finished_at > bindparam("since"))
+)
 _OWN_SEAT = (seats.c.game_id == results.c.game_id) & (seats.c.seat == results.c.seat)
 _COUNTS = results.c.counted & (results.c.ended == "completed")
 _COUNTED_SEATS = select(*results.c["seat", "user_id"]).where(
@@ -71,6 +77,10 @@ class Meeting(NamedTuple):
 
 def add(tx: Tx, new: Sequence[Result]) -> None:
     tx.run(_ADD, [result._asdict() for result in new])
+
+
+def rated_meetings(tx: Tx, user_id: str, other_id: str, since: int) -> int:
+    return int(tx.value(_RATED_MEETINGS, user=user_id, other=other_id, since=since))
 
 
 def latest_game(tx: Tx, user_id: str) -> Any:

@@ -3,20 +3,11 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from sqlalchemy import Text, bindparam, delete, exists, func, select, update
+from sqlalchemy import bindparam, delete, select, update
 
 from yachtclub.store.queries.games import playing
-from yachtclub.store.queries.users import NOT_BANNED, in_rooms
-from yachtclub.store.schema import (
-    connections,
-    ratings,
-    relations,
-    results,
-    seats,
-    servers,
-    tickets,
-    users,
-)
+from yachtclub.store.queries.users import NOT_BANNED
+from yachtclub.store.schema import connections, ratings, seats, servers, tickets, users
 from yachtclub.store.transaction import Tx, Upsert
 
 
@@ -40,21 +31,6 @@ _APPLICANT = (
     .outerjoin(tickets, tickets.c.user_id == users.c.id)
     .where(users.c.id == bindparam("user"), NOT_BANNED)
 )
-_ONE, _OTHER = _PAIR = bindparam("one", type_=Text), bindparam("other", type_=Text)
-_BLOCKED = exists().where(
-    relations.c.user_id.in_(_PAIR), relations.c.other_id.in_(_PAIR), relations.c.kind == "blocked"
-)
-_RATED_MEETINGS = (
-    select(func.count())
-    .join_from(results, seats, seats.c.game_id == results.c.game_id)
-    .where(results.c.user_id == _ONE, seats.c.user_id == _OTHER)
-    .where(results.c.rating_change.is_not(None), results.c.finished_at > bindparam("since"))
-)
-_ABOUT_PAIR = select(
-    _BLOCKED.label("blocked"),
-    _RATED_MEETINGS.label("rated_meetings"),
-    (in_rooms(_ONE) | in_rooms(_OTHER)).label("in_rooms"),
-)
 _PUT = Upsert(tickets)
 _REMOVE = delete(tickets).where(_OF_USERS)
 _WAITING = (
@@ -73,15 +49,6 @@ def applicant(tx: Tx, user_id: str, ruleset: str) -> Any:
     `mu`, and their ticket's ruleset (`queued_for`) and `since`.
     """
     return tx.row(_APPLICANT, user=user_id, ruleset=ruleset)
-
-
-def about_pair(tx: Tx, user_id: str, other_id: str, since: int) -> Any:
-    """All that starting their match depends on.
-
-    A row of whether either has `blocked` the other, their `rated_meetings` since that time, and
-    whether either is `in_rooms`.
-    """
-    return tx.row(_ABOUT_PAIR, one=user_id, other=other_id, since=since)
 
 
 def of_user(tx: Tx, user_id: str) -> Ticket | None:
