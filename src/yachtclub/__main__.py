@@ -2,9 +2,12 @@ import gc
 
 
 def run() -> None:
-    gc.set_threshold(50_000)  # Imports make many objects and little garbage.
+    gc.disable()  # Imports make many objects and little garbage.
     from yachtclub.cli import main
 
+    gc.freeze()
+    gc.set_threshold(50_000)
+    gc.enable()
     main()
 
 

@@ -41,9 +41,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.state.google = Google(settings) if settings.google_client_id else None
     # Routes are tried in order, and every page loads files.
     app.router.routes.insert(0, Route(assets.ROUTE, assets.serve))
-    app.include_router(page_routes.router)
-    app.include_router(board.router)
-    app.include_router(training.router)
+    app.add_routers(page_routes.router, board.router, training.router)
     handle_errors(app)
     secure = (settings.base_url or "").startswith("https:")
     app.add_middleware(FlowCookie, key=services.keyring.derive("sign-in flow"), secure=secure)

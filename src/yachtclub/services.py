@@ -49,6 +49,8 @@ log = structlog.get_logger(__name__)
 _LOCK_RENEWAL_SECONDS = 2.0
 _FORGETTING_SECONDS = 60.0
 _LAST_SAVE_SECONDS = 1.0
+_SETTLING_PAUSE_SECONDS = 0.5
+_MOST_SETTLING_PAUSES = 20
 
 
 class Services:
@@ -132,12 +134,20 @@ class Services:
             chores.repeat(self.activity.save, SAVE_SECONDS)
             chores.repeat(partial(_renew, lock), _LOCK_RENEWAL_SECONDS)
             chores.repeat(self._forget, _FORGETTING_SECONDS)
-            chores.repeat(garbage.GarbageWatch(self.hub.count_sockets).check, garbage.CHECK_SECONDS)
             stack.callback(self.library.close)
             stack.callback(self.review_pool.close)
             stack.callback(self.puzzle_pool.close)
-            self.review_pool.threads.submit(self._prepare_tables)
+            chores.once(self._settle_in(chores))
             yield
+
+    async def _settle_in(self, chores: Chores) -> None:
+        """Work that can wait until the players are back from a restart."""
+        for _ in range(_MOST_SETTLING_PAUSES):
+            await asyncio.sleep(_SETTLING_PAUSE_SECONDS)
+            if not self.table_socket_gate.has_crowd():
+                break
+        self.review_pool.threads.submit(self._prepare_tables)
+        chores.repeat(garbage.GarbageWatch(self.hub.count_sockets).check, garbage.CHECK_SECONDS)
 
     def _log_database(self, alone: bool) -> None:
         log.info("using the database", database=describe(self.database.engine))

@@ -99,7 +99,7 @@ class Gate:
             if not admitted.done():
                 self._line.remove((*caller, admitted))
         # A client that waits behind itself says nothing of the site.
-        if not own and monotonic() - began > LONG_WAIT_SECONDS and self._has_crowd():
+        if not own and monotonic() - began > LONG_WAIT_SECONDS and self.has_crowd():
             self._crowded_until = monotonic() + CROWDED_FOR_SECONDS
         if not admitted.done():
             raise _busy()
@@ -111,7 +111,7 @@ class Gate:
             return True
         return self._waiting[caller[:1]] >= MAX_WAITING * (1 if own else 2)
 
-    def _has_crowd(self) -> bool:
+    def has_crowd(self) -> bool:
         clients = (start for start in self._waiting if len(start) == 2)
         return len(list(islice(clients, CROWD))) == CROWD
 
@@ -129,7 +129,7 @@ class Gate:
             if not self._behind or await give_way():
                 self._let_in(self._permits)
             else:
-                self._let_in(1, only="probes" if self._behind._has_crowd() else None)
+                self._let_in(1, only="probes" if self._behind.has_crowd() else None)
 
     def _let_in(self, most: int, only: Line | None = None) -> None:
         for path in islice(iter(partial(self._next, only), None), most):

@@ -87,7 +87,10 @@ class Chores:
                 await _guarded(chore())
                 await asyncio.sleep(pause)
 
-        self._tasks.append(asyncio.create_task(forever()))
+        self.once(forever())
+
+    def once(self, chore: Awaitable[None]) -> None:
+        self._tasks.append(asyncio.create_task(_guarded(chore)))
 
     async def _beat(self) -> None:
         def work(tx: Tx) -> int:

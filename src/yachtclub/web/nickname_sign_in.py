@@ -143,4 +143,4 @@ async def use_admin_link(
     return await with_session(request, "/account?admin=1", *session)
 
 
-router.include_router(_pages)
+router.routes += _pages.routes

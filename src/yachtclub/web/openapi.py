@@ -8,7 +8,8 @@ from importlib.metadata import version
 from typing import Any
 
 import orjson
-from fastapi import FastAPI, Request, Response
+from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi.routing import APIRoute
 from pydantic import TypeAdapter
 from starlette.types import Lifespan
 
@@ -30,8 +31,6 @@ class DescribedApp(FastAPI):
             title="ヨットクラブ",
             version=version("yachtclub"),
             lifespan=lifespan,
-            # Naming a model here would build it twice for every route, at the first request.
-            responses={"4XX": _REFUSED, "503": _REFUSED},
             # The built-in viewers load scripts from another host.
             docs_url=None,
             redoc_url=None,
@@ -39,14 +38,17 @@ class DescribedApp(FastAPI):
         )
         self.add_route("/openapi.json", self._serve_document, include_in_schema=False)
         # Routes are tried in order, and those of games are asked for most.
-        for router in (
-            *api.ROUTERS,
-            probes.router,
-            sign_in.router,
-            nickname_sign_in.router,
-            endpoint.router,
-        ):
-            self.include_router(router)
+        self.add_routers(
+            *api.ROUTERS, probes.router, sign_in.router, nickname_sign_in.router, endpoint.router
+        )
+
+    def add_routers(self, *routers: APIRouter) -> None:
+        """`include_router` would build each route again, and double the cost of finding one."""
+        for router in routers:
+            for route in router.routes:
+                if isinstance(route, APIRoute):
+                    route.responses = {"4XX": _REFUSED, "503": _REFUSED, **route.responses}
+                self.router.routes.append(route)
 
     async def _serve_document(self, request: Request) -> Response:
         """The built-in route makes it on the event loop, which holds every move up."""

@@ -49,7 +49,7 @@ async def welcome_page(request: Request, next: str = "/") -> Response:
     return render(request, "welcome.html", next=safe_next(next))
 
 
-router.include_router(_pages)
+router.routes += _pages.routes
 
 
 @router.get("/auth/login", status_code=303, response_class=RedirectResponse)
