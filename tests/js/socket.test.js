@@ -85,6 +85,12 @@ test("the wait doubles up to 4 s, and starts again once the server has answered"
   assert.equal(waitAfterDrop(), 250);
 });
 
+test("a server that has said that it restarts is tried every second, and asked nothing", () => {
+  const waits = [1012, 1006, 1006, 1006, 1006].map(waitAfterDrop);
+  assert.deepEqual(waits, [250, 500, 1000, 1000, 1000]);
+  assert.equal(fetch.mock.callCount(), 0);
+});
+
 test("a server that opens each socket only to refuse it is still backed off from", () => {
   const waits = Array.from({ length: 4 }, () => {
     const wait = waitAfterDrop(1013);

@@ -58,7 +58,7 @@ class Connection:
         self._bus = bus
         self._on_recheck = on_recheck
         self._wanted: asyncio.Future[None] | None = None
-        self._early_presence = ""
+        self._early_presence: Notice | None = None
         self._greeting = ("", 0.0)
         if user_id:
             bus.subscribe(user_channel(user_id), self.hear)
@@ -72,19 +72,13 @@ class Connection:
     def greet(self, notices: list[Notice]) -> None:
         """Sends what the server read as the socket joined."""
         for notice in notices:
-            self.hear(notice)
-            # One that came meanwhile and differs may be the newer.
-            if notice.kind == "presence" and self._early_presence in ("", notice.text):
-                self._note_greeting(notice.game)
-
-    def _note_greeting(self, game_id: str) -> None:
-        self._greeting = (game_id, monotonic() + _GREETING_FRESH_SECONDS)
+            self.hear(notice, greeting=True)
 
     def was_just_greeted_with(self, game_id: str) -> bool:
         greeted_with, fresh_until = self._greeting
         return greeted_with == game_id and monotonic() < fresh_until
 
-    def hear(self, notice: Notice) -> None:
+    def hear(self, notice: Notice, greeting: bool = False) -> None:
         """A notice may come twice, or after a newer one."""
         if notice.kind == "view":
             seen = self.follow(notice.game)
@@ -92,17 +86,23 @@ class Connection:
                 seen.revision, seen.version = notice.revision, notice.version
                 self.send(notice.text)
         elif notice.kind == "presence":
-            shown = self.followed.get(notice.game)
-            if shown is None or shown.version is None:
-                self._early_presence = notice.text
-            elif shown.presence != notice.text:
-                if shown.version == 0 and not shown.presence:
-                    self._note_greeting(notice.game)  # Its match has just been made.
-                shown.presence = notice.text
-                self.send(notice.text)
+            self._hear_presence(notice, greeting)
         elif notice.kind == "recheck":
             self._on_recheck(self)
         else:
+            self.send(notice.text)
+
+    def _hear_presence(self, notice: Notice, greeting: bool) -> None:
+        shown, early = self.followed.get(notice.game), self._early_presence
+        if shown is None or shown.version is None:
+            self._early_presence = notice
+        elif shown.presence != notice.text:
+            is_new_match = shown.version == 0 and not shown.presence
+            # One that came before the view, and differs, may be the newer.
+            in_doubt = early and early.game == notice.game and early.text != notice.text
+            if (greeting or is_new_match) and not in_doubt:
+                self._greeting = (notice.game, monotonic() + _GREETING_FRESH_SECONDS)
+            shown.presence = notice.text
             self.send(notice.text)
 
     def follow(self, game_id: str) -> Seen:

@@ -32,8 +32,10 @@ class WaitingCounts:
     async def push(self) -> None:
         for closed in [each for each in self._last_sent if each.closed.done()]:
             self.unfollow(closed)
-        newcomers_first = sorted(self._last_sent, key=lambda each: bool(self._last_sent[each]))
-        if next_in_line := newcomers_first[:_TOLD_AT_ONCE]:
+        newcomers = [each for each, sent in self._last_sent.items() if sent is None]
+        # They go first, but leave half of the places to those whose turn it is.
+        line = dict.fromkeys([*newcomers[: _TOLD_AT_ONCE // 2], *self._last_sent])
+        if next_in_line := list(line)[:_TOLD_AT_ONCE]:
             for connection in next_in_line:
                 self._last_sent[connection] = self._last_sent.pop(connection)
             await self._send(next_in_line)

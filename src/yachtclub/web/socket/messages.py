@@ -111,7 +111,7 @@ class ArriveCommand(Command):
 
 
 class CountWaitingCommand(Command):
-    """Asks for a `waiting` message within a second and at each change, or for no more."""
+    """Asks for a `waiting` message now and at each change, or for no more. A busy site lags."""
 
     type: Literal["count_waiting"]
     on: bool = True
