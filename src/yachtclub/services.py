@@ -40,7 +40,7 @@ from yachtclub.training.daily_five import DailyFive
 from yachtclub.training.puzzles import Puzzles
 from yachtclub.training.recent_games import RecentGames
 from yachtclub.upkeep import garbage
-from yachtclub.upkeep.chores import Chores
+from yachtclub.upkeep.chores import Chores, guarded
 from yachtclub.upkeep.heartbeat import Readiness
 from yachtclub.upkeep.key_rotation import require_keys
 
@@ -146,7 +146,9 @@ class Services:
             await asyncio.sleep(_SETTLING_PAUSE_SECONDS)
             if not self.table_socket_gate.has_crowd():
                 break
-        self.review_pool.threads.submit(self._prepare_tables)
+        loop = asyncio.get_running_loop()
+        await guarded(loop.run_in_executor(self.review_pool.threads, self._prepare_tables))
+        # Any sooner, it would take the tables for garbage, and stop a full server to look.
         chores.repeat(garbage.GarbageWatch(self.hub.count_sockets).check, garbage.CHECK_SECONDS)
 
     def _log_database(self, alone: bool) -> None:

@@ -4,7 +4,7 @@ No server is the leader. Each chore has a loop of its own, so one that is held u
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from functools import partial
 from itertools import islice
 
@@ -84,13 +84,13 @@ class Chores:
     def repeat(self, chore: Callable[[], Awaitable[None]], pause: float) -> None:
         async def forever() -> None:
             while True:
-                await _guarded(chore())
+                await guarded(chore())
                 await asyncio.sleep(pause)
 
         self.once(forever())
 
-    def once(self, chore: Awaitable[None]) -> None:
-        self._tasks.append(asyncio.create_task(_guarded(chore)))
+    def once(self, chore: Coroutine[None, None, None]) -> None:
+        self._tasks.append(asyncio.create_task(chore))
 
     async def _beat(self) -> None:
         def work(tx: Tx) -> int:
@@ -113,7 +113,7 @@ class Chores:
         await self._each_once(partial(sweep, user_id=id) for id in due)
 
     async def _each_once(self, writes: Iterable[Callable[[Tx], object]]) -> None:
-        await asyncio.gather(*(_guarded(self._database.write_once(work)) for work in writes))
+        await asyncio.gather(*(guarded(self._database.write_once(work)) for work in writes))
 
     def _find_work(self, tx: Tx) -> list[Callable[[Tx], object]]:
         """A write for each thing that is due. An idle site has none."""
@@ -161,7 +161,7 @@ class Chores:
         connections.remove_silent_servers(tx, self._sweeping_time(tx) - _SERVER_LIFETIME)
 
 
-async def _guarded(chore: Awaitable[object]) -> None:
+async def guarded(chore: Awaitable[object]) -> None:
     try:
         await chore
     except (Refusal, Conflict):
