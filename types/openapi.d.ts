@@ -2337,7 +2337,7 @@ export interface components {
         ClientMessage: components["schemas"]["QueueCommand"] | components["schemas"]["UnqueueCommand"] | components["schemas"]["MoveCommand"] | components["schemas"]["WatchCommand"] | components["schemas"]["FollowCommand"] | components["schemas"]["HoldCommand"] | components["schemas"]["ReactCommand"] | components["schemas"]["RematchCommand"] | components["schemas"]["ShowCommand"] | components["schemas"]["ArriveCommand"] | components["schemas"]["CountWaitingCommand"] | components["schemas"]["PingCommand"];
         /**
          * CountWaitingCommand
-         * @description Asks for a `waiting` message now and at each change, or for no more. A busy site lags.
+         * @description Asks for a `waiting` message soon and at each change, or for no more. It may come late.
          */
         CountWaitingCommand: {
             /**

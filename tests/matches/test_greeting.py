@@ -1,4 +1,4 @@
-"""Whether a page's `watch` may be answered with what its socket has just been sent."""
+"""What a socket is sent as it joins, which a page's `watch` is then answered with."""
 
 import asyncio
 
@@ -18,29 +18,31 @@ def presence(opponent_online, game="game"):
     return of_presence(game, ["me", "opponent"], [True, opponent_online])
 
 
-def is_greeted(heard, greeting=()):
+def joined(heard, greeting=()):
     async def join():
         connection = Connection(Bus(), "me", "game", on_recheck=print)
         for notice in heard:
             connection.hear(notice)
         connection.greet(greeting)
-        return connection.was_just_greeted_with("game")
+        return connection
 
     return asyncio.run(join())
 
 
 @pytest.mark.parametrize("version", [0, 7])
-@pytest.mark.parametrize(
-    ("meanwhile", "trusted"),
-    [([], True), ([presence(True)], True), ([presence(False)], False)],
-)
-def test_a_greeting_is_not_trusted_if_another_presence_overtook_it(version, meanwhile, trusted):
-    assert is_greeted(meanwhile, [view(version), presence(True)]) == trusted
+@pytest.mark.parametrize("view_came_too", [False, True])
+def test_a_presence_that_overtakes_the_greeting_is_the_one_that_stands(version, view_came_too):
+    meanwhile = [presence(False), *[view(version)] * view_came_too, presence(True)]
+    connection = joined(meanwhile, [view(version), presence(False)])
+    assert list(connection.backlog) == [view(version).text, presence(True).text]
+    assert connection.was_just_greeted_with("game")
 
 
-def test_a_new_match_is_a_greeting_whatever_was_heard_of_the_last():
-    assert is_greeted([presence(False, game="last"), view(0), presence(True)])
+def test_what_was_heard_of_another_match_does_not_replace_the_greeting():
+    connection = joined([presence(False, game="last")], [view(7), presence(True)])
+    assert connection.backlog[-1] == presence(True).text
 
 
-def test_news_of_a_match_under_way_is_none():
-    assert not is_greeted([view(7), presence(True)])
+@pytest.mark.parametrize(("version", "greets"), [(0, True), (7, False)])
+def test_only_the_news_of_a_new_match_counts_as_a_greeting(version, greets):
+    assert joined([view(version), presence(True)]).was_just_greeted_with("game") == greets

@@ -67,6 +67,17 @@ def test_a_busy_server_is_stopped_only_for_growth_that_its_sockets_do_not_explai
     assert collector.collect.called == collects
 
 
+def test_a_file_that_is_mapped_is_not_taken_for_garbage(monkeypatch, tmp_path):
+    monkeypatch.setattr(garbage, "gc", collector := mock.Mock())
+    with (tmp_path / "table").open("w+b") as file:
+        file.truncate(psutil.Process().memory_info().rss // 2)
+        watch = garbage.GarbageWatch(lambda: 1000)
+        with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as table:
+            hashlib.sha256(table)
+            next(watch.check().__await__(), None)
+    assert not collector.collect.called
+
+
 @pytest.mark.parametrize(("thresholds", "young"), [((1, 10, 10), 1), ((1, 10, 0), 0)])
 def test_short_collections_leave_old_objects_alone_with_either_collector(
     monkeypatch, thresholds, young

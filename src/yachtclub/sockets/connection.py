@@ -58,7 +58,7 @@ class Connection:
         self._bus = bus
         self._on_recheck = on_recheck
         self._wanted: asyncio.Future[None] | None = None
-        self._early_presence: Notice | None = None
+        self._last_presence: Notice | None = None
         self._greeting = ("", 0.0)
         if user_id:
             bus.subscribe(user_channel(user_id), self.hear)
@@ -72,13 +72,22 @@ class Connection:
     def greet(self, notices: list[Notice]) -> None:
         """Sends what the server read as the socket joined."""
         for notice in notices:
-            self.hear(notice, greeting=True)
+            if notice.kind != "presence":
+                self.hear(notice)
+                continue
+            # Each change is announced, so one that came meanwhile is the newer or will be followed.
+            heard = self._last_presence
+            self.hear(heard if heard and heard.game == notice.game else notice)
+            self._note_greeting(notice.game)
+
+    def _note_greeting(self, game_id: str) -> None:
+        self._greeting = (game_id, monotonic() + _GREETING_FRESH_SECONDS)
 
     def was_just_greeted_with(self, game_id: str) -> bool:
         greeted_with, fresh_until = self._greeting
         return greeted_with == game_id and monotonic() < fresh_until
 
-    def hear(self, notice: Notice, greeting: bool = False) -> None:
+    def hear(self, notice: Notice) -> None:
         """A notice may come twice, or after a newer one."""
         if notice.kind == "view":
             seen = self.follow(notice.game)
@@ -86,22 +95,18 @@ class Connection:
                 seen.revision, seen.version = notice.revision, notice.version
                 self.send(notice.text)
         elif notice.kind == "presence":
-            self._hear_presence(notice, greeting)
+            self._hear_presence(notice)
         elif notice.kind == "recheck":
             self._on_recheck(self)
         else:
             self.send(notice.text)
 
-    def _hear_presence(self, notice: Notice, greeting: bool) -> None:
-        shown, early = self.followed.get(notice.game), self._early_presence
-        if shown is None or shown.version is None:
-            self._early_presence = notice
-        elif shown.presence != notice.text:
-            is_new_match = shown.version == 0 and not shown.presence
-            # One that came before the view, and differs, may be the newer.
-            in_doubt = early and early.game == notice.game and early.text != notice.text
-            if (greeting or is_new_match) and not in_doubt:
-                self._greeting = (notice.game, monotonic() + _GREETING_FRESH_SECONDS)
+    def _hear_presence(self, notice: Notice) -> None:
+        """It means nothing to a socket that has yet to be sent the game."""
+        self._last_presence, shown = notice, self.followed.get(notice.game)
+        if shown and shown.version is not None and shown.presence != notice.text:
+            if shown.version == 0 and not shown.presence:
+                self._note_greeting(notice.game)  # Its match has just been made.
             shown.presence = notice.text
             self.send(notice.text)
 

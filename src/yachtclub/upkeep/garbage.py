@@ -29,8 +29,13 @@ class GarbageWatch:
         self._count_sockets = count_sockets
         self._note_collection()
 
+    def _size(self) -> int:
+        """Linux says how much is mapped from files, as master's strategy tables are."""
+        memory = self._process.memory_info()
+        return memory.rss - getattr(memory, "shared", 0)
+
     def _note_collection(self) -> None:
-        self._max_size = _MAX_GROWTH * self._process.memory_info().rss
+        self._max_size = _MAX_GROWTH * self._size()
         self._most_sockets = self._count_sockets()
         self._due = monotonic() + _REST_SECONDS
 
@@ -40,7 +45,7 @@ class GarbageWatch:
         self._max_size += _SOCKET_BYTES * max(0, sockets - self._most_sockets)
         self._most_sockets = max(sockets, self._most_sockets)
         is_due = sockets <= _FEW_SOCKETS and monotonic() > self._due
-        if not is_due and self._process.memory_info().rss < self._max_size:
+        if not is_due and self._size() < self._max_size:
             return
         gc.collect()
         # Freed memory that stayed resident would raise the next limit. Only musl has no such call.

@@ -111,7 +111,7 @@ class ArriveCommand(Command):
 
 
 class CountWaitingCommand(Command):
-    """Asks for a `waiting` message now and at each change, or for no more. A busy site lags."""
+    """Asks for a `waiting` message soon and at each change, or for no more. It may come late."""
 
     type: Literal["count_waiting"]
     on: bool = True
