@@ -1,5 +1,7 @@
 """Nothing that a visitor can repeat makes the server grow without end."""
 
+import hashlib
+import mmap
 from types import SimpleNamespace
 from unittest import mock
 
