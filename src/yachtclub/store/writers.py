@@ -11,6 +11,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from queue import SimpleQueue
 from typing import Any
 
 from sqlalchemy import Connection, Engine
@@ -45,7 +46,9 @@ class Writers:
         self._max_group = _MAX_SQLITE_GROUP if on_sqlite else 1
         self._urgent: deque[_Write] = deque()
         self._ordinary: deque[_Write] = deque()
-        self._changed = threading.Condition()
+        self._lock = threading.Lock()
+        # The last to rest is woken first, since the processor's caches still hold its memory.
+        self._resting: list[SimpleQueue[None]] = []
         self._closing = self._last_was_urgent = False
         self._loop = asyncio.get_running_loop()
         self._threads = [
@@ -57,34 +60,42 @@ class Writers:
 
     def submit(self, work: Callable[[Tx], Any], urgent: bool) -> "asyncio.Future[Any]":
         write = _Write(work, self._loop.create_future())
-        with self._changed:
+        with self._lock:
             (self._urgent if urgent else self._ordinary).append(write)
-            self._changed.notify()
+            if self._resting:
+                self._resting.pop().put(None)
         return write.done
 
     async def close(self) -> None:
         """Finishes what was submitted."""
-        with self._changed:
+        with self._lock:
             self._closing = True
-            self._changed.notify_all()
+            for bell in self._resting:
+                bell.put(None)
         for thread in self._threads:
             await asyncio.to_thread(thread.join)
 
     def _run(self) -> None:
-        while group := self._next_group():
-            with COMMITS.time():
-                self._commit(group)
-            self._loop.call_soon_threadsafe(self._report, group)
+        bell: SimpleQueue[None] = SimpleQueue()
+        while True:
+            with self._lock:
+                if not (group := self._next_group()):
+                    if self._closing:
+                        return
+                    self._resting.append(bell)
+            if group:
+                with COMMITS.time():
+                    self._commit(group)
+                self._loop.call_soon_threadsafe(self._report, group)
+            else:
+                bell.get()
 
     def _next_group(self) -> list[_Write]:
-        """Empty only once the writers are closing and nothing waits."""
-        with self._changed:
-            self._changed.wait_for(lambda: self._urgent or self._ordinary or self._closing)
-            # When both sorts wait they take turns, so that moves cannot starve the rest.
-            urgent = self._urgent and not (self._last_was_urgent and self._ordinary)
-            waiting = self._urgent if urgent else self._ordinary
-            self._last_was_urgent = bool(urgent)
-            return [waiting.popleft() for _ in range(min(len(waiting), self._max_group))]
+        """When both sorts wait they take turns, so that moves cannot starve the rest."""
+        urgent = self._urgent and not (self._last_was_urgent and self._ordinary)
+        waiting = self._urgent if urgent else self._ordinary
+        self._last_was_urgent = bool(urgent)
+        return [waiting.popleft() for _ in range(min(len(waiting), self._max_group))]
 
     def _commit(self, group: list[_Write], reconnect: bool = True) -> None:
         committing = False
