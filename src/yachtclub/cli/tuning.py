@@ -8,7 +8,7 @@ import time
 
 from yachtclub.app import create_app
 
-_YOUNG_COLLECTION_SECONDS = 0.2
+_YOUNG_COLLECTION_SECONDS = 0.1
 
 
 def create_tuned_app() -> object:

@@ -24,8 +24,8 @@ from yachtclub.store.queries.connections import ConnectionRow, GameStatus
 from yachtclub.telemetry import SOCKETS
 
 # Thousands at once, or in quick succession, would hold up every move.
-_RECONCILED_AT_ONCE = 200
-_RECONCILE_PAUSE_SECONDS = 0.5
+_RECONCILED_AT_ONCE = 100
+_RECONCILE_PAUSE_SECONDS = 0.25
 
 
 class Hub:

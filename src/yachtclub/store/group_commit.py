@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from time import monotonic
 from typing import Generic, TypeVar
 
 from sqlalchemy import exc
@@ -12,7 +13,7 @@ Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
 
 _MAX_GROUP = 500
-# A commit costs as much CPU as several moves. While they come in company, a short wait fills it.
+# A commit costs as much CPU as several moves. While they come in company, one begins this often.
 _GATHER_SECONDS = 0.02
 # Moves that come fast enough to make so large a group need hardly any wait.
 _LARGE_GROUP = 30
@@ -46,14 +47,14 @@ class GroupCommit(Generic[Item, Outcome]):
     async def _gather(self) -> None:
         while self._waiting:
             group, self._waiting = self._waiting[:_MAX_GROUP], self._waiting[_MAX_GROUP:]
-            task = asyncio.create_task(self._commit_group(group))
+            began, task = monotonic(), asyncio.create_task(self._commit_group(group))
             self._committing.add(task)
             task.add_done_callback(self._committing.discard)
             await asyncio.wait([task], timeout=_OVERTAKE_SECONDS)
             if len(group) >= _LARGE_GROUP:
                 await asyncio.sleep(_BRIEF_GATHER_SECONDS)
             elif len(group) > 1:
-                await asyncio.sleep(_GATHER_SECONDS)
+                await asyncio.sleep(began + _GATHER_SECONDS - monotonic())
         self._gathering = None
 
     async def _commit_group(self, group: list[tuple[Item, "asyncio.Future[Outcome]"]]) -> None:
