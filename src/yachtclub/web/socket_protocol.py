@@ -1,7 +1,5 @@
 """uvicorn's WebSocket protocol, less the work that thousands of calm sockets do not need."""
 
-from functools import lru_cache
-
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, Opcode
 from websockets.protocol import State
@@ -32,7 +30,8 @@ class SocketProtocol(WebSocketsSansIOProtocol):
             or not self.writable.is_set()
         ):
             return False
-        self.transport.write(_frame(text))
+        frame = Frame(Opcode.TEXT, text.encode())
+        self.transport.write(frame.serialize(mask=False, extensions=self.conn.extensions))
         return True
 
     def start_keepalive(self) -> None:
@@ -64,9 +63,3 @@ class SocketProtocol(WebSocketsSansIOProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         self.conn.parser.close()  # It is in a cycle, which only a full collection would free.
-
-
-@lru_cache(maxsize=1)
-def _frame(text: str) -> bytes:
-    """Everyone at a table is sent the same text, one after another."""
-    return Frame(Opcode.TEXT, text.encode()).serialize(mask=False)
