@@ -18,7 +18,7 @@ from yachtclub.strategy import Level
 
 _MAX_LATEST_GAMES = 500
 _latest_games: OrderedDict[str, Game] = OrderedDict()
-"""By the tokens that moves have just made, which saves playing all their moves again."""
+"""Unfinished ones, by the tokens that moves have just made. It saves playing all moves again."""
 
 
 class _Seat(StoredJson):
@@ -76,7 +76,8 @@ def with_moves_of(keyring: Keyring, token: str, table: Table) -> str:
     contents.moves, contents.moved_at = codec.write_moves(table.game.moves), table.moved_at
     sealed = _seal(keyring, table.game.id, contents)
     _latest_games.pop(token, None)
-    _latest_games[sealed] = table.game
+    if not table.game.ended:
+        _latest_games[sealed] = table.game
     if len(_latest_games) > _MAX_LATEST_GAMES:
         _latest_games.popitem(last=False)
     return sealed
