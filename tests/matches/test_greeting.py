@@ -43,6 +43,11 @@ def test_what_was_heard_of_another_match_does_not_replace_the_greeting():
     assert connection.backlog[-1] == presence(True).text
 
 
+def test_another_matchs_presence_does_not_hide_one_that_overtook_the_greeting():
+    meanwhile = [presence(True), presence(False, game="over days")]
+    assert joined(meanwhile, [view(7), presence(False)]).backlog[-1] == presence(True).text
+
+
 @pytest.mark.parametrize(("version", "greets"), [(0, True), (7, False)])
 def test_only_the_news_of_a_new_match_counts_as_a_greeting(version, greets):
     assert joined([view(version), presence(True)]).was_just_greeted_with("game") == greets

@@ -58,7 +58,7 @@ class Connection:
         self._bus = bus
         self._on_recheck = on_recheck
         self._wanted: asyncio.Future[None] | None = None
-        self._last_presence: Notice | None = None
+        self._presence_before_greeting: dict[str, Notice] | None = {} if user_id else None
         self._greeting = ("", 0.0)
         if user_id:
             bus.subscribe(user_channel(user_id), self.hear)
@@ -71,13 +71,13 @@ class Connection:
 
     def greet(self, notices: list[Notice]) -> None:
         """Sends what the server read as the socket joined."""
+        heard, self._presence_before_greeting = self._presence_before_greeting or {}, None
         for notice in notices:
             if notice.kind != "presence":
                 self.hear(notice)
                 continue
             # Each change is announced, so one that came meanwhile is the newer or will be followed.
-            heard = self._last_presence
-            self.hear(heard if heard and heard.game == notice.game else notice)
+            self.hear(heard.get(notice.game, notice))
             self._note_greeting(notice.game)
 
     def _note_greeting(self, game_id: str) -> None:
@@ -103,7 +103,9 @@ class Connection:
 
     def _hear_presence(self, notice: Notice) -> None:
         """It means nothing to a socket that has yet to be sent the game."""
-        self._last_presence, shown = notice, self.followed.get(notice.game)
+        if self._presence_before_greeting is not None:
+            self._presence_before_greeting[notice.game] = notice
+        shown = self.followed.get(notice.game)
         if shown and shown.version is not None and shown.presence != notice.text:
             if shown.version == 0 and not shown.presence:
                 self._note_greeting(notice.game)  # Its match has just been made.
