@@ -63,7 +63,8 @@ class Services:
         self.database = Database(settings.database, self.bus.publish)
         # After a restart, each socket that is back saves the requests by which its page would move.
         self.table_socket_gate = Gate(permits=32)
-        self.gate = Gate(permits=12, behind=self.table_socket_gate)
+        # PostgreSQL runs requests side by side, and a dozen would take the cores from the moves.
+        self.gate = Gate(4 if self.database.is_remote else 12, behind=self.table_socket_gate)
         self.activity = Activity(self.database)
         self.repository = TableRepository(self.keyring, self.activity)
         self.solver_pool = SolverPool(self.library, threads=2, max_waiting=1000)
