@@ -15,6 +15,7 @@ from yachtclub.app import create_app
 from yachtclub.settings import Settings
 from yachtclub.web import http_protocol
 from yachtclub.web.auth import identity
+from yachtclub.web.socket_protocol import SocketProtocol
 
 HANDSHAKE = (
     "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
@@ -94,6 +95,27 @@ def test_a_crowded_site_turns_new_searches_and_rooms_away_until_there_is_room(lo
         monkeypatch.undo()
         tab.send("queue", ruleset="yacht")
         tab.expect("queued")
+
+
+def test_a_socket_that_is_turned_away_is_spared_pings_until_it_speaks_again(local, monkeypatch):
+    with Player(local.url) as player:
+        tab = player.sign_in().socket()
+        monkeypatch.setattr(local.gate, "_crowded_until", float("inf"))
+        monkeypatch.setattr(gate.random, "randint", lambda *_: 3600)
+        tab.send("queue", ruleset="yacht")
+        tab.expect("error")
+
+        def excused():
+            return [
+                each
+                for each in list(local.uvicorn.server_state.connections)
+                if isinstance(each, SocketProtocol) and each._heard_at > each.loop.time()
+            ]
+
+        assert len(eventually(excused)) == 1
+        tab.send("ping")
+        tab.expect("pong")
+        assert not excused()
 
 
 @pytest.mark.parametrize("upgrade", [False, True])

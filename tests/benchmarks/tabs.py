@@ -53,7 +53,7 @@ class Tab:
         self._stale = asyncio.Event()
         self._may_have_missed = False
         self._silence = None
-        self._heard_at = self._restarting_until = 0
+        self._heard_at = self._quiet_until = self._restarting_until = 0
         self.as_page = asyncio.Event()
         self.as_page.set()
         self._failures = 0
@@ -141,6 +141,7 @@ class Tab:
         if self.socket is None:
             return False
         self.tally.commands[command["type"]] += 1
+        self._quiet_until = 0
         with suppress(*NO_ANSWER):
             await self.socket.send_frame(orjson.dumps(command), aiohttp.WSMsgType.TEXT)
             return True
@@ -232,7 +233,9 @@ class Tab:
             socket._response.close()
 
     def _receive(self, message):
-        self._heard_at = time.monotonic()
+        if message["type"] == "error" and message["error"]["code"] == "crowded":
+            self._quiet_until = time.monotonic() + message["error"]["seconds"]
+        self._heard_at = max(time.monotonic(), self._quiet_until)
         if message["type"] == "pong":
             self._failures, self.is_connected = 0, True
             if self._may_have_missed and not self.is_playing:
@@ -253,5 +256,5 @@ class Tab:
         await self.as_page.wait()
         left = PING_SECONDS
         while left > 0:
-            await asyncio.sleep(left)
+            await asyncio.sleep(min(left, PING_SECONDS))
             left = self._heard_at + PING_SECONDS - time.monotonic()

@@ -154,6 +154,7 @@ class HeldSocket:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._held: list[dict] = []
+        self.pings = 0
         page.route_web_socket("**/ws", self._connect)
 
     def take(self, type: str) -> dict:
@@ -184,6 +185,7 @@ class HeldSocket:
 
     def _hold(self, text: str) -> None:
         command = json.loads(text)
+        self.pings += command["type"] == "ping"
         if command["type"] in ("ping", "show", "count_waiting"):
             self.send(command)
         else:

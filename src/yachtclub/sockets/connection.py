@@ -53,6 +53,7 @@ class Connection:
         self.backlog: deque[str] = deque()
         self.send_now: Callable[[str], bool] = lambda _: False
         """Sends unless that would mean waiting, and says whether it did."""
+        self.expect_silence: Callable[[float], None] = lambda _: None
         self.closed: asyncio.Future[int] = asyncio.get_running_loop().create_future()
         self.close_reason = ""
         self._bus = bus
@@ -147,6 +148,9 @@ class Connection:
         REFUSALS.labels(refusal.code).inc()
         echo = {} if command_id is None else {"id": command_id}
         self.send(encode({"type": "error", **echo, **refusal.to_json()}))
+        if refusal.code == "crowded":
+            # Pinging all who wait for a seat would keep a full site full.
+            self.expect_silence(refusal.details["seconds"])
 
     def more_to_send(self) -> asyncio.Future[None]:
         self._wanted = self.closed.get_loop().create_future()

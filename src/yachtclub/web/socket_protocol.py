@@ -4,26 +4,32 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.frames import Frame, Opcode
 from websockets.protocol import State
 
-SEND_NOW = "yachtclub.send_now"
-"""An ASGI extension. Waking a task for each message would cost an eighth of a whole move."""
+EXTENSION = "yachtclub.socket"
+"""An ASGI extension, which offers the functions `send_now` and `expect_silence`."""
 
 _TIMER_SLACK_SECONDS = 0.01
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):
-    """Offers `SEND_NOW`, and pings only a peer that has gone silent."""
+    """Offers `EXTENSION`, and pings only a peer that has gone silent."""
 
     _heard_at = 0.0
 
     async def run_asgi(self) -> None:
-        self.scope["extensions"][SEND_NOW] = {"send": self._send_now}
+        self.scope["extensions"][EXTENSION] = {
+            "send_now": self._send_now,
+            "expect_silence": self._expect_silence,
+        }
         try:
             await super().run_asgi()
         finally:
-            del self.scope["extensions"][SEND_NOW]  # It would keep this in a cycle.
+            del self.scope["extensions"][EXTENSION]  # It would keep this in a cycle.
 
     def _send_now(self, text: str) -> bool:
-        """False if the socket is not open, or its peer is behind."""
+        """False if the socket is not open, or its peer is behind.
+
+        Waking a task for each message would cost an eighth of a whole move.
+        """
         if (
             self.conn.state is not State.OPEN
             or self.transport.is_closing()
@@ -33,6 +39,10 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         frame = Frame(Opcode.TEXT, text.encode())
         self.transport.write(frame.serialize(mask=False, extensions=self.conn.extensions))
         return True
+
+    def _expect_silence(self, seconds: float) -> None:
+        """Puts the next ping off by this long, unless the peer speaks first."""
+        self._heard_at = self.loop.time() + seconds
 
     def start_keepalive(self) -> None:
         """The handshake is over, and its headers would lengthen every full garbage collection."""
@@ -45,7 +55,8 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         super().data_received(data)
 
     def send_keepalive_ping(self) -> None:
-        wait = self._heard_at + (self.ping_interval or 0) - self.loop.time()
+        interval = self.ping_interval or 0
+        wait = min(self._heard_at + interval - self.loop.time(), interval)
         if wait > _TIMER_SLACK_SECONDS:
             self.ping_timer = self.loop.call_later(wait, self.send_keepalive_ping)
         else:

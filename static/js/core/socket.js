@@ -52,6 +52,8 @@ let tableNeedsLooking = false;
 let catchingUp = true;
 /** Until when a server that said that it restarts is spared requests. */
 let restartingUntil = 0;
+/** Until when a full site is spared pings, unless the page has something else to say. */
+let quietUntil = 0;
 let pingTimer = 0;
 let silenceTimer = 0;
 let retryTimer = 0;
@@ -79,6 +81,7 @@ export function send(command, onAnswer) {
   const id = onAnswer && ++lastId;
   if (onAnswer) waiting.set(id, onAnswer);
   connection.send(JSON.stringify({ ...command, id }));
+  quietUntil = 0;
   return true;
 }
 
@@ -203,15 +206,27 @@ function connect() {
   };
   connection.onmessage = ({ data }) => {
     clearTimeout(silenceTimer);
-    // Any message shows that the link is alive, so a busy table sends no pings.
-    clearTimeout(pingTimer);
-    pingTimer = setTimeout(() => ping(ANSWER_WITHIN_MS), PING_AFTER_MS);
-    receive(parseMasked(data));
+    const message = parseMasked(data);
+    putOffPing(message);
+    receive(message);
   };
   connection.onclose = ({ code, reason }) => {
     banned = reason === "banned";
     lose(code);
   };
+}
+
+/**
+ * Any message shows that the link is alive, so a busy table sends no pings.
+ * @param {ServerMessage} message
+ */
+function putOffPing(message) {
+  if (message.type === "error" && message.error.code === "crowded") {
+    quietUntil = performance.now() + 1000 * (message.error.seconds ?? 0);
+  }
+  const delay = PING_AFTER_MS + Math.max(0, quietUntil - performance.now());
+  clearTimeout(pingTimer);
+  pingTimer = setTimeout(() => ping(ANSWER_WITHIN_MS), delay);
 }
 
 /** @param {ServerMessage} message */

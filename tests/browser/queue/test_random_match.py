@@ -84,6 +84,22 @@ def test_a_full_site_says_so_and_the_search_starts_by_itself_once_there_is_room(
     expect(page.locator("#waiting")).to_be_hidden()
 
 
+def test_a_page_that_is_turned_away_sends_no_ping_until_it_has_asked_again(server, new_page):
+    page = new_page(server, server.player())
+    socket = HeldSocket(page)
+    page.clock.install()
+    page.goto("/match")
+    socket.refuse(socket.take("queue"), Refusal("crowded", seconds=600))
+    expect(page.locator("#waiting h1")).to_have_text("ただいま満席です")
+    before = socket.pings
+    page.clock.run_for(500_000)
+    page.evaluate("0")
+    assert socket.pings == before
+    page.clock.run_for(105_000)
+    socket.take("queue")
+    until(page, lambda: socket.pings > before)
+
+
 def test_cancelling_leaves_the_queue_and_searching_again_rejoins_it(server, new_page):
     player = server.player()
     other_tab = player.socket()

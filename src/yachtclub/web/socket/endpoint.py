@@ -24,7 +24,7 @@ from yachtclub.web.auth.identity import AppServices
 from yachtclub.web.errors import json_refusal
 from yachtclub.web.probes import SOCKET_PROBE, answer_probe
 from yachtclub.web.socket.commands import answer
-from yachtclub.web.socket_protocol import SEND_NOW
+from yachtclub.web.socket_protocol import EXTENSION
 
 log = structlog.get_logger(__name__)
 router = APIRouter(include_in_schema=False)
@@ -69,8 +69,9 @@ async def serve(scope: Scope, receive: Receive, send: Send) -> None:
     try:
         with suppress(*_GONE):
             await _accept(websocket)
-            if offered := scope.get("extensions", {}).get(SEND_NOW):
-                connection.send_now = offered["send"]
+            if offered := scope.get("extensions", {}).get(EXTENSION):
+                connection.send_now = offered["send_now"]
+                connection.expect_silence = offered["expect_silence"]
             code = await _converse(services, connection, receive, send)
     finally:
         await services.hub.leave(connection)
