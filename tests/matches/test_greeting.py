@@ -1,9 +1,8 @@
 """What a socket is sent as it joins, which a page's `watch` is then answered with."""
 
-import asyncio
-
 import pytest
 
+from tests.support.loops import run_async
 from yachtclub.bus import Bus
 from yachtclub.games.messages import of_presence
 from yachtclub.notices import Notice
@@ -26,7 +25,7 @@ def joined(heard, greeting=()):
         connection.greet(greeting)
         return connection
 
-    return asyncio.run(join())
+    return run_async(join())
 
 
 @pytest.mark.parametrize("version", [0, 7])

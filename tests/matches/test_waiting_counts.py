@@ -1,7 +1,6 @@
 """Who is told the queue's length first, when too many ask for one round to tell them all."""
 
-import asyncio
-
+from tests.support.loops import run_async
 from yachtclub.bus import Bus
 from yachtclub.matchmaking.recent_blocks import RecentBlocks
 from yachtclub.sockets.connection import Connection
@@ -34,7 +33,7 @@ def test_a_stream_of_newcomers_does_not_keep_the_news_from_earlier_followers():
             await counts.push()
         return earlier
 
-    assert all(len(each.backlog) > 1 for each in asyncio.run(earlier_followers()))
+    assert all(len(each.backlog) > 1 for each in run_async(earlier_followers()))
 
 
 def test_a_newcomer_does_not_wait_behind_all_the_earlier_followers():
@@ -47,4 +46,4 @@ def test_a_newcomer_does_not_wait_behind_all_the_earlier_followers():
         await counts.push()
         return last
 
-    assert asyncio.run(newcomer()).backlog
+    assert run_async(newcomer()).backlog

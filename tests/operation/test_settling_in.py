@@ -1,10 +1,10 @@
 """After a restart, the strategy tables wait until the players are back."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.support.loops import run_async
 from tests.support.servers import eventually
 from yachtclub import services
 from yachtclub.settings import Settings
@@ -28,6 +28,5 @@ def test_the_tables_load_once_the_crowd_is_in_and_at_the_latest_after_a_while(
     monkeypatch.setattr(services, "_SETTLING_PAUSE_SECONDS", 0.001)
     monkeypatch.setattr(site.table_socket_gate, "has_crowd", has_crowd)
     monkeypatch.setattr(site, "_prepare_tables", lambda: loaded_after.append(len(looks)))
-    with ThreadPoolExecutor() as thread:  # Playwright may have its loop running in this one.
-        thread.submit(asyncio.run, run()).result()
+    run_async(run())
     assert loaded_after == [looks_before_tables]
