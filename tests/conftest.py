@@ -263,7 +263,7 @@ def site(request):
 
 @pytest.fixture(scope="session")
 def browser():
-    """While this lives, Playwright owns the thread's event loop: no `asyncio.run` in tests."""
+    """While this lives, Playwright owns the thread's event loop: tests use `run_async`."""
     # The headless shell is the same engine without the windows, and needs half the CPU.
     names = ("chromium-headless-shell", "chromium", "chromium-browser")
     chromium = require(*names, install="chromium-headless-shell fonts-noto-cjk")

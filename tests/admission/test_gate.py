@@ -1,9 +1,9 @@
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack
 
 import pytest
 
+from tests.support.loops import run_async
 from yachtclub.admission import Caller, Gate, gate
 from yachtclub.refusals import Refusal
 
@@ -55,9 +55,7 @@ def run(scenario, permits):
             await visits.finish()
             return visits
 
-    # Playwright may have a loop running in this thread.
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, main()).result()
+    return run_async(main())
 
 
 def test_a_greedy_client_leaves_permits_for_the_others():

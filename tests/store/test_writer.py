@@ -2,12 +2,12 @@ import asyncio
 import gc
 import threading
 import weakref
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from sqlalchemy import event, text
 
 from tests.support.direct import DirectServices
+from tests.support.loops import run_async
 from yachtclub.games.stored.repository import Change
 from yachtclub.games.table import Table
 from yachtclub.notices import Notice
@@ -25,8 +25,7 @@ def run(services, scenario):
         async with services.connected():
             return await scenario()
 
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, connected()).result()
+    return run_async(connected())
 
 
 def start_solo(services, user_id):

@@ -1,9 +1,8 @@
 """The read-only socket, for those who are not signed in."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
+from tests.support.loops import run_async
 from tests.support.players import Match, ok
 from yachtclub.refusals import Refusal
 from yachtclub.services import Services
@@ -47,6 +46,5 @@ def test_readers_are_limited_by_address_and_in_all_and_one_who_leaves_makes_room
         await hub.leave(joined[0])
         return [reader is not None for reader in (*joined, join("hall"))]
 
-    with ThreadPoolExecutor(1) as thread:  # Playwright may have a loop running in this one.
-        admitted = thread.submit(asyncio.run, scenario()).result()
+    admitted = run_async(scenario())
     assert admitted == [True, True, False, True, False, True]
