@@ -186,7 +186,7 @@ def test_only_many_who_wait_long_make_the_site_crowded(monkeypatch, clients, cro
 
     def refusal(visits):
         try:
-            return visits.gate.refuse_if_crowded()
+            return visits.gate.refuse_if_crowded(sockets=0)
         except Refusal as refused:
             return refused.code
 

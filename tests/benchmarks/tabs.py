@@ -19,7 +19,8 @@ GIVE_UP_SECONDS = 8
 RETRY_SECONDS = (0.3, 0.9, 2)
 PING_SECONDS = ANSWER_SECONDS = 4
 POLL_SECONDS = 60
-RESTART_SECONDS = 15
+RESTART_SECONDS = OVER_LIMIT_SECONDS = 15
+FULL_SITE_WAIT_SECONDS = 6
 NO_ANSWER = (aiohttp.ClientError, TimeoutError, OSError)
 _numbers = itertools.count(1)
 
@@ -47,7 +48,7 @@ class Tab:
         self.id = "guest"
         self.path = "/"
         self.socket = None
-        self.is_connected = self.is_turned_away = False
+        self.is_connected = self.awaits_seat = False
         self._headers = {"Sec-Fetch-Site": "same-origin"}
         self._page_tasks = set()
         self._stale = asyncio.Event()
@@ -190,7 +191,7 @@ class Tab:
             with suppress(TimeoutError):
                 async with asyncio.timeout(15 if self.path == "/friends" else POLL_SECONDS):
                     await self._stale.wait()
-            is_due = self._stale.is_set() or not self.is_turned_away
+            is_due = self._stale.is_set() or not self.awaits_seat
             self._stale.clear()
             if is_due and not self.is_playing:
                 await asyncio.gather(*map(self.request, ("GET /api/friends", "GET /api/rooms")))
@@ -198,12 +199,17 @@ class Tab:
 
     async def _stay_connected(self):
         while True:
+            began = time.monotonic()
             with suppress(*NO_ANSWER):
                 await self._converse()
+            waited = 0 if self.socket else time.monotonic() - began
             self.socket, self.is_connected = None, False
             self.tally.failures["socket lost"] += 1
             self.on_disconnect()
             backoff = min(0.25 * 2**self._failures, 1 if self.restart_patience else 4)
+            is_full = FULL_SITE_WAIT_SECONDS < waited < GIVE_UP_SECONDS
+            if is_full and not (self._table or self.restart_patience):
+                backoff = OVER_LIMIT_SECONDS
             self._failures += 1
             if self._failures % 4 == 0 and not self.restart_patience:
                 self.on_page(self.request("GET /api/me", retry=False))
@@ -238,10 +244,14 @@ class Tab:
         self._heard_at = max(time.monotonic(), self._quiet_until)
         if message["type"] == "pong":
             self._failures, self.is_connected = 0, True
-            if self._may_have_missed and not self.is_playing:
-                self._may_have_missed = False
-                self._stale.set()
         self.on_message(message)
+        if (
+            self._may_have_missed
+            and self.is_connected
+            and not (self.is_playing or self.awaits_seat)
+        ):
+            self._may_have_missed = False
+            self._stale.set()
 
     async def _ping(self):
         loop = asyncio.get_running_loop()

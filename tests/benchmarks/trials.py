@@ -222,7 +222,7 @@ async def blockers(crowd, count=BYSTANDER_MATCHES):
 
 
 async def overload(crowd, count=SUSTAINED_MATCHES):
-    """As many players again arrive at a site that is full, and stay for as long as a match."""
+    """As many players again arrive at a site that is full, and keep trying for seven minutes."""
     regulars = await crowd.seat(count)
     tally = Tally()
     newcomers = await crowd.players(2 * count, Competitor, tally=tally, waits=crowd.waits)
@@ -234,7 +234,8 @@ async def overload(crowd, count=SUSTAINED_MATCHES):
         await tab.play()
 
     visits = {tab: crowd.run(come(tab)) for tab in newcomers}
-    for _ in range(4):
+    crowd.competitors += newcomers
+    for _ in range(7):
         await crowd.measure("with twice the players", asyncio.sleep(60))
     seated = sum(tab.is_playing for tab in newcomers)
     print(f"    {seated} of {len(newcomers)} newcomers play; they met {dict(tally.failures)}")

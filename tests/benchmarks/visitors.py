@@ -13,6 +13,8 @@ RESULT_SECONDS = 8
 ACK_SECONDS = 2.5
 OFFER_SECONDS = 20
 RESEND_SECONDS = 2
+# Seating a trial's players keeps the server full on purpose.
+SEATING_RESEND_SECONDS = 0.2
 MOVES_PER_MATCH = 85
 RESULT = "POST /api/games/{id}/result"
 
@@ -99,8 +101,10 @@ class Competitor(Tab):
             await self._open_search()
         else:
             await self.open_page("/match?ruleset={ruleset}", ruleset=self.ruleset)
+        self.awaits_seat = True
         offer = self.on_page(self._offer_a_rival())
         await self.until(lambda: self.is_playing)
+        self.awaits_seat = False
         offer.cancel()
         await self.ask("count_waiting", on=False)
         await self.change_screen(f"/games/{self.game['id']}")
@@ -217,16 +221,17 @@ class Competitor(Tab):
         if message["type"] == "game":
             self._see(message["game"])
         elif message["type"] == "waiting":
-            if not (message["waiting"][self.ruleset] or self.is_turned_away or self.is_playing):
+            if not (message["waiting"][self.ruleset] or self.awaits_seat or self.is_playing):
                 self._nobody_waits.set()
         elif message["type"] == "queued":
-            self.is_turned_away = False
+            self.awaits_seat = False
         elif message["type"] == "error":
             error = message["error"]
             self._stop_waiting()
             if message.get("id") == "queue" and error["retryable"]:
-                self.is_turned_away = error["code"] == "crowded"
-                self.on_page(self._queue(error.get("seconds", RESEND_SECONDS)))
+                self.awaits_seat = error["code"] == "crowded"
+                told = error.get("seconds", RESEND_SECONDS)
+                self.on_page(self._queue(told if self.as_page.is_set() else SEATING_RESEND_SECONDS))
         elif message["type"] == "pong":
             self._changed.set()
 

@@ -109,6 +109,22 @@ test("jitter moves a wait by at most a quarter, however many attempts have faile
     assert.deepEqual([wait(0), wait(1)], [wait(0.5) * 0.75, wait(0.5) * 1.25]);
   }));
 
+for (const [pathname, hungMs, code, wait] of [
+  ["/match", 7000, 1006, 15000],
+  ["/match", 1000, 1006, 500],
+  ["/games/abc", 7000, 1006, 500],
+  ["/match", 7000, 1012, 500],
+]) {
+  test(`${pathname}, dropped with ${code} and then refused after ${hungMs} ms, waits ${wait} ms`, () => {
+    let now = 0;
+    mock.method(performance, "now", () => now);
+    location.pathname = pathname;
+    waitAfterDrop(code);
+    now += hungMs;
+    assert.equal(waitAfterDrop(), wait);
+  });
+}
+
 test("a page that is over a limit waits 15 s", () => {
   assert.equal(waitAfterDrop(4429), 15000);
 });

@@ -11,7 +11,7 @@ from time import monotonic
 from typing import Literal, NamedTuple, cast
 
 from yachtclub.admission.fair_line import FairLine, Path
-from yachtclub.admission.giving_way import give_way
+from yachtclub.admission.giving_way import for_matches, give_way
 from yachtclub.refusals import Refusal
 from yachtclub.telemetry import WAITING
 
@@ -30,6 +30,8 @@ LEASE_SECONDS = 0.25
 LONG_WAIT_SECONDS = 2.0
 CROWD = 20
 CROWDED_FOR_SECONDS = 5.0
+# Fewer sockets than this cannot be what fills a core, so turning searches away would not help.
+MANY_SOCKETS = 1000
 
 Line = Literal["probes", "tables", "files", "others"]
 
@@ -58,9 +60,13 @@ class Gate:
         self._admitting: asyncio.Task[None] | None = None
         self._crowded_until = 0.0
 
-    def refuse_if_crowded(self) -> None:
-        """For what would add to the load for minutes to come, such as a new match."""
-        if monotonic() < self._crowded_until:
+    def refuse_if_crowded(self, sockets: int) -> None:
+        """For what would add to the load for minutes to come, such as a new match.
+
+        Players who already have a socket wait in no line, so only the processor shows their load.
+        """
+        is_full = sockets >= MANY_SOCKETS and for_matches.is_spent()
+        if is_full or monotonic() < self._crowded_until:
             raise Refusal("crowded", seconds=random.randint(10, 30))
 
     @asynccontextmanager

@@ -20,6 +20,8 @@ const PING_AFTER_MS = 4000;
 const ANSWER_WITHIN_MS = 4000;
 const ANSWER_ON_WAKING_MS = 1500;
 const OPEN_WITHIN_MS = 8000;
+/** A page cannot see why a handshake was refused, but a full site keeps it waiting this long first. */
+const FULL_SITE_WAIT_MS = 6000;
 const BACKOFF_MS = { first: 250, max: 4000, restarting: 1000, overLimit: 15000 };
 const RESEND_AFTER_MS = 2000;
 const RESTART_WITHIN_MS = 15000;
@@ -193,6 +195,7 @@ function connect() {
   toldTable = boot.user ? shownTable() : "";
   const about = ["yachtclub", `player.${pagePlayer()}`, `table.${toldTable}`];
   connection = new WebSocket(`${location.origin.replace(/^http/, "ws")}${PATH}`, about);
+  const began = performance.now();
   opened = false;
   expectAnswer(OPEN_WITHIN_MS);
   connection.onopen = () => {
@@ -212,7 +215,9 @@ function connect() {
   };
   connection.onclose = ({ code, reason }) => {
     banned = reason === "banned";
-    lose(code);
+    const isFull = !opened && performance.now() - began > FULL_SITE_WAIT_MS;
+    // Only a table cannot wait. Redialling every other page would keep a full site full.
+    lose(isFull && !tableAt() && !restartPatience() ? OVER_LIMIT : code);
   };
 }
 

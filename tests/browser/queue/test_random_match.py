@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import (
@@ -98,6 +99,28 @@ def test_a_page_that_is_turned_away_sends_no_ping_until_it_has_asked_again(serve
     page.clock.run_for(105_000)
     socket.take("queue")
     until(page, lambda: socket.pings > before)
+
+
+@pytest.mark.parametrize("ending", ["accepted", "cancelled"])
+def test_a_search_that_is_turned_away_fetches_its_lists_only_once_that_ends(
+    server, new_page, ending
+):
+    page = new_page(server, server.player())
+    socket, asked = HeldSocket(page), []
+    page.on("request", lambda request: asked.append(request.url.removeprefix(server.url)))
+    page.clock.install()
+    page.goto("/match")
+    socket.refuse(socket.take("queue"), Refusal("crowded", seconds=90))
+    expect(page.locator("#waiting h1")).to_have_text("ただいま満席です")
+    page.clock.run_for(90_000)
+    again = socket.take("queue")
+    assert "/api/friends" not in asked
+    if ending == "accepted":
+        socket.send(again)
+    else:
+        page.click("#cancel")
+        socket.send(socket.take("unqueue"))
+    until(page, lambda: "/api/friends" in asked)
 
 
 def test_cancelling_leaves_the_queue_and_searching_again_rejoins_it(server, new_page):

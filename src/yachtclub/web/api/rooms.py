@@ -84,7 +84,7 @@ async def create_room(
     `invite` is a friend's id. They are told, and a room of two seats is theirs alone. But while a
     guest sits in a live room of yours, the friend is invited into that one, and it is the reply.
     """
-    services.gate.refuse_if_crowded()
+    services.gate.refuse_if_crowded(services.hub.count_sockets())
     await limits.spend(services, limits.NEW_ROOMS, user.id)
     ruleset, clock = find_ruleset(body.ruleset), body.clock or "normal"
     room = await services.database.write(

@@ -125,7 +125,7 @@ async def _react(services: Services, connection: Connection, command: ReactComma
 
 async def _queue(services: Services, connection: Connection, command: QueueCommand) -> None:
     ruleset = find_ruleset(command.ruleset)
-    services.gate.refuse_if_crowded()
+    services.gate.refuse_if_crowded(services.hub.count_sockets())
     await services.database.write(services.queue.join, connection.id, connection.player_id, ruleset)
 
 
